@@ -1,0 +1,60 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gochecknoinits
+    - gocritic
+    - gocyclo
+    - intrange
+    - nilerr
+    - predeclared
+    - reassign
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  settings:
+    depguard:
+      rules:
+        no-engine:
+          files: ["${config-path}/internal/**", "!${config-path}/internal/tools/**"]
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+              desc: only game/ and internal/tools/ may use the engine
+            - pkg: github.com/ebitengine
+              desc: only game/ and internal/tools/ may use the engine
+            - pkg: eaglesnake/game
+              desc: the window depends on the rules, never the reverse
+        pure-rules:
+          files:
+            - "${config-path}/internal/{bot,classic,collide,entity,input,sim,snake}/*.go"
+            - "!$test"
+          deny:
+            - {pkg: time, desc: rules count ticks and never read a clock}
+            - {pkg: os, desc: rules touch nothing outside their own state}
+            - {pkg: sync, desc: rules run on one goroutine}
+    forbidigo:
+      forbid:
+        - pattern: ^float(32|64)$
+          msg: rules are integer, because float results differ between processors
+    gocyclo:
+      min-complexity: 20
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - linters: [forbidigo]
+        path-except: ^internal/(bot|classic|collide|entity|input|sim|snake)/
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
