@@ -1,0 +1,70 @@
+// Package effect paints what floats in the air: clouds, explosions and smoke.
+// Each is a heap of balls in a height map, lit from the upper left.
+package effect
+
+import (
+	"math"
+
+	"eaglesnake/internal/tools/art/paint"
+)
+
+// A ball is a sphere seen from above, measured in pixels.
+type ball struct {
+	centre       paint.Vec
+	lift, radius float64 // lift is the height of the centre
+}
+
+// heap returns the height of the highest ball over each pixel, or 0.
+func heap(w, h int, balls []ball) paint.Grid {
+	top := paint.NewGrid(w, h)
+	for _, b := range balls {
+		for y := max(0, int(b.centre.Y-b.radius)); y < min(h, int(b.centre.Y+b.radius)+1); y++ {
+			for x := max(0, int(b.centre.X-b.radius)); x < min(w, int(b.centre.X+b.radius)+1); x++ {
+				d := pixel(x, y).Sub(b.centre)
+				if rise := b.radius*b.radius - d.Dot(d); rise > 0 {
+					top.Cells[y*w+x] = max(top.Cells[y*w+x], b.lift+math.Sqrt(rise))
+				}
+			}
+		}
+	}
+	return top
+}
+
+// bud returns the balls followed by generations of smaller ones, each half
+// sunk in the upper side of its parent, like a cauliflower.
+func bud(balls []ball, generations, brood int, dice paint.Noise) []ball {
+	if generations == 0 {
+		return balls
+	}
+	var buds []ball
+	for i, parent := range balls {
+		for j := range brood {
+			roll := dice.Variant(i)
+			up := roll.Roll(j, 0)
+			out := paint.Heading(360 * (float64(j) + roll.Roll(j, 1)) / float64(brood)).Mul(math.Sqrt(1 - up*up))
+			reach := parent.radius * .82
+			buds = append(buds, ball{
+				centre: parent.centre.Add(out.Mul(reach)),
+				lift:   parent.lift + up*reach,
+				radius: parent.radius * paint.Lerp(.26, .5, roll.Roll(j, 2)),
+			})
+		}
+	}
+	return append(bud(buds, generations-1, brood, dice.Variant(-1)), balls...)
+}
+
+// roughen returns g with its cells pushed about, so that balls lose their
+// perfect outlines.
+func roughen(g paint.Grid, noise paint.Noise, size, reach float64) paint.Grid {
+	return paint.GridOf(g.W, g.H, func(x, y int) float64 {
+		p := noise.Warp(pixel(x, y), size, 4, reach)
+		return g.At(int(p.X), int(p.Y))
+	})
+}
+
+// frame is 1 inside a w by h picture and falls to 0 at its border.
+func frame(x, y, w, h int, width float64) float64 {
+	return paint.Smooth(0, width, float64(min(x, w-1-x))) * paint.Smooth(0, width, float64(min(y, h-1-y)))
+}
+
+func pixel(x, y int) paint.Vec { return paint.V(float64(x)+.5, float64(y)+.5) }
