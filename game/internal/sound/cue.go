@@ -23,4 +23,6 @@ const (
 	Count              // one tick of a countdown
 	Go                 // the end of a countdown
 	Notice             // a message appears
+
+	cueCount
 )

@@ -1,0 +1,50 @@
+package sound
+
+import (
+	"math/rand/v2"
+
+	"eaglesnake/internal/synth"
+)
+
+// An effect is a cue's recipe, rendered.
+type effect struct {
+	recipe
+	clips  []synth.Clip // one for each take
+	cursor int          // the take after the one last played
+}
+
+// A take is one performance of a recipe. Its generator is seeded by the cue and
+// the number, so the game sounds the same every time it is run.
+type take struct {
+	*rand.Rand
+	number int
+}
+
+// near returns value, off by at most the fraction spread.
+func (t take) near(value, spread float64) float64 {
+	return value * (1 + spread*(2*t.Float64()-1))
+}
+
+func renderEffects() (effects [cueCount]effect) {
+	for cue, r := range recipes() {
+		effects[cue].recipe = r
+		for number := range r.takes {
+			t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
+			clip := r.room.Record(r.perform(t)).Normalize(r.loudness)
+			effects[cue].clips = append(effects[cue].clips, clip)
+		}
+	}
+	return effects
+}
+
+// nextTake chooses a clip, never the same one twice running if there are more.
+// The order is random unless it matters, because the ear finds a loop quickly.
+func (e *effect) nextTake(rng *rand.Rand) synth.Clip {
+	i := e.cursor
+	if !e.inOrder && len(e.clips) > 1 {
+		i += rng.IntN(len(e.clips) - 1)
+	}
+	i %= len(e.clips)
+	e.cursor = i + 1
+	return e.clips[i]
+}

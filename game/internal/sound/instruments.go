@@ -1,0 +1,92 @@
+package sound
+
+import "eaglesnake/internal/synth"
+
+// Pitches in hertz, under their Korean names; doubling one raises it an octave.
+// Hwang, tae, jung, im and nam make up the bright pentatonic mode, pyeongjo.
+// Hyeop belongs to the mournful one, gyemyeonjo.
+const (
+	hwang = 311.13 // E♭4
+	tae   = 349.23 // F4
+	hyeop = 369.99 // G♭4
+	jung  = 415.30 // A♭4
+	im    = 466.16 // B♭4
+	nam   = 523.25 // C5
+)
+
+// gayageum is the zither: a silk string, a fingertip and a wooden box. The
+// left hand shakes a note that lasts.
+func gayageum(t take, seconds, hz float64) synth.Wave {
+	pitch := synth.Glide(hz*1.015, hz, 0.015).Vibrato(5.5, 0.014)
+	finger := synth.Noise(t.Rand, 0.02).BandPass(synth.Steady(2200), 1).Decay(0.001)
+	box := synth.Strike(0.14, synth.Steady(190), []synth.Mode{{Ratio: 1, Life: 1}, {Ratio: 2.3, Level: -4, Life: 0.6}})
+	return synth.Mix(
+		synth.Pluck(seconds, pitch, t.near(0.16, 0.15)).At(0, 0),
+		finger.At(0, -15),
+		box.At(0, -15),
+	)
+}
+
+// daegeum is the bamboo flute, breathy and a little reedy.
+func daegeum(t take, seconds float64, pitch synth.Curve) synth.Wave {
+	pitch = pitch.Vibrato(5, 0.016)
+	return synth.Mix(
+		synth.Sine(seconds, pitch).At(0, 0),
+		synth.Saw(seconds, pitch).BandPass(synth.Steady(1900), 1).LowPass(synth.Steady(4500)).At(0, -8),
+		synth.Noise(t.Rand, seconds).BandPass(pitch, 9).At(0, -11),
+		synth.Noise(t.Rand, seconds).BandPass(synth.Steady(3000), 1.5).Decay(0.02).At(0, -17),
+	).Sustain(0.05, 0.65*seconds)
+}
+
+// kung is the low head of the hourglass drum, struck with the palm.
+func kung(t take) synth.Wave {
+	skin := synth.Strike(0.5, synth.Glide(150, 92, 0.015), membrane())
+	palm := synth.Noise(t.Rand, 0.05).LowPass(synth.Steady(900)).Decay(0.001)
+	return synth.Mix(skin.At(0, 0), palm.At(0, -8)).Drive(1.3)
+}
+
+// deok is its high head, struck with a cane.
+func deok(t take) synth.Wave {
+	skin := synth.Strike(0.16, synth.Glide(440, 370, 0.01), membrane())
+	cane := synth.Noise(t.Rand, 0.04).BandPass(synth.Steady(2600), 1).Decay(0.0005)
+	return synth.Mix(skin.At(0, 0), cane.At(0, -1))
+}
+
+func membrane() []synth.Mode {
+	return []synth.Mode{
+		{Ratio: 1, Level: 0, Life: 1},
+		{Ratio: 1.59, Level: -6, Life: 0.6},
+		{Ratio: 2.14, Level: -9, Life: 0.45},
+		{Ratio: 2.65, Level: -12, Life: 0.3},
+		{Ratio: 3.5, Level: -16, Life: 0.2},
+	}
+}
+
+// jing is the large gong. Its modes come in close pairs, which throb.
+func jing(seconds float64, pitch synth.Curve) synth.Wave {
+	return synth.Strike(seconds, pitch, []synth.Mode{
+		{Ratio: 1, Level: 0, Life: 1.2},
+		{Ratio: 1.02, Level: -8, Life: 1.2},
+		{Ratio: 2, Level: -1, Life: 1.2},
+		{Ratio: 2.03, Level: -7, Life: 1},
+		{Ratio: 2.98, Level: -4, Life: 1},
+		{Ratio: 3.03, Level: -9, Life: 0.9},
+		{Ratio: 4.2, Level: -9, Life: 0.8},
+		{Ratio: 5.43, Level: -12, Life: 0.6},
+		{Ratio: 6.8, Level: -15, Life: 0.5},
+		{Ratio: 8.6, Level: -19, Life: 0.4},
+		{Ratio: 11.3, Level: -23, Life: 0.3},
+	}).Sustain(0.012, 0)
+}
+
+// woodBar is a tuned wooden bar under a soft mallet.
+func woodBar(t take, seconds, hz float64) synth.Wave {
+	bar := synth.Strike(seconds, synth.Steady(hz), []synth.Mode{
+		{Ratio: 1, Level: 0, Life: 1},
+		{Ratio: 2, Level: -16, Life: 0.6},
+		{Ratio: 3.98, Level: -10, Life: 0.3},
+		{Ratio: 9.2, Level: -22, Life: 0.1},
+	})
+	mallet := synth.Noise(t.Rand, 0.012).BandPass(synth.Steady(1800), 1).Decay(0.0005)
+	return synth.Mix(bar.At(0, 0), mallet.At(0, -11))
+}

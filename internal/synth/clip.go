@@ -1,0 +1,68 @@
+package synth
+
+import "math"
+
+// A Frame is one stereo sample. Full scale is ±1.
+type Frame struct{ L, R float32 }
+
+// Scaled returns f multiplied by gain.
+func (f Frame) Scaled(gain float32) Frame {
+	return Frame{f.L * gain, f.R * gain}
+}
+
+// power is the mean square of the two channels.
+func (f Frame) power() float64 {
+	return float64(f.L*f.L+f.R*f.R) / 2
+}
+
+// A Clip is a finished stereo sound.
+type Clip []Frame
+
+// Loudness returns the RMS level, in dBFS, of the loudest tenth of a second,
+// which is about as long as the ear takes to judge a sound.
+func (c Clip) Loudness() float64 {
+	const window = Rate / 10
+	var energy, most float64
+	for i, f := range c {
+		energy += f.power()
+		if i >= window {
+			energy -= c[i-window].power()
+		}
+		if energy > most {
+			most = energy
+		}
+	}
+	return 10 * math.Log10(most/window)
+}
+
+// Normalize scales c in place to the given Loudness. Silence stays silent.
+func (c Clip) Normalize(db float64) Clip {
+	loudness := c.Loudness()
+	if math.IsInf(loudness, -1) {
+		return c
+	}
+	gain := Gain(db - loudness)
+	for i, f := range c {
+		c[i] = f.Scaled(gain)
+	}
+	return c
+}
+
+// trim drops the end of c that is 60 dB under its peak and fades out the rest.
+func (c Clip) trim() Clip {
+	var peak float64
+	for _, f := range c {
+		if p := f.power(); p > peak {
+			peak = p
+		}
+	}
+	for len(c) > 0 && c[len(c)-1].power() <= peak*1e-6 {
+		c = c[:len(c)-1]
+	}
+	fade := min(Samples(0.02), len(c))
+	for i := range fade {
+		f := &c[len(c)-1-i]
+		*f = f.Scaled(ease(i, fade))
+	}
+	return c
+}

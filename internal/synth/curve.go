@@ -1,0 +1,27 @@
+package synth
+
+import "math"
+
+// A Curve is a frequency that changes with the time since a sound began.
+type Curve func(t float64) float64
+
+// Steady stays at hz.
+func Steady(hz float64) Curve {
+	return func(float64) float64 { return hz }
+}
+
+// Glide moves from one frequency towards another, covering half of what is
+// left in every halfLife.
+func Glide(from, to, halfLife float64) Curve {
+	return func(t float64) float64 { return to + (from-to)*math.Exp2(-t/halfLife) }
+}
+
+// Vibrato sways c by the fraction depth, hz times a second. Like a player's,
+// it sets in only once the note has spoken.
+func (c Curve) Vibrato(hz, depth float64) Curve {
+	const onset = 0.3
+	return func(t float64) float64 {
+		swell := min(t/onset, 1)
+		return c(t) * (1 + depth*swell*swell*math.Sin(2*math.Pi*hz*t))
+	}
+}
