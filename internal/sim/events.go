@@ -1,0 +1,38 @@
+package sim
+
+import "eaglesnake/internal/entity"
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	ShotFired EventKind = iota + 1
+	EnemyHit
+	EnemyKilled
+	HeroHit
+	HeroKilled
+
+	SnakeTurned // a turn was accepted; the step that uses it comes later
+	FruitEaten
+	SnakeDied
+)
+
+// Event is something that happens once. Whatever lasts is in the game's state,
+// so a picture can be drawn of any tick without the events that led to it.
+type Event struct {
+	Kind   EventKind
+	X, Y   int       // field pixels in a shooter, a cell for a snake
+	Who    entity.ID // the entity it happened to, if any
+	Points int
+}
+
+// Events collects what happens during a Step. A nil *Events discards it.
+type Events []Event
+
+// Add appends an event.
+func (e *Events) Add(event Event) {
+	if e != nil {
+		*e = append(*e, event)
+	}
+}

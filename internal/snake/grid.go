@@ -1,0 +1,57 @@
+package snake
+
+import "eaglesnake/internal/input"
+
+// Cell is a place on the board; y grows downward.
+type Cell struct{ X, Y int }
+
+// Next returns the neighbouring cell in a direction.
+func (c Cell) Next(d Direction) Cell {
+	switch d {
+	case Left:
+		c.X--
+	case Right:
+		c.X++
+	case Up:
+		c.Y--
+	case Down:
+		c.Y++
+	}
+	return c
+}
+
+// Direction is a way to head.
+type Direction uint8
+
+// The directions, in the order of their buttons.
+const (
+	Left Direction = iota
+	Right
+	Up
+	Down
+)
+
+// Directions returns all four.
+func Directions() [4]Direction { return [...]Direction{Left, Right, Up, Down} }
+
+// Button returns the button that asks for this direction.
+func (d Direction) Button() input.Buttons { return input.Left << d }
+
+// Crosses reports whether going from d to other is a turn: neither straight on nor back.
+func (d Direction) Crosses(other Direction) bool { return d.vertical() != other.vertical() }
+
+func (d Direction) vertical() bool { return d >= Up }
+
+// Board is the size of the grid, in cells.
+type Board struct{ Width, Height int }
+
+// Cells returns how many cells the board has.
+func (b Board) Cells() int { return b.Width * b.Height }
+
+// Contains reports whether c is on the board.
+func (b Board) Contains(c Cell) bool {
+	return 0 <= c.X && c.X < b.Width && 0 <= c.Y && c.Y < b.Height
+}
+
+// Index numbers the cells row by row from zero. The cell must be on the board.
+func (b Board) Index(c Cell) int { return c.Y*b.Width + c.X }
