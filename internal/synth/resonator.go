@@ -29,14 +29,14 @@ func Pluck(seconds float64, pitch Curve, position float64) Wave {
 	const (
 		harmonics = 14
 		stiffness = 0.0001 // stretches the upper harmonics sharp
-		damping   = 0.35   // shortens them
+		damping   = 0.2    // shortens them
 	)
 	modes := make([]Mode, harmonics)
 	for i := range modes {
 		n := float64(i + 1)
 		modes[i] = Mode{
 			Ratio: n * (1 + stiffness*(n*n-1)),
-			Level: 20 * math.Log10(math.Abs(math.Sin(math.Pi*n*position))/math.Pow(n, 1.3)),
+			Level: 20 * math.Log10(math.Abs(math.Sin(math.Pi*n*position))/n),
 			Life:  1 / (1 + damping*(n-1)),
 		}
 	}

@@ -1,5 +1,7 @@
 package synth
 
+import "slices"
+
 // A Room is a reverberant space.
 type Room struct {
 	Decay float64 // seconds for the echoes to fall 60 dB
@@ -12,13 +14,10 @@ type Room struct {
 // The room is a feedback delay network: all-pass filters smear the sound, which
 // then circles four delay lines that feed one another, duller on every lap.
 func (r Room) Record(w Wave) Clip {
-	const (
-		absorption = 0.45 // of the treble, on each lap
-		lowest     = 180  // bass would only muddy the echoes
-	)
+	const lowest = 180 // hertz; bass would only muddy the echoes
 	dry := make(Wave, len(w)+Samples(r.Decay))
 	copy(dry, w)
-	send := append(Wave(nil), dry...).HighPass(Steady(lowest))
+	send := slices.Clone(dry).HighPass(Steady(lowest))
 	for _, delay := range []int{113, 229, 373, 557} {
 		send.allPass(delay)
 	}
@@ -35,8 +34,8 @@ func (r Room) Record(w Wave) Clip {
 	wet := Gain(r.Wet)
 	clip := make(Clip, len(dry))
 	for i, in := range send {
-		a, b := lines[0].read(absorption), lines[1].read(absorption)
-		c, d := lines[2].read(absorption), lines[3].read(absorption)
+		a, b := lines[0].read(), lines[1].read()
+		c, d := lines[2].read(), lines[3].read()
 		// A Hadamard matrix scatters each line into all four and loses nothing.
 		lines[0].write(in + hair + (a+b+c+d)/2)
 		lines[1].write(in + hair + (a-b+c-d)/2)
@@ -44,7 +43,7 @@ func (r Room) Record(w Wave) Clip {
 		lines[3].write(in + hair + (a-b-c+d)/2)
 		clip[i] = Frame{dry[i] + wet*(a-d), dry[i] + wet*(b-c)}
 	}
-	return clip.trim()
+	return slices.Clone(clip.trim()) // a copy, to free what was trimmed
 }
 
 // allPass smears w in time and leaves its spectrum alone.
@@ -69,7 +68,8 @@ type delayLine struct {
 	last    float32
 }
 
-func (d *delayLine) read(absorption float32) float32 {
+func (d *delayLine) read() float32 {
+	const absorption = 0.45 // of the treble
 	d.last = absorption*d.last + (1-absorption)*d.gain*d.samples[d.at]
 	return d.last
 }

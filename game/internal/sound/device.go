@@ -12,12 +12,12 @@ import (
 // bufferTime is how much sound the device holds, and the player again: twice
 // this is the delay before a cue is heard. The player must not hold less than
 // the device, because some drivers ask for their whole buffer at once.
-const bufferTime = 25 * time.Millisecond
+const bufferTime = 30 * time.Millisecond
 
 // openDevice waits for the system's sound output. It uses oto directly because
 // Ebitengine's audio package ends the game when there is none.
 func openDevice() (*oto.Context, error) {
-	hushDriver()
+	hushDrivers()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      synth.Rate,
 		ChannelCount:    2,

@@ -2,16 +2,22 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// hushDriver stops ALSA from printing dozens of lines on a machine with no
-// sound card. The library stays loaded, so oto's later use of it is hushed too.
-func hushDriver() {
-	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
+// hushDrivers stops ALSA, and JACK behind it, from printing dozens of lines on
+// a machine with no sound card. The libraries stay loaded, so the handlers are
+// still in place when oto comes to use them.
+func hushDrivers() {
+	ignore := purego.NewCallback(func() {})
+	setErrorHandler("libasound.so.2", "snd_lib_error_set_handler", ignore)
+	setErrorHandler("libjack.so.0", "jack_set_error_function", ignore)
+}
+
+// setErrorHandler calls a library's setter, if both exist.
+func setErrorHandler(library, setter string, handler uintptr) {
+	lib, err := purego.Dlopen(library, purego.RTLD_LAZY|purego.RTLD_LOCAL)
 	if err != nil {
 		return
 	}
-	setHandler, err := purego.Dlsym(alsa, "snd_lib_error_set_handler")
-	if err != nil {
-		return
+	if set, err := purego.Dlsym(lib, setter); err == nil {
+		purego.SyscallN(set, handler)
 	}
-	purego.SyscallN(setHandler, purego.NewCallback(func() {}))
 }

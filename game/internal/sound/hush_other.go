@@ -2,5 +2,5 @@
 
 package sound
 
-// hushDriver has nothing to do where the drivers fail quietly.
-func hushDriver() {}
+// hushDrivers has nothing to do where the drivers fail quietly.
+func hushDrivers() {}

@@ -34,7 +34,7 @@ func daegeum(t take, seconds float64, pitch synth.Curve) synth.Wave {
 		synth.Sine(seconds, pitch).At(0, 0),
 		synth.Saw(seconds, pitch).BandPass(synth.Steady(1900), 1).LowPass(synth.Steady(4500)).At(0, -8),
 		synth.Noise(t.Rand, seconds).BandPass(pitch, 9).At(0, -11),
-		synth.Noise(t.Rand, seconds).BandPass(synth.Steady(3000), 1.5).Decay(0.02).At(0, -17),
+		synth.Noise(t.Rand, seconds).BandPass(synth.Steady(2600), 2.5).Decay(0.02).At(0, -19),
 	).Sustain(0.05, 0.65*seconds)
 }
 
@@ -65,28 +65,29 @@ func membrane() []synth.Mode {
 // jing is the large gong. Its modes come in close pairs, which throb.
 func jing(seconds float64, pitch synth.Curve) synth.Wave {
 	return synth.Strike(seconds, pitch, []synth.Mode{
-		{Ratio: 1, Level: 0, Life: 1.2},
-		{Ratio: 1.02, Level: -8, Life: 1.2},
-		{Ratio: 2, Level: -1, Life: 1.2},
-		{Ratio: 2.03, Level: -7, Life: 1},
-		{Ratio: 2.98, Level: -4, Life: 1},
-		{Ratio: 3.03, Level: -9, Life: 0.9},
-		{Ratio: 4.2, Level: -9, Life: 0.8},
-		{Ratio: 5.43, Level: -12, Life: 0.6},
-		{Ratio: 6.8, Level: -15, Life: 0.5},
-		{Ratio: 8.6, Level: -19, Life: 0.4},
-		{Ratio: 11.3, Level: -23, Life: 0.3},
-	}).Sustain(0.012, 0)
+		{Ratio: 1, Level: -5, Life: 1.4},
+		{Ratio: 1.02, Level: -12, Life: 1.4},
+		{Ratio: 2, Level: 0, Life: 1.5},
+		{Ratio: 2.03, Level: -7, Life: 1.5},
+		{Ratio: 2.98, Level: -2, Life: 1.3},
+		{Ratio: 3.03, Level: -9, Life: 1.3},
+		{Ratio: 4.2, Level: -6, Life: 1.1},
+		{Ratio: 5.43, Level: -9, Life: 0.9},
+		{Ratio: 6.8, Level: -12, Life: 0.8},
+		{Ratio: 8.6, Level: -15, Life: 0.6},
+		{Ratio: 11.3, Level: -18, Life: 0.5},
+	}).Sustain(0.012, seconds/3)
 }
 
 // woodBar is a tuned wooden bar under a soft mallet.
 func woodBar(t take, seconds, hz float64) synth.Wave {
 	bar := synth.Strike(seconds, synth.Steady(hz), []synth.Mode{
 		{Ratio: 1, Level: 0, Life: 1},
-		{Ratio: 2, Level: -16, Life: 0.6},
-		{Ratio: 3.98, Level: -10, Life: 0.3},
-		{Ratio: 9.2, Level: -22, Life: 0.1},
+		{Ratio: 2, Level: -11, Life: 0.7},
+		{Ratio: 3.98, Level: -8, Life: 0.45},
+		{Ratio: 6.3, Level: -18, Life: 0.2},
+		{Ratio: 9.2, Level: -20, Life: 0.12},
 	})
-	mallet := synth.Noise(t.Rand, 0.012).BandPass(synth.Steady(1800), 1).Decay(0.0005)
-	return synth.Mix(bar.At(0, 0), mallet.At(0, -11))
+	mallet := synth.Noise(t.Rand, 0.03).BandPass(synth.Steady(1500), 2).Decay(0.0005)
+	return synth.Mix(bar.At(0, 0), mallet.At(0, -7))
 }

@@ -18,7 +18,7 @@ const (
 	maxRequests = 64
 
 	// While an urgent cue begins, the others drop to duckGain.
-	duckFrames  = synth.Rate * 3 / 10
+	duckFrames  = synth.Rate * 45 / 100
 	duckGain    = 0.35
 	duckAttack  = 0.25  // gain lost in a block
 	duckRelease = 0.006 // gain recovered in a block

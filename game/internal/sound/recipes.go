@@ -22,8 +22,8 @@ func recipes() [cueCount]recipe {
 	return [cueCount]recipe{
 		Shot:   {perform: cannon, takes: 8, room: booth, loudness: -25},
 		Hit:    {perform: ricochet, takes: 6, room: booth, loudness: -25},
-		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -15},
-		Damage: {perform: collision, takes: 2, room: sky, loudness: -13, urgent: true},
+		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -16},
+		Damage: {perform: collision, takes: 2, room: sky, loudness: -12.5, urgent: true},
 		Crash:  {perform: wreck, takes: 1, room: sky, loudness: -11.5, urgent: true},
 
 		Turn: {perform: rustle, takes: 6, room: booth, loudness: -39},

@@ -5,12 +5,12 @@ import "eaglesnake/internal/synth"
 // The menus speak on wooden bars: rising means yes, falling means no.
 
 func menuMove(t take) synth.Wave {
-	return woodBar(t, 0.12, t.near(2*hwang, 0.008))
+	return woodBar(t, 0.14, t.near(2*hwang, 0.008))
 }
 
 func menuConfirm(t take) synth.Wave {
 	return synth.Mix(
-		woodBar(t, 0.2, 2*hwang).At(0, -3),
+		woodBar(t, 0.28, 2*hwang).At(0, -1),
 		woodBar(t, 0.4, 2*jung).At(0.065, 0),
 		synth.Bell(0.45, 4*jung).At(0.065, -15),
 	)
@@ -18,15 +18,15 @@ func menuConfirm(t take) synth.Wave {
 
 func menuBack(t take) synth.Wave {
 	return synth.Mix(
-		woodBar(t, 0.16, 2*hwang).At(0, -1),
-		woodBar(t, 0.28, jung).At(0.07, 0),
+		woodBar(t, 0.24, 2*hwang).At(0, -1),
+		woodBar(t, 0.36, jung).At(0.07, 0),
 	)
 }
 
 // menuPause ends on an open fifth, left hanging.
 func menuPause(t take) synth.Wave {
 	return synth.Mix(
-		woodBar(t, 0.18, 2*im).At(0, -3),
+		woodBar(t, 0.28, 2*im).At(0, 0),
 		woodBar(t, 0.5, im).At(0.09, -1),
 		woodBar(t, 0.5, 2*tae).At(0.1, -3),
 	)

@@ -1,0 +1,148 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"eaglesnake/internal/synth"
+)
+
+func peak(clip synth.Clip) (most float32) {
+	for _, f := range clip {
+		most = max(most, f.L, -f.L, f.R, -f.R)
+	}
+	return most
+}
+
+// rms returns the level of the whole clip in dBFS.
+func rms(clip synth.Clip) float64 {
+	var energy float64
+	for _, f := range clip {
+		energy += float64(f.L*f.L + f.R*f.R)
+	}
+	return 10 * math.Log10(energy/float64(2*len(clip)))
+}
+
+// onLaptop returns what a small speaker, with no bass, makes of a clip.
+func onLaptop(clip synth.Clip) synth.Clip {
+	mono := make(synth.Wave, len(clip))
+	for i, f := range clip {
+		mono[i] = (f.L + f.R) / 2
+	}
+	heard := make(synth.Clip, len(clip))
+	for i, v := range mono.HighPass(synth.Steady(300)) {
+		heard[i] = synth.Frame{L: v, R: v}
+	}
+	return heard
+}
+
+// eachTake reports the takes in which check finds a fault.
+func eachTake(t *testing.T, effects [cueCount]effect, fault string, check func(synth.Clip) bool) {
+	t.Helper()
+	for cue, e := range effects {
+		for number, clip := range e.clips {
+			if !check(clip) {
+				t.Errorf("cue %d, take %d %s", cue, number, fault)
+			}
+		}
+	}
+}
+
+func TestEffects(t *testing.T) {
+	effects := renderEffects()
+
+	t.Run("every cue has takes that differ", func(t *testing.T) {
+		for cue, e := range effects {
+			if len(e.clips) == 0 {
+				t.Fatalf("cue %d has no recipe", cue)
+			}
+			for i, clip := range e.clips[1:] {
+				if slices.Equal(clip, e.clips[i]) {
+					t.Errorf("cue %d, take %d is the same as the next", cue, i)
+				}
+			}
+		}
+	})
+
+	t.Run("every take is clean", func(t *testing.T) {
+		eachTake(t, effects, "is inaudible", func(c synth.Clip) bool { return c.Loudness() > -42 })
+		eachTake(t, effects, "is lost on a laptop", func(c synth.Clip) bool { return onLaptop(c).Loudness() > c.Loudness()-6 })
+		eachTake(t, effects, "needs the limiter", func(c synth.Clip) bool { return peak(c) < ceiling })
+		eachTake(t, effects, "starts late", func(c synth.Clip) bool { return peak(c[:synth.Samples(0.015)]) > peak(c)/10 })
+		eachTake(t, effects, "starts with a click", func(c synth.Clip) bool { return peak(c[:2]) < 0.005 })
+		eachTake(t, effects, "ends with a click", func(c synth.Clip) bool { return peak(c[len(c)-48:]) < 0.0001 })
+	})
+
+	t.Run("jingles are short", func(t *testing.T) {
+		for _, cue := range []Cue{Win, Lose, Record} {
+			if seconds := float64(len(effects[cue].clips[0])) / synth.Rate; seconds < 1 || seconds > 2.5 {
+				t.Errorf("cue %d lasts %.2f s", cue, seconds)
+			}
+		}
+	})
+
+	t.Run("a battle is comfortably loud", func(t *testing.T) {
+		m := newMixer(effects, new(atomic.Bool))
+		var heard synth.Clip
+		for tick := range 300 {
+			for _, c := range []struct {
+				cue   Cue
+				every int
+			}{{Shot, 7}, {Hit, 55}, {Kill, 65}} {
+				if tick%c.every == 0 {
+					m.play(c.cue, 0)
+				}
+			}
+			heard = append(heard, listen(m, 6)...) // about a tick
+		}
+		if level := rms(heard); level < -26 || level > -14 {
+			t.Errorf("level = %.1f dBFS, want -26 to -14", level)
+		}
+	})
+
+	t.Run("a pile-up does not clip", func(t *testing.T) {
+		m := newMixer(effects, new(atomic.Bool))
+		rng := rand.New(rand.NewPCG(1, 2))
+		var heard synth.Clip
+		for range 100 {
+			for range rng.IntN(40) {
+				m.play(Cue(rng.IntN(int(cueCount))), 2*rng.Float64()-1)
+			}
+			heard = append(heard, listen(m, 1+rng.IntN(40))...)
+		}
+		if got := peak(heard); !(got > 0.8 && got < ceiling+1e-4) {
+			t.Errorf("peak = %g, want just under %g", got, ceiling)
+		}
+	})
+}
+
+func TestTakeOrder(t *testing.T) {
+	// The takes are told apart by their lengths.
+	order := func(inOrder bool, n int) (lengths []int) {
+		rng := rand.New(rand.NewPCG(1, 2))
+		e := effect{recipe: recipe{inOrder: inOrder}, clips: []synth.Clip{{}, {{}}, {{}, {}}}}
+		for range n {
+			lengths = append(lengths, len(e.nextTake(rng)))
+		}
+		return lengths
+	}
+	if got, want := order(true, 5), []int{0, 1, 2, 0, 1}; !slices.Equal(got, want) {
+		t.Errorf("a tune went %v, want %v", got, want)
+	}
+	shuffled := order(false, 50)
+	if slices.Equal(shuffled[:47], shuffled[3:]) {
+		t.Errorf("the takes loop: %v", shuffled)
+	}
+	if len(slices.Compact(shuffled)) != 50 {
+		t.Error("a take was played twice running")
+	}
+}
+
+func BenchmarkRenderEffects(b *testing.B) {
+	for b.Loop() {
+		renderEffects()
+	}
+}

@@ -1,0 +1,202 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"testing/iotest"
+
+	"eaglesnake/internal/synth"
+)
+
+// flatLevel is low enough that a full mixer does not reach the limiter.
+const flatLevel = 0.01
+
+// flatMixer plays every cue as a second at flatLevel, so that its output shows
+// the gains it applies.
+func flatMixer() *mixer {
+	clip := slices.Repeat(synth.Clip{{L: flatLevel, R: flatLevel}}, synth.Rate)
+	var effects [cueCount]effect
+	for cue, r := range recipes() {
+		effects[cue] = effect{recipe: r, clips: []synth.Clip{clip}}
+	}
+	return newMixer(effects, new(atomic.Bool))
+}
+
+func listen(m *mixer, blocks int) (heard synth.Clip) {
+	for range blocks {
+		b := m.next()
+		heard = append(heard, b[:]...)
+	}
+	return heard
+}
+
+// wantGains checks a flatMixer's output once the given blocks have passed.
+func wantGains(t *testing.T, m *mixer, blocks int, left, right float64) {
+	t.Helper()
+	got := listen(m, blocks)[blocks*blockFrames-1].Scaled(1 / flatLevel)
+	if !(math.Hypot(float64(got.L)-left, float64(got.R)-right) < 0.001) {
+		t.Errorf("gains = %.3f, want {%.3f %.3f}", got, left, right)
+	}
+}
+
+// wantFade checks that the left channel falls by drop, and never in a jump.
+func wantFade(t *testing.T, heard synth.Clip, drop float32) {
+	t.Helper()
+	if got := heard[0].L - heard[len(heard)-1].L; math.Abs(float64(got-drop)) > 1e-5 {
+		t.Errorf("the level fell by %g, want %g", got, drop)
+	}
+	for i, f := range heard[1:] {
+		if math.Abs(float64(f.L-heard[i].L)) > flatLevel/20 {
+			t.Fatalf("click at frame %d: %g to %g", i, heard[i].L, f.L)
+		}
+	}
+}
+
+func TestPanKeepsPower(t *testing.T) {
+	for _, c := range []struct{ pan, left, right float64 }{
+		{0, 1, 1},
+		{-1, math.Sqrt2, 0},
+		{1, 0, math.Sqrt2},
+		{1.0 / 3, math.Sqrt(0.5), math.Sqrt(1.5)},
+		{7, 0, math.Sqrt2},
+		{math.NaN(), 1, 1},
+	} {
+		m := flatMixer()
+		m.play(Shot, c.pan)
+		wantGains(t, m, 2, c.left, c.right)
+	}
+}
+
+func TestAFullMixerFadesOutItsOldestVoice(t *testing.T) {
+	m := flatMixer()
+	m.play(Shot, -1)
+	listen(m, 1)
+	for range maxVoices - 1 {
+		m.play(Shot, 1)
+	}
+	listen(m, 2)
+	m.play(Shot, 1)
+	wantFade(t, listen(m, 3), flatLevel*math.Sqrt2)
+	wantGains(t, m, 1, 0, maxVoices*math.Sqrt2)
+}
+
+func TestDamageAndCrashAreNeverStolen(t *testing.T) {
+	for _, flood := range []Cue{Kill, Damage} {
+		m := flatMixer()
+		m.play(Damage, -1)
+		m.play(Crash, -1)
+		for range 5 * maxVoices {
+			m.play(flood, 1)
+			listen(m, 1)
+		}
+		if got := m.next()[0].L / flatLevel; math.Abs(float64(got)-2*math.Sqrt2) > 0.001 {
+			t.Errorf("under a flood of cue %d, their gain is %g", flood, got)
+		}
+		if len(m.voices) != maxVoices {
+			t.Errorf("%d voices, want %d", len(m.voices), maxVoices)
+		}
+	}
+}
+
+func TestOtherCuesMakeWayForDamage(t *testing.T) {
+	m := flatMixer()
+	m.play(Kill, -1)
+	m.play(Damage, 1)
+	wantGains(t, m, 10, duckGain*math.Sqrt2, math.Sqrt2)
+	wantGains(t, m, (duckFrames+synth.Rate/3)/blockFrames, math.Sqrt2, math.Sqrt2)
+}
+
+func TestMuteFadesOutAndForgets(t *testing.T) {
+	m := flatMixer()
+	m.play(Win, 0)
+	listen(m, 2)
+	m.play(Shot, 0)
+	m.muted.Store(true)
+	wantFade(t, listen(m, 3), flatLevel)
+
+	m.play(Shot, 0)
+	m.muted.Store(false)
+	wantGains(t, m, 2, 0, 0)
+	m.play(Shot, 0)
+	wantGains(t, m, 2, 1, 1)
+}
+
+func TestFinishedVoicesAreFreed(t *testing.T) {
+	m := flatMixer()
+	m.play(Shot, 0)
+	wantGains(t, m, synth.Rate/blockFrames+2, 0, 0)
+	if len(m.voices) != 0 {
+		t.Errorf("%d voices remain", len(m.voices))
+	}
+}
+
+func TestPlayIsBoundedWhenNothingReads(t *testing.T) {
+	m := flatMixer()
+	if allocs := testing.AllocsPerRun(100*maxRequests, func() { m.play(Shot, 0) }); allocs != 0 {
+		t.Errorf("play allocates %g times", allocs)
+	}
+	wantGains(t, m, 2, maxVoices, maxVoices)
+}
+
+func TestCuesThatCannotPlayAreIgnored(t *testing.T) {
+	NewSpeaker().Play(Shot, 0)
+
+	m := flatMixer()
+	m.play(cueCount, 0)
+	wantGains(t, m, 2, 0, 0)
+}
+
+func TestReadEncodesTheMixInPiecesOfAnySize(t *testing.T) {
+	m, twin := flatMixer(), flatMixer()
+	m.play(Shot, 0.5)
+	twin.play(Shot, 0.5)
+	got := make(synth.Clip, 3*blockFrames)
+	if err := binary.Read(iotest.OneByteReader(m), binary.LittleEndian, got); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(got, listen(twin, 3)) {
+		t.Error("the stream differs from the mix")
+	}
+}
+
+func TestLimiterAnticipatesAPeakAndRecovers(t *testing.T) {
+	var l limiter
+	var quiet block
+	for i := range quiet {
+		quiet[i].L = 0.5
+	}
+	spike := quiet
+	spike[0].R = -2 * ceiling
+
+	l.limit(&quiet)
+	if before := l.limit(&spike); before[0].L != 0.5 || before[blockFrames-1].L > 0.26 {
+		t.Errorf("before the peak the level went from %g to %g, want 0.5 to 0.25", before[0].L, before[blockFrames-1].L)
+	}
+	if got := l.limit(&quiet)[0].R; got != -ceiling {
+		t.Errorf("the peak came out as %g, want %g", got, -ceiling)
+	}
+	for range 3 * synth.Rate / blockFrames {
+		l.limit(&quiet)
+	}
+	if l.limit(&quiet) != quiet {
+		t.Error("the gain did not recover")
+	}
+}
+
+// BenchmarkMixer mixes and encodes one block, 2.7 ms, with every voice busy.
+func BenchmarkMixer(b *testing.B) {
+	m := newMixer(renderEffects(), new(atomic.Bool))
+	buffer := make([]byte, blockFrames*frameBytes)
+	b.ReportAllocs()
+	for b.Loop() {
+		for range maxVoices - len(m.voices) {
+			m.play(Kill, 0.5)
+		}
+		if _, err := m.Read(buffer); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
