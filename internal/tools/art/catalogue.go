@@ -17,7 +17,7 @@ func catalogue(srcDir string) ([]picture, error) {
 	}
 	sea := terrain.SouthSea()
 	painted := slices.Concat(
-		series("sea_%d.jpg", sea.Tiles, sea.Tile),
+		series("sea_%d.jpg", len(sea.Tiles), sea.Paint),
 		series("cloud_%d.png", effect.Clouds, effect.Cloud),
 		series("blast_%d.png", effect.BlastFrames, effect.Blast),
 		series("smoke_%d.png", effect.Puffs, effect.Puff),

@@ -7,7 +7,7 @@
 //
 // Given prefixes, it rebuilds only the pictures whose names start with one of
 // them. Given none, it rebuilds everything and removes pictures that no longer
-// have a source. The same sources always give the same bytes.
+// have a source. On one machine, the same sources give the same bytes.
 package main
 
 import (

@@ -31,8 +31,9 @@ func heap(w, h int, balls []ball) paint.Grid {
 }
 
 // bud returns the balls followed by generations of smaller ones, each half
-// sunk in the upper side of its parent, like a cauliflower.
-func bud(balls []ball, generations, brood int, dice paint.Noise) []ball {
+// sunk in the upper side of its parent, like a cauliflower. As churn grows
+// from 0, the buds slide down from the crown of their parent toward its rim.
+func bud(balls []ball, generations, brood int, churn float64, dice paint.Noise) []ball {
 	if generations == 0 {
 		return balls
 	}
@@ -40,7 +41,7 @@ func bud(balls []ball, generations, brood int, dice paint.Noise) []ball {
 	for i, parent := range balls {
 		for j := range brood {
 			roll := dice.Variant(i)
-			up := roll.Roll(j, 0)
+			up := math.Sin(math.Asin(roll.Roll(j, 0)) * (1 - churn))
 			out := paint.Heading(360 * (float64(j) + roll.Roll(j, 1)) / float64(brood)).Mul(math.Sqrt(1 - up*up))
 			reach := parent.radius * .82
 			buds = append(buds, ball{
@@ -50,7 +51,7 @@ func bud(balls []ball, generations, brood int, dice paint.Noise) []ball {
 			})
 		}
 	}
-	return append(bud(buds, generations-1, brood, dice.Variant(-1)), balls...)
+	return append(bud(buds, generations-1, brood, churn/2, dice.Variant(-1)), balls...)
 }
 
 // roughen returns g with its cells pushed about, so that balls lose their

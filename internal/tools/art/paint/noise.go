@@ -87,7 +87,7 @@ func (n Noise) sum(p Vec, size float64, octaves int, shape func(float64) float64
 	total, weight := 0.0, .5
 	for range octaves {
 		total += weight * shape(n.At(p, size))
-		n.seed = n.seed*1664525 + 1013904223
+		n = Noise{n.seed*1664525 + 1013904223, n.loop}
 		weight, size = weight/2, size/2.03
 	}
 	return total

@@ -1,0 +1,60 @@
+// Package terrain paints the ground that scrolls beneath the shooter.
+//
+// A Chart says where things are; Paint turns one of its tiles into a picture.
+// Lengths are field units, and angles are degrees clockwise from the right.
+package terrain
+
+import (
+	"image"
+
+	"eaglesnake/internal/tools/art/paint"
+)
+
+const (
+	fieldWidth    = 800
+	stride        = 1000 // from one tile to the next
+	spareSide     = 16   // painted beyond the field on the left and on the right
+	overlap       = 8    // painted above a tile, and again at the foot of the next
+	pixelsPerUnit = 1.5
+)
+
+// Chart is the layout of a stage: a strip of tiles, each above the one before
+// it, with the first again above the last.
+type Chart struct {
+	Name  string // seeds the noise
+	Tiles []Tile
+}
+
+// Tile lists what lies on one screenful of ground, which runs from (0, 0) at
+// the upper left to (800, 1000). Things may spill onto the neighbouring tiles.
+type Tile struct {
+	Islands   []Island
+	Landmarks []Landmark // built in order, each over the last
+}
+
+// Landmark is anything laid on the bare land or sea before the trees grow.
+type Landmark interface {
+	build(s site)
+}
+
+// Paint paints tile n, with its spare sides and overlap: 1248 by 1512 pixels.
+func (c Chart) Paint(n int) *image.NRGBA {
+	return c.paintWindow(n, paint.V(-spareSide, -overlap), paint.V(fieldWidth+2*spareSide, stride+overlap))
+}
+
+// paintWindow paints a rectangle given in the coordinates of tile n. A point
+// of the world looks the same through every window that shows it.
+func (c Chart) paintWindow(n int, corner, size paint.Vec) *image.NRGBA {
+	s := newSheet(c, n, corner, size)
+	s.traceCoast()
+	s.raiseLand()
+	s.sinkSeabed()
+	s.scatterBoulders()
+	for tile, at := range s.sites() {
+		for _, landmark := range tile.Landmarks {
+			landmark.build(at)
+		}
+	}
+	s.plantTrees()
+	return s.light()
+}

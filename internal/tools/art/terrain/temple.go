@@ -1,0 +1,42 @@
+package terrain
+
+import "eaglesnake/internal/tools/art/paint"
+
+// Temple is a walled court on a knoll, with a main hall, two wings, a gate and
+// a pagoda.
+type Temple struct{ X, Y, Angle float64 }
+
+func (t Temple) build(s site) {
+	court := box{paint.V(t.X, t.Y), paint.Heading(t.Angle), paint.V(42, 38)}
+	const knollRadius, knollHeight = 135, 30
+	for i, p := range s.around(court.centre, knollRadius) {
+		rise := knollHeight * paint.Smooth(knollRadius, 35, p.Sub(court.centre).Len()) * paint.Smooth(0, 40, s.shore.Cells[i])
+		s.height.Cells[i] += rise
+		s.bedrock.Cells[i] += rise
+	}
+	s.yard(court, s.read(s.height, court.centre)+6)
+	walk := box{court.at(0, 12), court.axis, paint.V(3, 26)}
+	for i, p := range s.around(walk.centre, walk.half.Len()) {
+		s.coat(i, paint.Hex(0x858680), edge(walk.inside(p)))
+	}
+	for _, grove := range []paint.Vec{court.at(-36, -28), court.at(37, -22), court.at(-22, 36), court.at(38, 36)} {
+		for i, p := range s.around(grove, 11) {
+			s.wood.Cells[i] = max(s.wood.Cells[i], edge(11-p.Sub(grove).Len()))
+		}
+	}
+	slate, celadon, across := paint.Hex(0x56626f), paint.Hex(0x3f8580), court.axis.Right()
+	for _, hall := range []struct {
+		plan  box
+		tiles paint.Colour
+	}{
+		{box{court.at(0, -18), court.axis, paint.V(25, 13)}, celadon},
+		{box{court.at(0, -20), court.axis, paint.V(17, 7.5)}, celadon},
+		{box{court.at(-30, 13), across, paint.V(15, 7)}, slate},
+		{box{court.at(30, 13), across, paint.V(15, 7)}, slate},
+		{box{court.at(0, 40), court.axis, paint.V(12, 6)}, slate},
+		{box{court.at(12, 14), court.axis, paint.V(4.5, 4.5)}, paint.Hex(0x8e8e86)},
+		{box{court.at(12, 11), court.axis, paint.V(3, 3)}, paint.Hex(0x8e8e86)},
+	} {
+		s.house(hall.plan, hall.tiles)
+	}
+}

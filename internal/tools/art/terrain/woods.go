@@ -1,0 +1,33 @@
+package terrain
+
+import (
+	"math"
+	"slices"
+
+	"eaglesnake/internal/tools/art/paint"
+)
+
+// plantTrees raises a small dome for each tree, so that it is lit and casts a
+// shadow like any hill. Dark pines and paler broadleaves grow in stands.
+func (s *sheet) plantTrees() {
+	world, ground := s.world(), slices.Clone(s.height.Cells)
+	stands, leaves := s.noise("stands"), s.noise("leaves")
+	for trunk, dice := range s.scatter("trees", 4) {
+		if dice.Roll(0, 0) >= world.read(s.wood, trunk)*.85 {
+			continue
+		}
+		kind := .42 + 1.15*stands.Fractal(trunk, 75, 3) + .5*(dice.Roll(1, 0)-.5)
+		c := paint.Ramp(kind, 0x214c3c, 0x295b3d, 0x35683c, 0x527f3e, 0x7c9647)
+		radius := 2.3 + math.Pow(dice.Roll(2, 0), 2)*(1.4+2.2*paint.Clamp(kind))
+		for i, p := range world.around(trunk, radius+1) {
+			leaf := leaves.At(p, 2.2)
+			inside := radius + .6*leaf - p.Sub(trunk).Len()
+			crown := ground[i] + 1 + .75*math.Sqrt(max(0, inside*(2*radius-inside))) + .25*leaf
+			if crown > s.height.Cells[i] {
+				sunward := -p.Sub(trunk).Dot(paint.V(.7, .7)) / radius // keeps the crown round in shade too
+				s.coat(i, c.Mul(1+.2*sunward+.1*leaf), edge(inside))
+				s.level(i, crown, edge(inside))
+			}
+		}
+	}
+}
