@@ -10,13 +10,14 @@ import (
 
 // The original's figures, in pixels and ticks.
 const (
-	Width, Height = 800, 1000
-	HitPoints     = 5
-	HeroSpeed     = 10
-	BulletSpeed   = 20
-	EnemySpeed    = 2
-	EnemyHealth   = 2
-	Inset         = 5 // boxes must overlap by more than this
+	Width       = 800
+	Height      = 1000
+	HitPoints   = 5
+	HeroSpeed   = 10
+	BulletSpeed = 20
+	EnemySpeed  = 2
+	EnemyHealth = 2
+	Inset       = 5 // boxes must overlap by more than this
 
 	fireEvery     = 7
 	spawnPercent  = 3

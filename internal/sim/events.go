@@ -16,6 +16,8 @@ const (
 	SnakeTurned // a turn was accepted; the step that uses it comes later
 	FruitEaten
 	SnakeDied
+
+	EventKinds // one past the last
 )
 
 // Event is something that happens once. Whatever lasts is in the game's state,

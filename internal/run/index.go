@@ -1,0 +1,125 @@
+package run
+
+import (
+	"fmt"
+
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+)
+
+const (
+	// maxKeyframes allows 128 KiB a state within 64 MiB. A longer game spaces them wider.
+	maxKeyframes   = 512
+	minKeyframeGap = 2 * sim.TicksPerSecond
+)
+
+// MarkKind is what a timeline shows at a tick.
+type MarkKind uint8
+
+// The kinds of mark.
+const (
+	StageMark MarkKind = iota // a stage begins
+	HitMark                   // the player is hit, or dies
+)
+
+// Mark is a moment worth seeking to.
+type Mark struct {
+	Tick  int
+	Kind  MarkKind
+	Stage int
+}
+
+// Index plays a replay through once, a piece at a time. It checks the replay
+// against the rules, and keeps the keyframes and marks that searching needs.
+type Index struct {
+	replay    *replay.Replay
+	scout     sim.Game // the game after tick reach
+	reach     int
+	gap       int
+	keyframes []sim.Game // the game after ticks 0, gap, 2×gap and so on
+	marks     []Mark
+	done      bool
+	err       error
+}
+
+func newIndex(r *replay.Replay, start sim.Game) *Index {
+	index := &Index{
+		replay:    r,
+		scout:     start,
+		gap:       max(minKeyframeGap, r.Tape.Len()/maxKeyframes+1),
+		keyframes: []sim.Game{start.Clone()},
+	}
+	index.mark(sim.Status{}, start.Status())
+	return index
+}
+
+// Verify plays a replay again and returns an error unless it goes as it claims.
+func Verify(r *replay.Replay) error {
+	index := newIndex(r, r.New())
+	index.Extend(r.Tape.Len())
+	return index.Err()
+}
+
+// Extend indexes up to this many more ticks.
+func (x *Index) Extend(ticks int) {
+	end := x.replay.Tape.Len()
+	for ; ticks > 0 && x.reach < end && x.err == nil; ticks-- {
+		x.err = x.step()
+	}
+	if x.reach == end && x.err == nil && !x.done {
+		x.err = compare(x.replay.Result, replay.ResultOf(x.scout))
+	}
+	x.done = x.reach == end || x.err != nil
+}
+
+// Reach returns the last tick indexed.
+func (x *Index) Reach() int { return x.reach }
+
+// Done reports whether indexing has stopped, at the end or at an error.
+func (x *Index) Done() bool { return x.done }
+
+// Err says how the replay departs from the rules, in the part indexed so far.
+func (x *Index) Err() error { return x.err }
+
+// Marks returns the marks found so far, in order.
+func (x *Index) Marks() []Mark { return x.marks }
+
+func (x *Index) step() error {
+	before := x.scout.Status()
+	if before.Over() {
+		return fmt.Errorf("the replay claims %d ticks, but its game is over after %d", x.replay.Tape.Len(), x.reach)
+	}
+	x.reach++
+	x.scout.Step(x.replay.Tape.At(x.reach), nil)
+	x.mark(before, x.scout.Status())
+	if x.reach%x.gap == 0 {
+		x.keyframes = append(x.keyframes, x.scout.Clone())
+	}
+	if x.reach%replay.CheckEvery == 0 && x.scout.Checksum() != x.replay.Checksums[x.reach/replay.CheckEvery-1] {
+		return fmt.Errorf("the inputs do not play the recorded game: the checksum differs at tick %d", x.reach)
+	}
+	return nil
+}
+
+func (x *Index) mark(before, after sim.Status) {
+	if after.Stage != before.Stage {
+		x.marks = append(x.marks, Mark{x.reach, StageMark, after.Stage})
+	}
+	if after.Hits > before.Hits || after.Outcome == sim.Lost {
+		x.marks = append(x.marks, Mark{x.reach, HitMark, after.Stage})
+	}
+}
+
+func compare(claimed, earned replay.Result) error {
+	switch {
+	case claimed.Score != earned.Score:
+		return fmt.Errorf("the replay claims a score of %d, but its inputs earn %d", claimed.Score, earned.Score)
+	case claimed.Outcome != earned.Outcome:
+		return fmt.Errorf("the replay claims the outcome %q, but its inputs give %q", claimed.Outcome, earned.Outcome)
+	case claimed.Status != earned.Status:
+		return fmt.Errorf("the replay claims the figures %+v, but its inputs give %+v", claimed.Status, earned.Status)
+	case claimed.Checksum != earned.Checksum:
+		return fmt.Errorf("the inputs do not play the recorded game: the checksum differs at tick %d", earned.Ticks)
+	}
+	return nil
+}
