@@ -1,0 +1,102 @@
+// Package cli reads the command line and carries out the commands that need no window.
+package cli
+
+import (
+	"fmt"
+	"image"
+	"io"
+
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/modes"
+)
+
+// Version is the game's version.
+const Version = "0.1.0"
+
+// Exit statuses.
+const (
+	exitDone    = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// Launch says what a window opens on. The zero Launch is the title screen.
+type Launch struct {
+	Mode modes.Mode // go straight into a game of this mode
+	Bot  bot.Name   // and let this bot play it
+	File string     // or watch this replay
+
+	Seed       *uint64 // every game starts from this seed; nil for a new one each time
+	DataDir    string
+	Size       image.Point // zero to fit the monitor
+	Fullscreen bool
+	Mute       bool
+}
+
+// NextSeed returns the seed for a new game.
+func (l Launch) NextSeed() uint64 {
+	if l.Seed != nil {
+		return *l.Seed
+	}
+	return modes.RandomSeed()
+}
+
+// Run carries out a command line and returns the exit status. It calls
+// openWindow for the commands that need one.
+func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error) int {
+	complain := func(err error) { fmt.Fprintln(stderr, "eaglesnake:", err) }
+	call, err := parse(args)
+	if err != nil {
+		complain(err)
+		fmt.Fprintln(stderr, "Run eaglesnake -help for the commands.")
+		return exitUsage
+	}
+	switch call.command {
+	case showHelp:
+		_, err = fmt.Fprintf(stdout, help, modes.Names())
+	case showVersion:
+		_, err = fmt.Fprintln(stdout, "eaglesnake", Version)
+	case autoplay:
+		err = call.autoplay(stdout)
+	case verify:
+		return verifyAll(call.files, stdout, complain)
+	default:
+		err = openWindow(call.Launch)
+	}
+	if err != nil {
+		complain(err)
+		return exitFailure
+	}
+	return exitDone
+}
+
+const help = `Eagle & Snake: Korea 1942 and Greedy Snake in one arcade cabinet.
+
+Usage:
+  eaglesnake                  open the title screen
+  eaglesnake FILE             watch a replay
+  eaglesnake play MODE        go straight into a game
+  eaglesnake autoplay MODE    let a bot play one game with no window
+  eaglesnake verify FILE...   play replays again with no window and check them
+
+Modes: %s
+
+For a game:
+  -seed N         start from this seed instead of a random one
+  -bot NAME       idle or skilled; autoplay's default is skilled
+
+For autoplay:
+  -out FILE       keep the replay
+  -max-ticks N    stop after N ticks, of which a second has 60
+
+For any window:
+  -data DIR       keep settings, records and replays in DIR
+  -size WxH       the window's size, such as 1280x720
+  -fullscreen     start in full screen
+  -mute           start with the sound off
+
+  -version        print the version
+  -help           print this text
+
+Exit status: 0 done, 1 a bad file or a failure, 2 bad usage.
+`

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+)
+
+func (c call) autoplay(stdout io.Writer) error {
+	live := run.Start(c.Mode.Spec(c.NextSeed()), string(c.Bot))
+	player, err := bot.New(c.Bot, live.Game())
+	if err != nil {
+		return err
+	}
+	for tick := 0; tick < c.maxTicks && !live.Over(); tick++ {
+		live.Step(player.Next(), nil)
+	}
+	game := live.Replay()
+	if c.out != "" {
+		data, err := game.Encode()
+		if err == nil {
+			err = os.WriteFile(c.out, data, 0o666)
+		}
+		if err != nil {
+			return replay.FileError(c.out, err)
+		}
+	}
+	return report(stdout, game.Header)
+}
+
+// verifyAll goes on past a bad file, so that one run judges them all.
+func verifyAll(paths []string, stdout io.Writer, complain func(error)) int {
+	status := exitDone
+	for _, path := range paths {
+		if err := verifyFile(path, stdout); err != nil {
+			complain(err)
+			status = exitFailure
+		}
+	}
+	return status
+}
+
+func verifyFile(path string, stdout io.Writer) error {
+	game, err := replay.Load(path)
+	if err != nil {
+		return err
+	}
+	if err := run.Verify(game); err != nil {
+		return replay.FileError(path, err)
+	}
+	return report(stdout, game.Header)
+}
+
+// line is the JSON that autoplay and verify print for a game. Scripts rely on its fields.
+type line struct {
+	Mode     modes.Mode   `json:"mode"`
+	Seed     uint64       `json:"seed"`
+	Ticks    int          `json:"ticks"`
+	Score    int          `json:"score"`
+	Outcome  sim.Outcome  `json:"outcome"`
+	Checksum sim.Checksum `json:"checksum"`
+	Stage    *int         `json:"stage,omitempty"`
+	Hits     *int         `json:"hits,omitempty"`
+	Steps    *int         `json:"steps,omitempty"`
+	Length   *int         `json:"length,omitempty"`
+}
+
+func report(stdout io.Writer, game replay.Header) error {
+	r := game.Result
+	l := line{Mode: game.Mode, Seed: game.Seed, Ticks: r.Ticks, Score: r.Score, Outcome: r.Outcome, Checksum: r.Checksum}
+	switch game.Mode.Family() {
+	case modes.Korea:
+		l.Stage, l.Hits = &r.Stage, &r.Hits
+	case modes.Snake:
+		l.Steps, l.Length = &r.Steps, &r.Length
+	}
+	return json.NewEncoder(stdout).Encode(l)
+}

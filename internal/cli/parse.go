@@ -1,0 +1,193 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+)
+
+// The sizes that a window may have, in device-independent pixels.
+const (
+	MinWidth  = 320
+	MinHeight = 320
+	maxSide   = 8192
+)
+
+// command is what a call asks for, in the words that a message uses for it.
+type command string
+
+const (
+	showTitle   command = "the title screen"
+	watch       command = "watching a replay"
+	play        command = "play"
+	autoplay    command = "autoplay"
+	verify      command = "verify"
+	showHelp    command = "-help"
+	showVersion command = "-version"
+)
+
+func (c command) takes(flagName string) bool {
+	window := []string{"data", "size", "fullscreen", "mute"}
+	return slices.Contains(map[command][]string{
+		showTitle: append(window, "seed"),
+		watch:     window,
+		play:      append(window, "seed", "bot"),
+		autoplay:  {"seed", "bot", "out", "max-ticks"},
+	}[c], flagName)
+}
+
+// call is a parsed command line.
+type call struct {
+	Launch
+	command  command
+	files    []string
+	out      string
+	maxTicks int
+}
+
+func parse(args []string) (call, error) {
+	c := call{maxTicks: replay.MaxTicks}
+	flags := c.flags()
+	version := flags.Bool("version", false, "")
+	words, err := parseAnywhere(flags, args)
+	switch {
+	case errors.Is(err, flag.ErrHelp) || slices.Equal(words, []string{"help"}):
+		return call{command: showHelp}, nil
+	case err != nil:
+		return c, err
+	case *version:
+		return call{command: showVersion}, nil
+	}
+	if err := c.readWords(words); err != nil {
+		return c, err
+	}
+	flags.Visit(func(f *flag.Flag) {
+		if !c.command.takes(f.Name) {
+			err = fmt.Errorf("-%s does not go with %s", f.Name, c.command)
+		}
+	})
+	if c.command == autoplay {
+		c.Bot = cmp.Or(c.Bot, bot.Skilled)
+	}
+	if err == nil && c.Bot != "" {
+		_, err = bot.New(c.Bot, c.Mode.Spec(0).New())
+	}
+	return c, err
+}
+
+// parseAnywhere lets flags stand before, between and after the words, up to a "--".
+func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
+	var literal []string
+	if i := slices.Index(args, "--"); i >= 0 {
+		args, literal = args[:i], args[i+1:]
+	}
+	for {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		if flags.NArg() == 0 {
+			return append(words, literal...), nil
+		}
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+func (c *call) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("eaglesnake", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&c.Fullscreen, "fullscreen", false, "")
+	flags.BoolVar(&c.Mute, "mute", false, "")
+	flags.Func("data", "", nonEmpty(&c.DataDir))
+	flags.Func("out", "", nonEmpty(&c.out))
+	flags.Func("bot", "", nonEmpty(&c.Bot))
+	flags.Func("size", "", func(text string) (err error) {
+		c.Size, err = parseSize(text)
+		return err
+	})
+	flags.Func("seed", "", func(text string) error {
+		seed, err := parseNumber(text, 0, math.MaxUint64)
+		c.Seed = &seed
+		return err
+	})
+	flags.Func("max-ticks", "", func(text string) error {
+		ticks, err := parseNumber(text, 1, math.MaxUint64)
+		c.maxTicks = int(min(ticks, replay.MaxTicks))
+		return err
+	})
+	return flags
+}
+
+func (c *call) readWords(words []string) (err error) {
+	if len(words) == 0 {
+		c.command = showTitle
+		return nil
+	}
+	first, rest := words[0], words[1:]
+	switch c.command = command(first); c.command {
+	case play, autoplay:
+		if len(rest) == 0 {
+			return fmt.Errorf("%s needs a mode: %s", first, modes.Names())
+		}
+		c.Mode, err = modes.Parse(rest[0])
+		rest = rest[1:]
+	case verify:
+		if len(rest) == 0 {
+			return errors.New("verify needs at least one replay file")
+		}
+		c.files, rest = rest, nil
+	default:
+		if !namesFile(first) {
+			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay and verify", first)
+		}
+		c.command, c.File = watch, first
+	}
+	if err == nil && len(rest) > 0 {
+		return fmt.Errorf("unexpected argument %q", rest[0])
+	}
+	return err
+}
+
+// namesFile tells a missing file, which is a failure, from a mistyped command, which is bad usage.
+func namesFile(word string) bool {
+	_, err := os.Stat(word)
+	return err == nil || strings.ContainsAny(word, `./\`)
+}
+
+func nonEmpty[S ~string](target *S) func(string) error {
+	return func(text string) error {
+		if *target = S(text); text == "" {
+			return errors.New("it cannot be empty")
+		}
+		return nil
+	}
+}
+
+func parseNumber(text string, least, most uint64) (uint64, error) {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("want a whole number from %d to %d", least, most)
+	}
+	return n, nil
+}
+
+func parseSize(text string) (image.Point, error) {
+	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	width, widthErr := parseNumber(across, MinWidth, maxSide)
+	height, heightErr := parseNumber(down, MinHeight, maxSide)
+	if widthErr != nil || heightErr != nil {
+		return image.Point{}, fmt.Errorf("want WxH, from %dx%d to %dx%d", MinWidth, MinHeight, maxSide, maxSide)
+	}
+	return image.Pt(int(width), int(height)), nil
+}
