@@ -1,0 +1,61 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"eaglesnake/internal/replay"
+)
+
+const (
+	logName    = "eaglesnake.log"
+	maxLogSize = 1 << 20
+)
+
+// openLog returns nil if there can be no log. The game has no need of one.
+func (f folder) openLog() *os.File {
+	if f.create() != nil {
+		return nil
+	}
+	path := f.path(logName)
+	if info, err := os.Stat(path); err == nil && info.Size() > maxLogSize {
+		_ = os.Rename(path, path+".old")
+	}
+	log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return nil
+	}
+	return log
+}
+
+// Log appends a line to the data folder's log, if there is one.
+func (s *Store) Log(text string) {
+	if s.log != nil {
+		fmt.Fprintln(s.log, time.Now().Format(time.RFC3339), text)
+	}
+}
+
+// LogFatalErrors has the runtime copy to the log any crash that nothing recovers from.
+func (s *Store) LogFatalErrors() {
+	if s.log != nil {
+		_ = debug.SetCrashOutput(s.log, debug.CrashOptions{}) // it only fails when file handles have run out
+	}
+}
+
+// SaveCrash writes a report, and the game that led to it if there was one, at
+// once and under one name. It returns the report's path.
+func (s *Store) SaveCrash(report string, game *replay.Replay) (path string, err error) {
+	name := fmt.Sprintf("crash-%s-%d", time.Now().Format("20060102-150405"), os.Getpid())
+	return s.folder.path(name + ".log"), s.folder.locked(func() error {
+		if err := s.folder.write(name+".log", []byte(report)); err != nil || game == nil {
+			return err
+		}
+		data, err := game.Encode()
+		if err != nil {
+			return err
+		}
+		return s.folder.write(name+replay.Extension, data)
+	})
+}

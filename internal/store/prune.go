@@ -1,0 +1,62 @@
+package store
+
+import (
+	"regexp"
+	"slices"
+
+	"eaglesnake/internal/replay"
+)
+
+// KeptReplays is how many of the latest games are kept without any other reason.
+const KeptReplays = 50
+
+// Prune deletes the replays that there is no longer a reason to keep.
+func (s *Store) Prune() {
+	s.enqueue(&job{key: "prune", reread: true, do: func() error {
+		found := s.records.readBoth(s.folder)
+		if !found.writable() {
+			return nil // nobody here knows which replays those records need
+		}
+		for _, name := range expired(s.folder.listReplays(), found.best().value) {
+			if err := s.folder.remove(name.file()); err != nil {
+				return err
+			}
+		}
+		return nil
+	}})
+}
+
+// expired never names a file that cannot be read, or that the game did not name itself.
+func expired(entries []Entry, tables records) (names []Name) {
+	ownName := regexp.MustCompile(`^[a-z-]+-\d{8}-\d{6}-[0-9a-f]{6}\.esr$`)
+	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Problem != nil || !ownName.MatchString(string(e.Name)) })
+
+	// Ranking the files themselves saves the best games even if records.json is lost.
+	best := recordsDocument().blank
+	for _, e := range entries {
+		if e.Ranked() {
+			best.enter(e.Table(), RecordOf(e.Name, e.Header, ""))
+		}
+	}
+	waiting := suspended(entries)
+	for _, e := range entries[min(len(entries), KeptReplays):] {
+		continues := slices.ContainsFunc(waiting, func(w Entry) bool { return w.Name == e.Name })
+		if !e.Pinned && !continues && !tables.mentions(e.Name) && !best.mentions(e.Name) {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
+// retire deletes the stored game that successor goes on from. Another copy of
+// the game may have played on in that file since, and then it stays.
+func (s *Store) retire(name Name, successor *replay.Replay) error {
+	tables := s.records.readBoth(s.folder).best().value
+	if s.folder.entry(name).Pinned || tables.mentions(name) {
+		return nil
+	}
+	if old, err := readReplay(s.folder, name, replay.Decode); err == nil && old.Unfinished() && successor.Tape.Extends(&old.Tape) {
+		return s.folder.remove(name.file())
+	}
+	return nil
+}

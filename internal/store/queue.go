@@ -1,0 +1,92 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"eaglesnake/internal/replay"
+)
+
+// job is one piece of writing. It may be done more than once.
+type job struct {
+	key    string // if not empty, the job replaces a waiting one with the same key
+	do     func() error
+	reread bool           // read the folder again afterwards
+	replay *replay.Replay // what the job saves under the name in key, if anything
+}
+
+// change applies an edit to memory and queues the job that makes it last.
+func (s *Store) change(j *job, edit func(*memory)) {
+	s.mu.Lock()
+	edit(&s.memory)
+	if j.key != "" {
+		s.queue = slices.DeleteFunc(s.queue, func(old *job) bool { return old.key == j.key })
+	}
+	s.queue = append(s.queue, j)
+	s.mu.Unlock()
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Store) enqueue(j *job) { s.change(j, func(*memory) {}) }
+
+func (s *Store) view() memory {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.memory
+}
+
+func (s *Store) work() {
+	defer close(s.done)
+	stale := false
+	for open := true; open; {
+		_, open = <-s.wake
+		stale = s.flush() || stale
+		if stale && open {
+			stale = !s.reload()
+		}
+	}
+}
+
+// flush does the waiting jobs, and reports whether one asked for a reread.
+func (s *Store) flush() (reread bool) {
+	s.mu.Lock()
+	jobs := slices.Clone(s.queue)
+	s.mu.Unlock()
+	if len(jobs) == 0 {
+		return false
+	}
+	s.trouble = s.folder.locked(func() (first error) {
+		for _, j := range jobs {
+			if err := j.do(); err != nil {
+				first = cmp.Or(first, err)
+				continue
+			}
+			reread = reread || j.reread
+			s.mu.Lock()
+			s.queue = slices.DeleteFunc(s.queue, func(queued *job) bool { return queued == j })
+			s.mu.Unlock()
+		}
+		return first
+	})
+	if s.trouble != nil {
+		s.trouble = fmt.Errorf("cannot save in %s: %w", s.folder.root, cause(s.trouble))
+		s.notify("The game plays on, but it " + s.trouble.Error() + ".")
+	}
+	return reread
+}
+
+// reload reads the folder into memory, unless that would hide a change still to be written.
+func (s *Store) reload() bool {
+	fresh := s.read()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.queue) > 0 {
+		return false
+	}
+	s.memory = fresh
+	return true
+}

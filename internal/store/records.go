@@ -1,0 +1,99 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+)
+
+const (
+	recordsVersion = 1
+	// TableSize is how many records a table keeps.
+	TableSize = 10
+)
+
+// Record is one line of a top ten.
+type Record struct {
+	Initials Initials  `json:"initials"`
+	Score    int       `json:"score"`
+	Ticks    int       `json:"ticks"`
+	Played   time.Time `json:"played"`
+	Replay   Name      `json:"replay"`
+}
+
+// RecordOf returns the line that a game would have.
+func RecordOf(name Name, game replay.Header, initials Initials) Record {
+	return Record{initials, game.Result.Score, game.Result.Ticks, game.Played, name}
+}
+
+// TopTen returns a table's records, best first.
+func (s *Store) TopTen(table modes.Table) []Record { return s.view().records.Tables[table] }
+
+// SetRecord enters a record if it is good enough, in place of any for the same replay.
+func (s *Store) SetRecord(table modes.Table, record Record) {
+	enter := func(r *records) { r.enter(table, record) }
+	s.change(&job{do: func() error { return s.records.update(s.folder, enter) }, reread: true},
+		func(m *memory) { enter(&m.records) })
+}
+
+// records is the contents of records.json.
+type records struct {
+	Version int                      `json:"version"`
+	Tables  map[modes.Table][]Record `json:"tables"`
+}
+
+func recordsDocument() document[records] {
+	return document[records]{
+		name:   "records.json",
+		blank:  records{Version: recordsVersion, Tables: map[modes.Table][]Record{}},
+		decode: decodeRecords,
+	}
+}
+
+func decodeRecords(text []byte, _ func(string)) (records, error) {
+	// The version is read alone first, because a newer file may have another shape.
+	head, err := parseJSON[struct{ Version json.RawMessage }](text)
+	if err != nil {
+		return records{}, err
+	}
+	if exceeds(head.Version, recordsVersion) {
+		return records{}, errNewer
+	}
+	r, err := parseJSON[records](text)
+	if err == nil && (r.Version != recordsVersion || r.Tables == nil) {
+		err = errors.New("it lacks its version or its tables")
+	}
+	for table, list := range r.Tables {
+		r.Tables[table] = ranked(list)
+	}
+	return r, err
+}
+
+func (r *records) enter(table modes.Table, record Record) {
+	others := slices.DeleteFunc(slices.Clone(r.Tables[table]), func(old Record) bool { return old.Replay == record.Replay })
+	r.Tables = maps.Clone(r.Tables)
+	r.Tables[table] = ranked(append(others, record))
+}
+
+// ranked sorts and trims a table. Of equal scores, the one set first stays ahead.
+func ranked(list []Record) []Record {
+	slices.SortStableFunc(list, func(a, b Record) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), a.Played.Compare(b.Played))
+	})
+	return list[:min(len(list), TableSize)]
+}
+
+func (r *records) mentions(name Name) bool {
+	for _, list := range r.Tables {
+		if slices.ContainsFunc(list, func(record Record) bool { return record.Replay == name }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,121 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+)
+
+// game returns a replay of n ticks that was played in minute n. The store never plays one, so it need not verify.
+func game(n, score int, unfinished bool) *replay.Replay {
+	r := &replay.Replay{Header: replay.Header{Spec: modes.SnakeClassic.Spec(1), Played: minute(n)}}
+	for range n {
+		r.Tape.Append(input.Frame{})
+	}
+	if r.Result.Status = (sim.Status{Ticks: n, Score: score, Outcome: sim.Lost}); unfinished {
+		r.Result.Outcome = sim.Quit
+	}
+	return r
+}
+
+func kept(dir string) (minutes []int) {
+	s, _ := reopen(dir)
+	for _, e := range slices.Backward(s.Replays()) {
+		minutes = append(minutes, e.Result.Ticks)
+	}
+	return minutes
+}
+
+func TestWhatIsKept(t *testing.T) {
+	for _, recordsLost := range []bool{false, true} {
+		dir := t.TempDir()
+		visit(dir, func(s *Store) {
+			for n := 1; n <= 80; n++ {
+				name, g := NewName(modes.SnakeClassic, minute(n)), game(n, 0, false)
+				switch {
+				case n <= 10: // the top ten
+					g.Result.Score = 100
+					s.SetRecord(table, RecordOf(name, g.Header, "AB"))
+				case n == 12:
+					name = "renamed.esr"
+				case n == 13: // waiting to be continued
+					g.Spec, g.Result.Outcome = modes.KoreaClassic.Spec(1), sim.Quit
+				case n == 14:
+					g.Result.Score, g.Assisted = 500, true
+				}
+				s.SaveReplay(name, g, "")
+				s.Pin(name, n == 11 || n == 15)
+				s.Pin(name, n == 11)
+			}
+		})
+		write(t, dir, "replays/snake-classic-20200101-000000-000000.esr", "damaged")
+		if recordsLost {
+			check(t, os.Remove(filepath.Join(dir, "records.json")))
+		}
+		visit(dir, (*Store).Prune)
+
+		want := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13}
+		for n := 31; n <= 80; n++ {
+			want = append(want, n)
+		}
+		if got := kept(dir); !slices.Equal(got, want) {
+			t.Errorf("records lost: %v; kept %v", recordsLost, got)
+		}
+	}
+}
+
+func TestContinueOffersOnlyAModesLastGame(t *testing.T) {
+	visit(t.TempDir(), func(s *Store) {
+		bot := game(3, 0, true)
+		bot.Bot = "idle"
+		s.SaveReplay("a.esr", game(1, 0, true), "")
+		s.SaveReplay("b.esr", game(2, 0, true), "")
+		s.SaveReplay("c.esr", bot, "")
+		if games := s.Suspended(); len(games) != 1 || games[0].Name != "b.esr" {
+			t.Errorf("offered %v", games)
+		}
+		s.SaveReplay("d.esr", game(4, 0, false), "")
+		if games := s.Suspended(); len(games) != 0 {
+			t.Errorf("offered %v after a finished game", games)
+		}
+	})
+}
+
+func TestAContinuedGameReplacesItsBeginningOnlyIfItHoldsAllOfIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		old    *replay.Replay
+		pinned bool
+		want   []int
+	}{
+		"as it was left":                 {game(5, 0, true), false, []int{9}},
+		"pinned":                         {game(5, 0, true), true, []int{5, 9}},
+		"played further by another copy": {game(12, 0, true), false, []int{9, 12}},
+	} {
+		dir := t.TempDir()
+		visit(dir, func(s *Store) {
+			s.SaveReplay("old.esr", c.old, "")
+			s.Pin("old.esr", c.pinned)
+			s.SaveReplay("new.esr", game(9, 0, true), "old.esr")
+		})
+		if got := kept(dir); !slices.Equal(got, c.want) {
+			t.Errorf("%s: kept %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestAnUnreadableReplayIsListedWithItsCause(t *testing.T) {
+	dir := t.TempDir()
+	reopen(dir)
+	write(t, dir, "replays/empty.esr", "")
+	s, _ := reopen(dir)
+	if _, err := s.LoadReplay("empty.esr"); err == nil || !strings.Contains(err.Error(), "empty.esr: the file is empty") || s.Replays()[0].Problem == nil {
+		t.Errorf("got %v, listed as %+v", err, s.Replays())
+	}
+}

@@ -1,0 +1,101 @@
+// Package store keeps settings, records and replays in the data folder.
+//
+// Its methods answer from memory at once, and one goroutine does the writing.
+// Nothing it meets on disk stops the game: trouble becomes a notice, and a
+// write that failed is tried again with the next one.
+package store
+
+import (
+	"os"
+	"sync"
+)
+
+// Store is an open data folder. Its methods are for one goroutine, the game loop.
+type Store struct {
+	folder   folder
+	settings document[Settings]
+	records  document[records]
+	log      *os.File
+
+	wake chan struct{}
+	done chan struct{}
+
+	mu      sync.Mutex
+	memory  memory
+	queue   []*job
+	notices []string
+	told    map[string]bool
+	trouble error // why the last round of writing failed
+}
+
+// memory is the folder as last read, with the queued changes applied. Its
+// slices and maps are replaced, never changed, so callers may keep them.
+type memory struct {
+	settings Settings
+	records  records
+	replays  []Entry
+}
+
+// Open reads the data folder dir, or the user's usual one if dir is empty.
+func Open(dir string) *Store {
+	s := &Store{
+		folder:   locate(dir),
+		settings: settingsDocument(),
+		records:  recordsDocument(),
+		wake:     make(chan struct{}, 1),
+		done:     make(chan struct{}),
+		told:     map[string]bool{},
+	}
+	s.log = s.folder.openLog()
+	s.memory = s.read()
+	go s.work()
+	s.enqueue(&job{do: func() error { return s.settings.repair(s.folder) }, reread: true})
+	s.enqueue(&job{do: func() error { return s.records.repair(s.folder) }})
+	return s
+}
+
+// Close finishes the writing. Its error says why something could not be saved.
+func (s *Store) Close() error {
+	close(s.wake)
+	<-s.done
+	if s.log != nil {
+		s.log.Close()
+	}
+	return s.trouble
+}
+
+// Refresh has the folder read again, to see what another copy of the game has saved.
+func (s *Store) Refresh() {
+	s.enqueue(&job{key: "refresh", do: func() error { return nil }, reread: true})
+}
+
+// Notices returns what the player should be told and has not been yet.
+func (s *Store) Notices() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// notify raises each notice once a run, and logs it for those who missed it.
+func (s *Store) notify(notice string) {
+	s.mu.Lock()
+	fresh := !s.told[notice]
+	if fresh {
+		s.told[notice] = true
+		s.notices = append(s.notices, notice)
+	}
+	s.mu.Unlock()
+	if fresh {
+		s.Log(notice)
+	}
+}
+
+func (s *Store) read() memory {
+	return memory{
+		settings: s.settings.load(s.folder, s.notify),
+		records:  s.records.load(s.folder, s.notify),
+		replays:  s.folder.listReplays(),
+	}
+}

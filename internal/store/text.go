@@ -1,0 +1,44 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// asUTF8 undoes what editors do to a text file: a byte order mark, or UTF-16
+// with or without one.
+func asUTF8(data []byte) []byte {
+	unmarked := unicode.UTF8
+	switch bytes.IndexByte(data[:min(len(data), 2)], 0) {
+	case 0:
+		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case 1:
+		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	if err != nil {
+		return data
+	}
+	return text
+}
+
+// parseJSON is json.Unmarshal with errors that a player can find in the file.
+func parseJSON[T any](text []byte) (value T, err error) {
+	if len(bytes.TrimSpace(text)) == 0 {
+		return value, errors.New("it is empty")
+	}
+	line := func(offset int64) int { return 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n")) }
+	err = json.Unmarshal(text, &value)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return value, fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return value, fmt.Errorf("line %d: an unexpected %.30s", line(mismatch.Offset), mismatch.Value)
+	}
+	return value, err
+}
