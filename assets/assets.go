@@ -1,0 +1,13 @@
+// Package assets embeds the game's pictures. `make assets` rebuilds them from assets/src.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed art
+var files embed.FS
+
+// Files returns the embedded files. What they are called, and what is in them, may change in any release.
+func Files() fs.FS { return files }

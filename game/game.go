@@ -1,0 +1,56 @@
+// Package game opens the cabinet's window and runs its loop.
+package game
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"eaglesnake/assets"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scene"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/internal/cli"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// Run opens the window, and returns once it has closed and everything is saved.
+func Run(launch cli.Launch) error {
+	stop, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer release()
+	art, err := gfx.NewLibrary(assets.Files())
+	if err != nil {
+		return err
+	}
+	painter, err := gfx.NewPainter()
+	if err != nil {
+		return err
+	}
+	data := store.Open(launch.DataDir)
+	data.LogFatalErrors()
+
+	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker()}
+	l.cabinet = scene.NewCabinet(launch, data, art, l.speaker)
+	l.guard = guard{data, l.cabinet.Recording}
+	setUpWindow(launch.Size, launch.Fullscreen || data.Settings().Fullscreen, art)
+	l.showTitle()
+	ebiten.SetTPS(sim.TicksPerSecond)
+	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "eaglesnake", X11InstanceName: "eaglesnake"})
+
+	if l.crash == nil {
+		l.cabinet.Suspend()
+	}
+	if trouble := data.Close(); trouble != nil && l.started {
+		fmt.Fprintln(os.Stderr, "eaglesnake:", trouble)
+	}
+	if err != nil && !l.started {
+		return noWindow(err)
+	}
+	return err
+}

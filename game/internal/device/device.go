@@ -1,0 +1,104 @@
+// Package device turns the keyboard and mouse into input for the games and commands for the cabinet.
+package device
+
+import (
+	"io/fs"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/input"
+)
+
+// A held key repeats its command after repeatDelay ticks, and then every repeatEvery.
+const repeatDelay, repeatEvery = 22, 4
+
+// State is what the player did in one tick.
+type State struct {
+	Frame    input.Frame
+	Commands Command
+	Typed    []rune
+	AnyKey   bool // some key went down, bound or not
+	Focused  bool
+	Dropped  fs.FS // files dropped on the window, or nil
+	Pointer
+}
+
+// Pointer is the mouse.
+type Pointer struct {
+	At      gfx.Vec
+	Moved   bool
+	Clicked bool // the button went down in this tick
+	Held    bool
+	Scroll  int // notches of the wheel, towards the user
+}
+
+// Active reports whether the player did anything at all.
+func (s State) Active() bool {
+	return s.AnyKey || s.Commands != 0 || s.Moved || s.Held || s.Scroll != 0
+}
+
+// Reader polls the devices.
+type Reader struct {
+	bindings []binding
+	keys     []ebiten.Key
+	cursor   gfx.Vec
+	settled  bool // the cursor has been read before
+	wheel    float64
+	hadFocus bool
+}
+
+// NewReader returns a reader with the default keys.
+func NewReader() *Reader { return &Reader{bindings: defaultBindings()} }
+
+// Read returns this tick's state, with the pointer in units of scale pixels.
+func (r *Reader) Read(scale float64) State {
+	r.keys = inpututil.AppendJustPressedKeys(r.keys[:0])
+	s := State{
+		Typed:   ebiten.AppendInputChars(nil),
+		AnyKey:  len(r.keys) > 0,
+		Focused: r.focused(),
+		Dropped: ebiten.DroppedFiles(),
+		Pointer: r.readPointer(scale),
+	}
+	for _, b := range r.bindings {
+		if ebiten.IsKeyPressed(b.key) {
+			s.Frame[0].Held |= b.buttons
+		}
+		if inpututil.IsKeyJustPressed(b.key) {
+			s.Frame[0].Pressed |= b.buttons
+			s.Commands |= b.commands
+		} else if held := inpututil.KeyPressDuration(b.key); held > repeatDelay && held%repeatEvery == 0 {
+			s.Commands |= b.commands & repeating
+		}
+	}
+	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
+	if enter && ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		s.Commands = s.Commands&^Confirm | Fullscreen
+	}
+	return s
+}
+
+// focused counts only a focus that was had and lost: a new window may get it a few ticks late.
+func (r *Reader) focused() bool {
+	now := ebiten.IsFocused()
+	r.hadFocus = r.hadFocus || now
+	return now || !r.hadFocus
+}
+
+func (r *Reader) readPointer(scale float64) Pointer {
+	cursor := gfx.V(ebiten.CursorPosition())
+	_, notches := ebiten.Wheel()
+	r.wheel -= notches // a touchpad sends fractions, which add up
+	p := Pointer{
+		At:      cursor.Mul(1 / scale),
+		Moved:   r.settled && cursor != r.cursor,
+		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Held:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Scroll:  int(r.wheel),
+	}
+	r.cursor, r.settled = cursor, true
+	r.wheel -= float64(p.Scroll)
+	return p
+}

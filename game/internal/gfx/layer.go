@@ -1,0 +1,39 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Layer is an opaque picture that is painted once and then copied, pixel for
+// pixel. Without a graphics card, that is far cheaper than painting it every frame.
+type Layer[Key comparable] struct {
+	image *ebiten.Image
+	key   Key
+}
+
+// Draw covers r with the layer. If its size or the key differs from last time,
+// it first calls paint, with a canvas like c on which only r counts.
+func (l *Layer[Key]) Draw(c Canvas, r Rect, key Key, paint func(Canvas)) {
+	area := c.pixels(r)
+	if area.Empty() {
+		return
+	}
+	resized := l.image == nil || l.image.Bounds().Size() != area.Size()
+	if resized {
+		if l.image != nil {
+			l.image.Deallocate()
+		}
+		l.image = ebiten.NewImageWithOptions(image.Rectangle{Max: area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	if resized || l.key != key {
+		l.key = key
+		own := c
+		own.dst, own.origin, own.opacity = l.image, c.origin.Sub(V(area.Min.X, area.Min.Y)), 1
+		paint(own)
+	}
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
+	c.dst.DrawImage(l.image, &options)
+}

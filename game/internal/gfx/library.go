@@ -1,0 +1,99 @@
+package gfx
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	_ "image/jpeg" // ground tiles
+	_ "image/png"  // everything else
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Library is the game's pictures, by file name less its extension. They are
+// part of the program, so asking for one that is missing or damaged panics.
+type Library struct {
+	files   fs.FS
+	paths   map[string]string
+	sprites map[string]*Sprite
+}
+
+// NewLibrary lists the pictures in the art folder of files, and decodes none.
+func NewLibrary(files fs.FS) (*Library, error) {
+	l := &Library{files: files, paths: map[string]string{}, sprites: map[string]*Sprite{}}
+	paths, err := fs.Glob(files, "art/*")
+	for _, p := range paths {
+		l.paths[strings.TrimSuffix(path.Base(p), path.Ext(p))] = p
+	}
+	return l, err
+}
+
+// Sprite returns a picture at once and starts decoding it. Drawing waits, if it must.
+func (l *Library) Sprite(name string) *Sprite {
+	if l.sprites[name] == nil {
+		l.sprites[name] = &Sprite{decode: func() *image.RGBA { return l.Decode(name) }}
+		l.sprites[name].Prepare()
+	}
+	return l.sprites[name]
+}
+
+// Frames returns the pictures NAME_0, NAME_1 and so on.
+func (l *Library) Frames(name string) (frames []*Sprite) {
+	for i := 0; i == 0 || l.paths[fmt.Sprint(name, "_", i)] != ""; i++ {
+		frames = append(frames, l.Sprite(fmt.Sprint(name, "_", i)))
+	}
+	return frames
+}
+
+// Decode returns a picture's pixels.
+func (l *Library) Decode(name string) *image.RGBA {
+	file, err := l.files.Open(l.paths[name])
+	if err != nil {
+		panic(fmt.Sprintf("there is no picture named %q", name))
+	}
+	defer file.Close()
+	decoded, _, err := image.Decode(file)
+	if err != nil {
+		panic(fmt.Sprintf("picture %q: %v", name, err))
+	}
+	pixels := image.NewRGBA(decoded.Bounds())
+	draw.Draw(pixels, pixels.Rect, decoded, decoded.Bounds().Min, draw.Src)
+	return pixels
+}
+
+// Sprite is a picture, drawn about its centre at two pixels a unit.
+type Sprite struct {
+	decode  func() *image.RGBA
+	pending func() *image.RGBA
+	image   *ebiten.Image
+}
+
+// Prepare starts decoding the sprite in the background, unless that has been done.
+func (s *Sprite) Prepare() {
+	if s.image == nil && s.pending == nil {
+		s.pending = sync.OnceValue(s.decode)
+		go s.pending()
+	}
+}
+
+func (s *Sprite) texture() *ebiten.Image {
+	if s.image == nil {
+		s.Prepare()
+		pixels := s.pending()
+		// A large picture gains nothing from the shared atlas, and would double its size.
+		large := pixels.Rect.Dx()*pixels.Rect.Dy() > 512*512
+		s.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: large})
+		s.pending = nil
+	}
+	return s.image
+}
+
+// Size returns the sprite's size in units.
+func (s *Sprite) Size() Vec {
+	size := s.texture().Bounds().Size()
+	return V(size.X, size.Y).Mul(.5)
+}

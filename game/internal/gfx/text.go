@@ -1,0 +1,112 @@
+package gfx
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Align says which part of a line of text stands at its point.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Font is how text is set.
+type Font struct {
+	Face     Face
+	Size     float64
+	Tracking float64 // extra space between letters
+	Color    Color
+	Foot     Color // if set, the colour changes to this down each letter
+	Edge     Color // if set, an outline that keeps text readable over a picture
+	Align    Align
+	MaxWidth float64 // if set, a longer line shrinks to fit
+}
+
+// Aligned returns the font with another alignment.
+func (f Font) Aligned(align Align) Font {
+	f.Align = align
+	return f
+}
+
+// In returns the font in one plain colour.
+func (f Font) In(color Color) Font {
+	f.Color, f.Foot = color, 0
+	return f
+}
+
+// Within returns the font with a MaxWidth.
+func (f Font) Within(width float64) Font {
+	f.MaxWidth = width
+	return f
+}
+
+// Width returns how wide a line is, before any shrinking.
+func (p *Painter) Width(line string, font Font) (width float64) {
+	for _, r := range line {
+		width += p.setter.advance(font.Face, r)*font.Size + font.Tracking
+	}
+	return max(width-font.Tracking, 0)
+}
+
+// Wrap breaks text into lines no wider than width: between words if it can, inside one if it must.
+func (p *Painter) Wrap(text string, font Font, width float64) (lines []string) {
+	line := ""
+	for _, r := range text {
+		if line += string(r); r == ' ' || p.Width(line, font) <= width {
+			continue
+		}
+		full, rest := strings.TrimSuffix(line, string(r)), string(r)
+		if space := strings.LastIndexByte(line, ' '); space > 0 {
+			full, rest = line[:space], line[space+1:]
+		}
+		lines, line = append(lines, full), rest
+	}
+	return append(lines, line)
+}
+
+// Text draws one line, with the middle of its capitals level with at, and returns its width.
+func (c Canvas) Text(line string, at Vec, font Font) (width float64) {
+	if width = c.Width(line, font); font.MaxWidth > 0 && width > font.MaxWidth {
+		font.Size, font.Tracking = font.Size*font.MaxWidth/width, font.Tracking*font.MaxWidth/width
+		width = font.MaxWidth
+	}
+	pen := c.pixel(at.Plus(-width*float64(font.Align)/2, font.Size*capHeight/2))
+	if font.Edge != 0 {
+		reach := max(1, math.Round(font.Size*c.scale/16))
+		for _, offset := range [...]Vec{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, 2}} {
+			// The copies pile up and would show through fading letters, so they fade sooner.
+			c.Fade(c.opacity*c.opacity).letters(line, pen.Add(offset.Mul(reach)), font.In(font.Edge))
+		}
+	}
+	c.letters(line, pen, font)
+	return width
+}
+
+func (c Canvas) letters(line string, pen Vec, font Font) {
+	em, baseline := font.Size*c.scale, math.Round(pen.Y)
+	inkAt := func(y int) ink {
+		return cmp.Or(font.Foot, font.Color).Mix(font.Color, float64(-y)/(em*capHeight)).ink(c.opacity)
+	}
+	for _, r := range line {
+		x, fraction := math.Modf(pen.X)
+		if g := c.setter.glyph(font.Face, r, em, fraction); g.image != nil {
+			corner, size := V(g.box.Min.X, g.box.Min.Y).Plus(x, baseline), V(g.box.Dx(), g.box.Dy())
+			top, bottom := inkAt(g.box.Min.Y), inkAt(g.box.Max.Y)
+			c.vertex(corner, Vec{}, top)
+			c.vertex(corner.Plus(size.X, 0), Vec{size.X, 0}, top)
+			c.vertex(corner.Add(size), size, bottom)
+			c.vertex(corner.Plus(0, size.Y), Vec{0, size.Y}, bottom)
+			c.quad(0, 1, 2, 3)
+			c.flush(g.image, ebiten.FilterNearest)
+		}
+		pen.X += c.setter.advance(font.Face, r)*em + font.Tracking*c.scale
+	}
+}

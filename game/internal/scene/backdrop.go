@@ -1,0 +1,32 @@
+package scene
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+)
+
+// backdrop is the sea at dusk, behind the title and the menus.
+type backdrop struct {
+	art   *gfx.Library
+	layer gfx.Layer[gfx.Rect]
+}
+
+// draw covers the screen. The logo, if it has a place, is kept with the sea, being too large to draw every frame.
+func (b *backdrop) draw(c gfx.Canvas, logo gfx.Rect) {
+	screen := c.Bounds()
+	b.layer.Draw(c, screen, logo, func(c gfx.Canvas) {
+		sea, glow := b.art.Sprite("sea_0"), b.art.Sprite("glow")
+		c.Draw(sea, screen.Centre(), gfx.Pose{Scale: 1.01 * max(screen.W/sea.Size().X, screen.H/sea.Size().Y), Tint: 0xb4c4e4ff})
+		clouds := b.art.Frames("cloud")
+		for i, at := range []gfx.Vec{screen.At(.02, .1), screen.At(.99, .2), screen.At(.04, .92), screen.At(.95, .97)} {
+			c.Draw(clouds[i%len(clouds)], at, gfx.Pose{Scale: 1.7, Tint: 0x8aa4ccb0})
+		}
+		c.Shade(screen, ui.Night.Alpha(.18), ui.Night.Alpha(.72))
+		c.Cover(b.art.Sprite("vignette"), screen.Inset(-20), gfx.White.Alpha(.45))
+		if logo.W > 0 {
+			page := ui.NewPage(screen).Canvas(c)
+			page.Draw(glow, logo.Centre(), gfx.Pose{Scale: logo.W / 64, Stretch: gfx.V(1, .6), Tint: 0x3f8fc070, Light: true})
+			page.Cover(b.art.Sprite("logo"), logo, gfx.White)
+		}
+	})
+}

@@ -1,0 +1,156 @@
+// Package scene is the cabinet's screens: the title, the menus, play and the replay viewer.
+package scene
+
+import (
+	"fmt"
+	"os"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/cli"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// scene is one screen. Its draw covers the whole canvas.
+type scene interface {
+	update(in device.State)
+	draw(c gfx.Canvas)
+	// name is for the window's title; it is empty on the cabinet's own screens.
+	name() string
+}
+
+const (
+	fadeTicks = 12
+	// settleTicks is how long a screen that waits for the player goes on being drawn.
+	settleTicks = 20
+)
+
+// Cabinet is the current scene and everything that scenes share.
+type Cabinet struct {
+	launch  cli.Launch
+	data    *store.Store
+	art     *gfx.Library
+	speaker *sound.Speaker
+
+	scene    scene
+	session  *session // the game being played, if any
+	backdrop backdrop
+	notices  notices
+	screen   gfx.Rect
+	muted    bool
+	done     bool
+
+	clock       int
+	fade        int // ticks left of a fade from black
+	stillFor    int // ticks in which the picture has had no reason to change
+	drawn       bool
+	pointerIdle int
+}
+
+// NewCabinet returns a cabinet that shows what launch asks for.
+func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.Speaker) *Cabinet {
+	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}}
+	cab.mute(launch.Mute || data.Settings().Mute)
+	switch {
+	case launch.Mode != "":
+		cab.start(launch.Mode, launch.Bot)
+	case launch.File != "":
+		// Whoever double-clicked the file sees the notice, and whoever typed its name the message.
+		if game, err := replay.Load(launch.File); err != nil {
+			fmt.Fprintln(os.Stderr, "eaglesnake:", err)
+			cab.complain(err)
+			cab.showTitle()
+		} else {
+			cab.watch(launch.File, game, cab.showTitle)
+		}
+	default:
+		cab.showTitle()
+	}
+	cab.fade = 0
+	return cab
+}
+
+// Update runs one tick, on a screen of this size in units.
+func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
+	cab.screen = gfx.Rect{W: size.X, H: size.Y}
+	cab.clock++
+	cab.fade = max(0, cab.fade-1)
+	if cab.pointerIdle++; in.Moved {
+		cab.pointerIdle = 0
+	}
+	for _, text := range cab.data.Notices() {
+		cab.tell(text)
+	}
+	if in.Dropped != nil {
+		cab.openDropped(in.Dropped)
+	}
+	cab.scene.update(in)
+
+	_, paused := cab.scene.(*pause)
+	if cab.stillFor++; cab.notices.update() || in.Active() || in.Focused && !paused {
+		cab.Redraw()
+	}
+}
+
+// Redraw has the picture drawn again even if nothing is moving.
+func (cab *Cabinet) Redraw() { cab.stillFor, cab.drawn = 0, false }
+
+// Draw draws the screen, or leaves the last picture there if it still holds.
+func (cab *Cabinet) Draw(c gfx.Canvas) {
+	if cab.drawn {
+		return
+	}
+	cab.drawn = cab.stillFor > settleTicks
+	cab.scene.draw(c)
+	if cab.fade > 0 {
+		c.Fill(c.Bounds(), gfx.Black.Alpha(float64(cab.fade)/fadeTicks))
+	}
+	cab.notices.draw(c)
+}
+
+// WindowTitle names the game being played, and then the cabinet.
+func (cab *Cabinet) WindowTitle() string {
+	if name := cab.scene.name(); name != "" {
+		return name + " - Eagle & Snake"
+	}
+	return "Eagle & Snake"
+}
+
+// WantsCursor reports whether the mouse cursor should show: it stays off the field during play.
+func (cab *Cabinet) WantsCursor() bool {
+	_, playing := cab.scene.(*play)
+	return !playing || cab.pointerIdle < sim.TicksPerSecond
+}
+
+// Done reports whether the player has chosen to quit.
+func (cab *Cabinet) Done() bool { return cab.done }
+
+// RememberFullscreen saves the choice for next time.
+func (cab *Cabinet) RememberFullscreen(on bool) {
+	cab.data.ChangeSettings(func(s *store.Settings) { s.Fullscreen = on })
+}
+
+// show changes the scene in place, as when a menu opens over a game.
+func (cab *Cabinet) show(next scene) {
+	cab.scene = next
+	cab.Redraw()
+}
+
+// cut changes to another screen, through black.
+func (cab *Cabinet) cut(next scene) {
+	cab.show(next)
+	cab.fade = fadeTicks
+}
+
+func (cab *Cabinet) page() ui.Page     { return ui.NewPage(cab.screen) }
+func (cab *Cabinet) look() store.Look  { return cab.data.Settings().Look }
+func (cab *Cabinet) cue(cue sound.Cue) { cab.speaker.Play(cue, 0) }
+
+func (cab *Cabinet) mute(muted bool) {
+	cab.muted = muted
+	cab.speaker.SetMuted(muted)
+}

@@ -1,0 +1,113 @@
+package scene
+
+import (
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
+)
+
+// choice is something on a page that can take the focus and be chosen. A scene
+// lists its choices afresh whenever it needs them, so they are never stale.
+type choice struct {
+	box  gfx.Rect
+	draw func(c gfx.Canvas, focused bool)
+	do   func()
+}
+
+// action is a choice that is still to be placed as a button.
+type action struct {
+	label, value string
+	do           func()
+}
+
+func (a action) at(box gfx.Rect) choice {
+	return choice{box, func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.label, a.value, focused) }, a.do}
+}
+
+// column stacks buttons downwards, the first of them in box.
+func column(box gfx.Rect, actions ...action) (choices []choice) {
+	for _, a := range actions {
+		choices = append(choices, a.at(box))
+		box.Y += box.H + 12
+	}
+	return choices
+}
+
+// row shares box among buttons, side by side.
+func row(box gfx.Rect, actions ...action) (choices []choice) {
+	for i, cell := range ui.Row(box, len(actions), 14) {
+		choices = append(choices, actions[i].at(cell))
+	}
+	return choices
+}
+
+// menu moves a focus among choices, by keys and by mouse.
+type menu struct{ focus int }
+
+func (m *menu) update(cab *Cabinet, in device.State, choices []choice) {
+	m.focus = min(m.focus, len(choices)-1)
+	before, chosen := m.focus, in.Commands.Has(device.Confirm)
+	boxes := make([]gfx.Rect, len(choices))
+	for i, choice := range choices {
+		boxes[i] = choice.box
+		if (in.Moved || in.Clicked) && choice.box.Contains(cab.page().Locate(in.At)) {
+			m.focus, chosen = i, chosen || in.Clicked
+		}
+	}
+	if way := direction(in.Commands); way != (gfx.Vec{}) {
+		m.focus = ui.Neighbour(boxes, m.focus, way)
+	}
+	switch {
+	case chosen:
+		cab.cue(sound.Confirm)
+		choices[m.focus].do()
+	case m.focus != before:
+		cab.cue(sound.Move)
+	}
+}
+
+func (m *menu) draw(c gfx.Canvas, choices []choice) {
+	for i, choice := range choices {
+		choice.draw(c, i == m.focus)
+	}
+}
+
+func direction(commands device.Command) gfx.Vec {
+	switch {
+	case commands.Has(device.Up):
+		return gfx.V(0, -1)
+	case commands.Has(device.Down):
+		return gfx.V(0, 1)
+	case commands.Has(device.Left):
+		return gfx.V(-1, 0)
+	case commands.Has(device.Right):
+		return gfx.V(1, 0)
+	}
+	return gfx.Vec{}
+}
+
+func menuHints(escape string, more ...ui.Hint) []ui.Hint {
+	hints := []ui.Hint{ui.Hints("Choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Select", "Enter")}
+	return append(append(hints, more...), ui.Hints(escape, "Esc"))
+}
+
+func (cab *Cabinet) lookAction() action {
+	value, other := "Modern", store.Retro
+	if cab.look() == store.Retro {
+		value, other = "Retro", store.Modern
+	}
+	return action{"Look", value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
+}
+
+func (cab *Cabinet) soundAction() action {
+	value, muted := "On", !cab.muted
+	if cab.muted {
+		value = "Off"
+	}
+	return action{"Sound", value, func() {
+		cab.mute(muted)
+		cab.data.ChangeSettings(func(s *store.Settings) { s.Mute = muted })
+	}}
+}

@@ -1,0 +1,63 @@
+package scene
+
+import (
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+)
+
+// pause is the menu over a game that is held.
+type pause struct {
+	cab  *Cabinet
+	play *play
+	menu menu
+}
+
+func (cab *Cabinet) showPause(p *play) {
+	p.session.save()
+	cab.cue(sound.Pause)
+	cab.show(&pause{cab: cab, play: p})
+}
+
+func (p *pause) name() string { return p.play.name() + " (paused)" }
+
+func (p *pause) update(in device.State) {
+	switch {
+	case in.Commands.Has(device.Pause):
+		p.resume()
+	case in.Commands.Has(device.Retry):
+		p.play.retry()
+	default:
+		p.menu.update(p.cab, in, p.choices())
+	}
+}
+
+func (p *pause) resume() {
+	p.play.countDown()
+	p.cab.show(p.play)
+}
+
+func (p *pause) card() gfx.Rect { return gfx.Around(p.cab.page().At(.5, .48), 440, 508) }
+
+func (p *pause) choices() []choice {
+	card := p.card()
+	return column(gfx.R(card.X+36, card.Y+124, card.W-72, 60),
+		action{label: "Resume", do: p.resume},
+		action{label: "Retry", do: p.play.retry},
+		p.cab.lookAction(),
+		p.cab.soundAction(),
+		action{label: "Save and leave", do: p.cab.showTitle},
+	)
+}
+
+func (p *pause) draw(c gfx.Canvas) {
+	p.play.view.Draw(c, p.cab.look())
+	c.Fill(c.Bounds(), ui.Night.Alpha(.5))
+	page, card := p.cab.page(), p.card()
+	c = page.Canvas(c)
+	ui.Card(c, card, "")
+	c.Text("PAUSED", card.At(.5, 0).Plus(0, 66), ui.Heading(58))
+	p.menu.draw(c, p.choices())
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), menuHints("Resume", ui.Hints("Retry", "R"))...)
+}

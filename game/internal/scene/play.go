@@ -1,0 +1,154 @@
+package scene
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+const (
+	countBeats, beatTicks = 3, 26
+	lingerTicks           = 100                    // the end of a game plays out before its result shows
+	coachingTicks         = 5 * sim.TicksPerSecond // the keys show on the field for this long
+)
+
+// play is a live game.
+type play struct {
+	cab     *Cabinet
+	session *session
+	view    *view.View
+	bot     bot.Bot // nil when a person plays
+	events  sim.Events
+
+	countdown int           // ticks until play goes on
+	early     input.Buttons // the turn last pressed during the countdown
+	ended     *replay.Replay
+	linger    int
+}
+
+func newPlay(cab *Cabinet, s *session) *play {
+	game, about := s.Header(), programmeOf(s.Header().Mode)
+	caption := view.Caption{Kicker: "MODE", Title: strings.ToUpper(about.name), Hints: about.controls, TopTen: cab.data.TopTen(game.Table())}
+	switch {
+	case game.Bot != "":
+		caption.Kicker = "BOT PLAYING"
+	case game.Assisted:
+		caption.Kicker = "ASSISTED"
+	default:
+		caption.Contender = cab.data.Settings().Initials
+	}
+	return &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption)}
+}
+
+func (p *play) mode() modes.Mode { return p.session.Header().Mode }
+func (p *play) name() string     { return gameName(p.mode()) }
+
+// waiting reports whether a snake is still to be given its first direction.
+func (p *play) waiting() bool {
+	return p.mode().Family() == modes.Snake && p.bot == nil && p.session.Game().Status().Ticks == 0
+}
+
+// countDown gives the player a moment before a game in progress goes on.
+func (p *play) countDown() {
+	if p.early = 0; !p.waiting() {
+		p.countdown = countBeats * beatTicks
+	}
+}
+
+func (p *play) retry() { p.cab.start(p.mode(), bot.Name(p.session.Header().Bot)) }
+
+func (p *play) update(in device.State) {
+	turn := in.Frame[0].Pressed & input.Directions
+	switch {
+	case p.ended != nil && in.Commands.Has(device.Retry):
+		p.retry()
+	case p.ended != nil:
+		p.animate()
+		if p.linger++; p.linger >= lingerTicks {
+			p.cab.showResult(p)
+		}
+	case in.Commands.Has(device.Pause) || !in.Focused:
+		p.cab.showPause(p)
+	case p.countdown > 0:
+		p.count(turn)
+	case p.waiting() && turn == 0:
+		p.animate()
+	default:
+		p.step(in.Frame)
+	}
+}
+
+func (p *play) animate() { p.view.Update(p.session.Game(), nil) }
+
+// count keeps a turn pressed meanwhile, or a snake paused beside a wall could not be saved.
+func (p *play) count(turn input.Buttons) {
+	if turn != 0 {
+		p.early = turn
+	}
+	if p.countdown%beatTicks == 0 {
+		p.cab.cue(sound.Count)
+	}
+	if p.countdown--; p.countdown == 0 {
+		p.cab.cue(sound.Go)
+	}
+}
+
+func (p *play) step(frame input.Frame) {
+	frame[0].Pressed |= p.early
+	if p.early = 0; p.bot != nil {
+		frame = p.bot.Next()
+	}
+	p.events = p.events[:0]
+	p.session.Step(frame, &p.events)
+	p.view.Update(p.session.Game(), p.events)
+	p.cab.speaker.Hear(p.events, p.view.Span())
+	if p.session.Over() {
+		p.ended = p.session.finish()
+	} else if p.session.unsavedTicks() >= saveEvery {
+		p.session.save()
+	}
+}
+
+func (p *play) draw(c gfx.Canvas) {
+	p.view.Draw(c, p.cab.look())
+	field, ticks := p.view.Field(c.Bounds()), p.session.Game().Status().Ticks
+	switch {
+	case p.countdown > 0:
+		p.drawCountdown(c, field)
+	case p.waiting():
+		at := field.At(.5, .68)
+		if game := p.session.Game().(*snake.Game); 2*game.Fruit.Y > game.Rules.Board.Height {
+			at = field.At(.5, .17) // clear of the fruit
+		}
+		c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
+		p.drawCoaching(c, at.Plus(0, 68))
+	case p.mode().Family() == modes.Korea && p.bot == nil && ticks < coachingTicks:
+		p.drawCoaching(c.Fade(gfx.Ramp(float64(ticks), coachingTicks, coachingTicks-40)), field.At(.5, .72))
+	}
+}
+
+func (p *play) drawCoaching(c gfx.Canvas, centre gfx.Vec) {
+	plate := gfx.Around(centre, 740, 58)
+	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.62), ui.Night.Alpha(.62))
+	ui.HintRow(c, plate.Inset(8), programmeOf(p.mode()).controls...)
+}
+
+// drawCountdown keeps to the top of the field, and covers little of it.
+func (p *play) drawCountdown(c gfx.Canvas, field gfx.Rect) {
+	at, left := field.At(.5, .22), float64((p.countdown-1)%beatTicks+1)/beatTicks
+	c.Polygon(gfx.Circle(at, 54), ui.Night.Alpha(.55), ui.Night.Alpha(.55))
+	c.Line(gfx.Arc(at, 54, -math.Pi/2, (2*left-.5)*math.Pi), 5, ui.Gold)
+	c.Text(strconv.Itoa((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
+}

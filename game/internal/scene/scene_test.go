@@ -1,0 +1,228 @@
+package scene
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"eaglesnake/assets"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/internal/cli"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+const idleReplay = "../../../internal/run/testdata/korea-classic-idle.esr"
+
+// booth is a cabinet with no window, which is updated and never drawn.
+type booth struct {
+	*Cabinet
+	t *testing.T
+}
+
+func openBooth(t *testing.T, launch cli.Launch) booth {
+	t.Helper()
+	art, err := gfx.NewLibrary(assets.Files())
+	if err != nil {
+		t.Fatal(err)
+	}
+	seed := uint64(1)
+	if launch.Seed = &seed; launch.DataDir == "" {
+		launch.DataDir = t.TempDir()
+	}
+	b := booth{NewCabinet(launch, store.Open(launch.DataDir), art, sound.NewSpeaker()), t}
+	t.Cleanup(func() {
+		if b.data != nil {
+			b.close()
+		}
+	})
+	return b
+}
+
+func (b booth) close() {
+	b.Suspend()
+	_ = b.data.Close() // some tests use a folder that cannot be written
+	b.data = nil
+}
+
+func (b booth) tick(in device.State) {
+	in.Focused = true
+	b.Update(in, gfx.V(1600, 1000))
+}
+
+func (b booth) wait(ticks int) {
+	for range ticks {
+		b.tick(device.State{})
+	}
+}
+
+func (b booth) press(commands ...device.Command) {
+	for _, command := range commands {
+		b.tick(device.State{Commands: command, AnyKey: true})
+	}
+}
+
+func (b booth) click(at gfx.Vec) {
+	b.tick(device.State{Pointer: device.Pointer{At: at, Clicked: true, Held: true}})
+	b.wait(1)
+}
+
+func (b booth) loseASnake() {
+	b.tick(device.State{Frame: input.Frame{{Pressed: input.Left}}})
+	b.wait(400)
+}
+
+// showing returns the current scene, which must be an S.
+func showing[S scene](b booth) S {
+	b.t.Helper()
+	s, ok := b.scene.(S)
+	if !ok {
+		b.t.Fatalf("showing a %T, want a %T; notices %v", b.scene, s, b.notices)
+	}
+	return s
+}
+
+func TestContinueResumesTheVeryTickPaused(t *testing.T) {
+	for _, mode := range modes.All() {
+		dir := t.TempDir()
+		b := openBooth(t, cli.Launch{Mode: mode, DataDir: dir})
+		b.tick(device.State{Frame: input.Frame{{Pressed: input.Down}}})
+		b.wait(130)
+		left := b.session.Game().Checksum()
+		b.close()
+
+		b = openBooth(t, cli.Launch{DataDir: dir})
+		b.press(device.Confirm)
+		b.wait(200)
+		if game := showing[*pause](b).play.session; game.Game().Checksum() != left || game.Header().Assisted {
+			t.Errorf("%s: continued as %+v", mode, game.Replay().Header)
+		}
+	}
+}
+
+func TestTheTitleShowsEachGameWhenLeftAloneAndKeepsNone(t *testing.T) {
+	b := openBooth(t, cli.Launch{})
+	for _, family := range []modes.Family{modes.Korea, modes.Snake} {
+		b.wait(attractAfter + 10*sim.TicksPerSecond)
+		if d := showing[*demo](b); d.mode.Family() != family || d.game.Status().Score == 0 {
+			t.Errorf("the demo is %s, at %+v", d.mode, d.game.Status())
+		}
+		b.press(device.Confirm)
+		showing[*title](b)
+	}
+	if len(b.data.Replays()) != 0 {
+		t.Errorf("kept %v", b.data.Replays())
+	}
+}
+
+func TestTheViewersControls(t *testing.T) {
+	b := openBooth(t, cli.Launch{File: idleReplay})
+	v := showing[*viewer](b)
+	b.press(device.PlayPause)
+	for !v.playback.Done() {
+		b.wait(1)
+	}
+	bar, firstHit := layOutTransport(b.screen), v.playback.Marks()[1].Tick
+	for _, c := range []struct {
+		name string
+		do   func()
+		tick int
+	}{
+		{"paused", func() { b.wait(9) }, 0},
+		{"skips", func() { b.press(device.Right, device.Right, device.Left) }, 300},
+		{"single steps", func() { b.press(device.StepOn, device.StepOn, device.StepBack) }, 301},
+		{"quarter speed", func() { b.press(device.Down, device.Down, device.Down, device.PlayPause); b.wait(39) }, 311},
+		{"sixteen times", func() {
+			b.press(device.PlayPause, device.Up, device.Up, device.Up, device.Up, device.Up, device.Up, device.Up)
+			b.press(device.PlayPause, 0, device.PlayPause)
+		}, 343},
+		{"the next mark", func() { b.press(device.First, device.PageDown) }, firstHit - runUp},
+		{"the mark before", func() { b.press(device.PageUp) }, 0},
+		{"the end", func() { b.press(device.Last) }, v.playback.Len()},
+		{"the timeline", func() { b.click(bar.timeline.At(400/float64(v.playback.Len()), .5)) }, 400},
+		{"a button", func() { b.click(bar.buttons[1].box.Centre()) }, 399},
+	} {
+		if c.do(); v.playback.Tick() != c.tick || v.playback.Game().Status().Ticks != c.tick {
+			t.Fatalf("%s: at tick %d, want %d", c.name, v.playback.Tick(), c.tick)
+		}
+	}
+	b.press(device.TakeOver)
+	if game := showing[*play](b).session; game.Game().Status().Ticks != 399 || !game.Header().Assisted {
+		t.Errorf("took over %+v", game.Replay().Header)
+	}
+}
+
+func TestTakingOverAtTheEndGivesARunUp(t *testing.T) {
+	b := openBooth(t, cli.Launch{File: idleReplay})
+	b.wait(5000)
+	end := showing[*viewer](b).playback.Len()
+	b.press(device.TakeOver)
+	if status := showing[*play](b).session.Game().Status(); status.Over() || status.Ticks != end-runUp {
+		t.Errorf("took over at %+v", status)
+	}
+}
+
+func TestDroppedFiles(t *testing.T) {
+	good, err := os.ReadFile(idleReplay)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openBooth(t, cli.Launch{Mode: modes.KoreaClassic})
+	b.wait(50)
+	b.tick(device.State{Dropped: fstest.MapFS{"100%s.esr": {Data: good[:40]}}})
+	if showing[*play](b); len(b.notices) != 1 || !strings.HasPrefix(b.notices[0].text, "100%s.esr: the replay is cut off") {
+		t.Errorf("notices %v", b.notices)
+	}
+	b.tick(device.State{Dropped: fstest.MapFS{"good.esr": {Data: good}}})
+	if showing[*viewer](b); len(b.data.Suspended()) != 1 || b.data.Suspended()[0].Result.Ticks != 51 {
+		t.Errorf("the interrupted game is kept as %v", b.data.Suspended())
+	}
+}
+
+func TestARecordIsSignedAndOpensItsReplay(t *testing.T) {
+	b := openBooth(t, cli.Launch{Mode: modes.SnakeClassic})
+	b.loseASnake()
+	r := showing[*result](b)
+	b.press(device.Right, device.Right, device.Confirm)
+	b.tick(device.State{Typed: []rune("w/가d"), Commands: device.Right})
+	b.press(device.Up, device.Confirm)
+	if top := b.data.TopTen(r.game.Table()); len(top) != 1 || top[0].Initials != "WDA" || b.data.Settings().Initials != "WDA" {
+		t.Errorf("the top ten is %v", top)
+	}
+	_, card := b.page().Leaves(resultTop)
+	b.click(topTenRow(card, 0).Centre())
+	if got := showing[*viewer](b).playback.Header().Result; got != r.game.Result {
+		t.Errorf("watching %+v", got)
+	}
+	b.press(device.Back)
+	showing[*result](b)
+}
+
+func TestTheArchivePinsAndWatches(t *testing.T) {
+	b := openBooth(t, cli.Launch{Mode: modes.SnakeClassic})
+	b.loseASnake()
+	b.press(device.Back, device.Down, device.Confirm)
+	showing[*archive](b)
+	b.press(device.Down, device.Pin, device.Confirm)
+	if showing[*viewer](b); !b.data.Replays()[0].Pinned {
+		t.Error("the replay is not pinned")
+	}
+}
+
+func TestAFolderThatCannotBeWrittenGivesANoticeAndTheGamePlaysOn(t *testing.T) {
+	b := openBooth(t, cli.Launch{Mode: modes.SnakeClassic, DataDir: idleReplay + "/data"})
+	for len(b.notices) == 0 { // the snake waits meanwhile
+		b.wait(1)
+	}
+	if text := b.notices[0].text; !strings.Contains(text, "cannot save") {
+		t.Errorf("the notice is %q", text)
+	}
+	if b.loseASnake(); showing[*result](b).place() != 1 {
+		t.Error("the game has no place in the top ten")
+	}
+}

@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"time"
+
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// saveEvery bounds what a crash or a power cut can take, in ticks.
+const saveEvery = 2 * sim.TicksPerSecond
+
+// session is a live game and the file that it is kept in.
+type session struct {
+	*run.Live
+	data    *store.Store
+	name    store.Name
+	resumed store.Name // the stored game that it goes on from, if any
+	savedAt int        // the last tick that needs no saving
+}
+
+// start begins a new game, played by a person unless a bot is named.
+func (cab *Cabinet) start(mode modes.Mode, botName bot.Name) {
+	live := run.Start(mode.Spec(cab.launch.NextSeed()), string(botName))
+	p := cab.begin(live, "")
+	if botName != "" {
+		var err error
+		if p.bot, err = bot.New(botName, live.Game()); err != nil {
+			cab.complain(err)
+		}
+	}
+	cab.cut(p)
+}
+
+// begin makes a game the one being played, and returns its scene.
+func (cab *Cabinet) begin(live *run.Live, resumed store.Name) *play {
+	cab.Suspend()
+	cab.session = &session{
+		Live:    live,
+		data:    cab.data,
+		name:    store.NewName(live.Header().Mode, time.Now()),
+		resumed: resumed,
+		savedAt: live.Game().Status().Ticks,
+	}
+	return newPlay(cab, cab.session)
+}
+
+// Suspend saves the game being played, if there is one, so that it can be continued.
+func (cab *Cabinet) Suspend() {
+	if cab.session != nil {
+		cab.session.save()
+		cab.data.Prune()
+		cab.session = nil
+	}
+}
+
+// Recording returns the game being played, or nil.
+func (cab *Cabinet) Recording() *replay.Replay {
+	if cab.session == nil {
+		return nil
+	}
+	return cab.session.Replay()
+}
+
+func (s *session) unsavedTicks() int { return s.Game().Status().Ticks - s.savedAt }
+
+func (s *session) save() {
+	if s.unsavedTicks() > 0 {
+		s.keep(s.snapshot())
+	}
+}
+
+// finish stores a game that has ended. The record goes first, being the harder to do without.
+func (s *session) finish() *replay.Replay {
+	game := s.snapshot()
+	if game.Ranked() {
+		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
+	}
+	s.keep(game)
+	s.data.Prune()
+	return game
+}
+
+func (s *session) snapshot() *replay.Replay {
+	game := s.Replay()
+	game.Played = time.Now().UTC().Truncate(time.Millisecond)
+	return game
+}
+
+func (s *session) keep(game *replay.Replay) {
+	s.savedAt = game.Result.Ticks
+	s.data.SaveReplay(s.name, game, s.resumed)
+}

@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
+)
+
+// signing changes the initials on a new record. The record is saved already, under the last ones used.
+type signing struct {
+	cab     *Cabinet
+	result  *result
+	letters []rune // a space is an unused slot
+	slot    int
+	fresh   bool // nothing has been entered, so typing starts afresh
+}
+
+func (cab *Cabinet) showSigning(r *result) {
+	padded := string(cab.data.Settings().Initials) + strings.Repeat(" ", store.InitialsLength)
+	cab.show(&signing{cab: cab, result: r, letters: []rune(padded)[:store.InitialsLength], fresh: true})
+}
+
+func (s *signing) name() string { return s.result.name() }
+
+func (s *signing) card() gfx.Rect { return gfx.Around(s.cab.page().At(.5, .48), 460, 440) }
+
+func (s *signing) slots() []gfx.Rect {
+	return ui.Row(gfx.Around(s.card().At(.5, .47), 320, 110), store.InitialsLength, 16)
+}
+
+func (s *signing) doneButton() gfx.Rect { return gfx.Around(s.card().At(.5, .87), 320, 58) }
+
+func (s *signing) update(in device.State) {
+	pointer := s.cab.page().Locate(in.At)
+	switch {
+	case in.Commands.Has(device.Back):
+		s.cab.cue(sound.Back)
+		s.cab.show(s.result)
+	case in.Commands.Has(device.Confirm) || in.Clicked && s.doneButton().Contains(pointer):
+		s.sign()
+	case len(in.Typed) > 0: // here W, A, S and D are letters, not directions
+		for _, r := range in.Typed {
+			s.enter(unicode.ToUpper(r))
+		}
+	case in.Commands.Has(device.Erase):
+		if s.letters[s.slot] == ' ' {
+			s.slot = max(s.slot-1, 0)
+		}
+		s.set(' ')
+	case in.Clicked:
+		for i, slot := range s.slots() {
+			if gfx.Around(slot.Centre(), slot.W, slot.H+100).Contains(pointer) {
+				s.slot = i
+				s.spin(int(math.Copysign(1, slot.Centre().Y-pointer.Y)))
+			}
+		}
+	default:
+		way := direction(in.Commands)
+		s.slot = max(0, min(s.slot+int(way.X), len(s.letters)-1))
+		if way.Y != 0 {
+			s.spin(-int(way.Y))
+		}
+	}
+}
+
+func (s *signing) enter(r rune) {
+	if !strings.ContainsRune(store.InitialsAlphabet, r) {
+		return
+	}
+	if s.fresh && s.slot == 0 {
+		s.letters = []rune(strings.Repeat(" ", store.InitialsLength))
+	}
+	s.set(r)
+	s.slot = min(s.slot+1, len(s.letters)-1)
+}
+
+func (s *signing) spin(by int) {
+	const wheel = " " + store.InitialsAlphabet
+	s.set(rune(wheel[(strings.IndexRune(wheel, s.letters[s.slot])+by+len(wheel))%len(wheel)]))
+}
+
+func (s *signing) set(r rune) {
+	s.letters[s.slot], s.fresh = r, false
+	s.cab.cue(sound.Move)
+}
+
+func (s *signing) sign() {
+	if initials := store.Initials(strings.ReplaceAll(string(s.letters), " ", "")); initials != "" {
+		game := s.result.game
+		s.cab.data.ChangeSettings(func(settings *store.Settings) { settings.Initials = initials })
+		s.cab.data.SetRecord(game.Table(), store.RecordOf(s.result.file, game.Header, initials))
+	}
+	s.cab.cue(sound.Confirm)
+	s.result.menu.focus = 0
+	s.cab.show(s.result)
+}
+
+func (s *signing) draw(c gfx.Canvas) {
+	s.result.play.view.Draw(c, s.cab.look())
+	c.Fill(c.Bounds(), ui.Night.Alpha(.74))
+	c = s.cab.page().Canvas(c)
+	card := s.card()
+	ui.Card(c, card, "")
+	c.Text("YOUR INITIALS", card.At(.5, .13), ui.Heading(42))
+	for i, slot := range s.slots() {
+		arrows := ui.Steel
+		c.Polygon(ui.Chamfer(slot, 8), ui.Night, ui.Slate)
+		if i == s.slot {
+			arrows = ui.Gold
+			ui.Highlight(c, slot)
+		}
+		c.Text(string(s.letters[i]), slot.Centre(), ui.Strong(72).Aligned(gfx.Centre))
+		ui.Arrow(c, slot.At(.5, 0).Plus(0, -24), 24, -math.Pi/2, arrows)
+		ui.Arrow(c, slot.At(.5, 1).Plus(0, 24), 24, math.Pi/2, arrows)
+	}
+	ui.Button(c, s.doneButton(), "Done", "", true)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
+		ui.Hints("Type, or choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Done", "Enter"), ui.Hints("Cancel", "Esc"))
+}

@@ -1,0 +1,145 @@
+package scene
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/sim"
+)
+
+// attractAfter is how long the title is left alone before it shows a bot's game.
+const attractAfter = 15 * sim.TicksPerSecond
+
+// title is the first screen: a poster for each game.
+type title struct {
+	cab       *Cabinet
+	menu      menu
+	posters   [2]view.Poster // by modes.Family
+	ampersand *view.Ampersand
+	idle      int
+	demos     int
+}
+
+func (cab *Cabinet) showTitle() {
+	cab.Suspend()
+	cab.data.Refresh()
+	cab.art.Sprite("logo") // the slowest to decode, so the first to start
+	t := &title{
+		cab:       cab,
+		posters:   [...]view.Poster{modes.Korea: view.NewDogfight(cab.art), modes.Snake: view.NewStalk(cab.art)},
+		ampersand: view.NewAmpersand(cab.art),
+	}
+	if len(cab.data.Suspended()) > 0 {
+		t.menu.focus = len(t.posters)
+	}
+	cab.cut(t)
+}
+
+func (*title) name() string { return "" }
+
+func (t *title) update(in device.State) {
+	for _, poster := range t.posters {
+		poster.Update()
+	}
+	if t.idle++; in.Active() || !in.Focused {
+		t.idle = 0
+	}
+	choices := t.choices()
+	switch quit := len(choices) - 1; {
+	case t.idle >= attractAfter:
+		t.cab.showDemo(modes.All()[t.demos%len(modes.All())], t)
+		t.idle = 0
+		t.demos++
+	case in.Commands.Has(device.Back) && t.menu.focus == quit:
+		t.cab.done = true
+	case in.Commands.Has(device.Back): // one press too many, backing out of a menu, should not quit
+		t.menu.focus = quit
+		t.cab.cue(sound.Back)
+	default:
+		t.menu.update(t.cab, in, choices)
+	}
+}
+
+// titleLayout is where the title's parts go on a page.
+type titleLayout struct {
+	logo, buttons gfx.Rect
+	posters       [2]gfx.Rect
+}
+
+func layOutTitle(page ui.Page) titleLayout {
+	if page.Wide {
+		return titleLayout{
+			logo: gfx.Around(gfx.V(770, 215), 1330, 399), buttons: gfx.R(170, 864, 1200, 62),
+			posters: [...]gfx.Rect{gfx.R(170, 420, 575, 416), gfx.R(795, 420, 575, 416)},
+		}
+	}
+	return titleLayout{
+		logo: gfx.Around(gfx.V(400, 122), 840, 252), buttons: gfx.R(40, 884, 720, 56),
+		posters: [...]gfx.Rect{gfx.R(150, 244, 500, 304), gfx.R(150, 564, 500, 304)},
+	}
+}
+
+func (t *title) choices() (choices []choice) {
+	cab, layout := t.cab, layOutTitle(t.cab.page())
+	for i, box := range layout.posters {
+		family := modes.Family(i)
+		choices = append(choices, choice{
+			box:  box,
+			draw: func(c gfx.Canvas, focused bool) { t.drawPoster(c, box, family, focused) },
+			do:   func() { cab.showLobby(family, t.posters[family], t) },
+		})
+	}
+	buttons := layout.buttons
+	if games := cab.data.Suspended(); len(games) > 0 {
+		game, wide := games[0], buttons
+		wide.W = buttons.W*.5 - 25
+		choices = append(choices, action{"Continue", gameName(game.Mode), func() { cab.resume(game.Name) }}.at(wide))
+		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
+	} else {
+		buttons = gfx.Around(buttons.Centre(), 520, buttons.H)
+	}
+	return append(choices, row(buttons,
+		action{label: "Replays", do: func() { cab.showArchive(t) }},
+		action{label: "Quit", do: func() { cab.done = true }},
+	)...)
+}
+
+func (t *title) draw(c gfx.Canvas) {
+	page := t.cab.page()
+	logo := layOutTitle(page).logo
+	t.cab.backdrop.draw(c, logo)
+	c = page.Canvas(c)
+	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.clock)
+	t.menu.draw(c, t.choices())
+	ui.HintRow(c, page.Foot(), menuHints("Quit", ui.Hints("Full screen", "F11"))...)
+}
+
+func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
+	zoom := box.W / view.PosterWidth
+	c, box = c.Shift(box.At(0, 0)).Zoom(zoom), gfx.R(0, 0, box.W/zoom, box.H/zoom)
+	picture, foot := gfx.R(4, 4, box.W-8, box.H-102), gfx.R(0, box.H-98, box.W, 98)
+	rim, rimWidth := ui.Steel, 2.0
+	if focused {
+		rim, rimWidth = ui.Gold.Mix(ui.Cream, .35+.35*math.Sin(float64(t.cab.clock)/12)), 4
+		c.Halo(ui.Chamfer(box, 16), 24, ui.Gold.Alpha(.75))
+	}
+	t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+	if !focused {
+		c.Fill(picture, ui.Night.Alpha(.1))
+	}
+	c.Polygon(append(ui.Chamfer(foot, 16)[2:], foot.At(0, 0)), ui.Navy, ui.Night)
+	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)
+	bill := billingOf(family)
+	c.Draw(t.cab.art.Sprite(bill.wordmark), foot.At(0, 0).Plus(20+200*.9, 36), gfx.Pose{Scale: .9})
+	c.Text(bill.tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
+	if best := t.cab.data.TopTen(family.Modes()[0].Spec(0).Table()); len(best) > 0 && best[0].Score > 0 {
+		c.Text("BEST", foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
+		c.Text(ui.Number(best[0].Score), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
+	}
+	ui.Frame(c, box, rimWidth, rim)
+}

@@ -1,0 +1,57 @@
+package scene
+
+import (
+	"strconv"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/store"
+)
+
+func topTenRow(card gfx.Rect, place int) gfx.Rect {
+	height := (card.H - 74) / store.TableSize
+	return gfx.R(card.X+14, card.Y+56+height*float64(place), card.W-28, height)
+}
+
+// drawTopTen draws the table's card and its empty places. The records are choices, and draw themselves.
+func (cab *Cabinet) drawTopTen(c gfx.Canvas, card gfx.Rect, table modes.Table) {
+	ui.Card(c, card, "TOP TEN")
+	records := cab.data.TopTen(table)
+	if len(records) > 0 {
+		c.Text("Choose a record to watch it", card.At(1, 0).Plus(-24, 30), ui.Body(17).In(ui.Mist).Aligned(gfx.Right))
+	}
+	for place := range store.TableSize {
+		r := topTenRow(card, place)
+		c.Text(strconv.Itoa(place+1), r.At(0, .5).Plus(38, 0), ui.Strong(22).In(ui.Steel).Aligned(gfx.Right))
+		if place >= len(records) {
+			c.Fill(gfx.R(r.X+60, r.Centre().Y, r.W-76, 1), ui.Slate)
+		}
+	}
+}
+
+// topTenChoices makes each record open its replay. The one for the game named fresh stands out.
+func (cab *Cabinet) topTenChoices(card gfx.Rect, table modes.Table, fresh store.Name, back scene) (choices []choice) {
+	for place, record := range cab.data.TopTen(table) {
+		r := topTenRow(card, place)
+		draw := func(c gfx.Canvas, focused bool) {
+			strong, faint := ui.Strong(24), ui.Body(18).In(ui.Mist)
+			if record.Replay == fresh {
+				c.Polygon(ui.Chamfer(r.Inset(1), 8), ui.Jade.Alpha(.3), ui.Jade.Alpha(.14))
+				strong, faint = strong.In(0xc2ffe0ff), faint.In(0xc2ffe0ff)
+			} else if place == 0 {
+				strong = strong.In(ui.Gold)
+			}
+			if focused {
+				ui.Highlight(c, r)
+				ui.Arrow(c, r.At(1, .5).Plus(-22, 0), 16, 0, ui.Gold)
+			}
+			c.Text(string(record.Initials), r.At(0, .5).Plus(60, 0), strong.Within(80))
+			c.Text(ui.Number(record.Score), r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
+			c.Text(ui.Clock(record.Ticks), r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
+			c.Text(ui.Date(record.Played), r.At(1, .5).Plus(-48, 0), faint.Aligned(gfx.Right))
+		}
+		choices = append(choices, choice{r, draw, func() { cab.watchStored(record.Replay, back) }})
+	}
+	return choices
+}

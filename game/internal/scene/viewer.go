@@ -1,0 +1,221 @@
+package scene
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// speed is a rate of playback, in quarters of a tick for each real one.
+type speed int
+
+const (
+	slowest speed = 1
+	normal  speed = 4
+	fastest speed = 64
+
+	skipTicks = 5 * sim.TicksPerSecond
+	// runUp is how long before a hit the viewer lands, or hands over, so that it can be seen coming.
+	runUp = 2 * sim.TicksPerSecond
+)
+
+// viewer plays a replay like a video.
+type viewer struct {
+	cab      *Cabinet
+	file     string
+	playback *run.Playback
+	view     *view.View
+	leave    func()
+	events   sim.Events
+
+	paused    bool
+	speed     speed
+	owed      speed // quarters of a tick not yet played
+	scrubbing bool  // the pointer has hold of the timeline
+	pointer   gfx.Vec
+}
+
+func (cab *Cabinet) watch(file string, game *replay.Replay, leave func()) {
+	cab.Suspend()
+	playback := run.Open(game)
+	caption := view.Caption{
+		Kicker: "REPLAY", Title: strings.ToUpper(programmeOf(game.Mode).name),
+		Hints: viewerHints(), TopTen: cab.data.TopTen(game.Table()),
+	}
+	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, playback.Game(), caption), leave: leave, speed: normal})
+}
+
+func (cab *Cabinet) watchStored(file store.Name, back scene) {
+	game, err := cab.data.LoadReplay(file)
+	if err != nil {
+		cab.complain(err)
+		return
+	}
+	cab.watch(string(file), game, func() { cab.cut(back) })
+}
+
+// openDropped watches the first replay among the files dropped on the window, and says what is wrong with any before it.
+func (cab *Cabinet) openDropped(files fs.FS) {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		cab.complain(replay.FileError("the dropped file", err))
+	}
+	for _, entry := range entries {
+		game, err := decodeDropped(files, entry)
+		if err == nil {
+			cab.watch(entry.Name(), game, cab.showTitle)
+			return
+		}
+		cab.complain(replay.FileError(entry.Name(), err))
+	}
+}
+
+func decodeDropped(files fs.FS, entry fs.DirEntry) (*replay.Replay, error) {
+	if entry.IsDir() {
+		return nil, errors.New("this is a folder, not a replay")
+	}
+	file, err := files.Open(entry.Name())
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return replay.Decode(file)
+}
+
+func viewerHints() []ui.Hint {
+	return []ui.Hint{
+		ui.Hints("Play, pause", "Space"),
+		ui.Hints("Skip 5 s", ui.KeyLeft, ui.KeyRight),
+		ui.Hints("Speed", ui.KeyUp, ui.KeyDown),
+		ui.Hints("One tick", ",", "."),
+		ui.Hints("Marks", "PgUp", "PgDn"),
+		ui.Hints("Take over", "T"),
+		ui.Hints("Back", "Esc"),
+	}
+}
+
+func (v *viewer) name() string { return gameName(v.playback.Header().Mode) + " (replay)" }
+
+func (v *viewer) update(in device.State) {
+	if !v.playback.Done() {
+		if extendIndex(v.playback.Index, 6*time.Millisecond); v.playback.Err() != nil {
+			v.cab.complain(replay.FileError(v.file, v.playback.Err()))
+			v.view.Kicker = "FAILS ITS CHECK"
+		}
+		v.cab.Redraw()
+	}
+	commands := in.Commands | v.point(in)
+	switch {
+	case commands.Has(device.Back):
+		v.cab.cue(sound.Back)
+		v.leave()
+		return
+	case commands.Has(device.TakeOver):
+		v.takeOver()
+		return
+	}
+	v.paused = v.paused || !in.Focused
+	v.control(commands)
+	v.search(commands)
+	if !v.paused && !v.scrubbing {
+		v.advance()
+	}
+}
+
+func (v *viewer) atEnd() bool { return v.playback.Done() && v.playback.Tick() == v.playback.Reach() }
+
+func (v *viewer) control(commands device.Command) {
+	switch {
+	case commands.Has(device.PlayPause|device.Confirm) && v.atEnd():
+		v.paused = false
+		v.seek(0)
+	case commands.Has(device.PlayPause | device.Confirm):
+		v.paused = !v.paused
+	case commands.Has(device.Up):
+		v.speed = min(v.speed*2, fastest)
+	case commands.Has(device.Down):
+		v.speed = max(v.speed/2, slowest)
+	case commands.Has(device.StepOn):
+		v.paused = true
+		v.step()
+	case commands.Has(device.StepBack):
+		v.paused = true
+		v.seek(v.playback.Tick() - 1)
+	}
+}
+
+func (v *viewer) search(commands device.Command) {
+	switch now := v.playback.Tick(); {
+	case commands.Has(device.Left):
+		v.seek(now - skipTicks)
+	case commands.Has(device.Right):
+		v.seek(now + skipTicks)
+	case commands.Has(device.First):
+		v.seek(0)
+	case commands.Has(device.Last):
+		v.seek(v.playback.Len())
+	case commands.Has(device.PageDown):
+		stops := append(v.stops(), v.playback.Len())
+		next, _ := slices.BinarySearch(stops, now+1)
+		v.seek(stops[min(next, len(stops)-1)])
+	case commands.Has(device.PageUp): // a stop only just passed does not count, or play could never get behind it
+		stops := v.stops()
+		next, _ := slices.BinarySearch(stops, now-sim.TicksPerSecond/2)
+		v.seek(stops[max(next-1, 0)])
+	}
+}
+
+// stops returns the start and the ticks that the marks lead to, in order.
+func (v *viewer) stops() []int {
+	stops := []int{0}
+	for _, mark := range v.playback.Marks() {
+		if mark.Kind == run.HitMark {
+			mark.Tick -= runUp
+		}
+		stops = append(stops, max(mark.Tick, 0))
+	}
+	slices.Sort(stops)
+	return stops
+}
+
+func (v *viewer) seek(tick int) {
+	v.playback.Seek(tick)
+	v.view.Jump(v.playback.Game())
+}
+
+func (v *viewer) advance() {
+	for v.owed += v.speed; v.owed >= normal; v.owed -= normal {
+		v.step()
+	}
+}
+
+func (v *viewer) step() {
+	v.events = v.events[:0]
+	if v.playback.Step(&v.events) || v.playback.Game().Status().Over() {
+		v.view.Update(v.playback.Game(), v.events)
+	}
+	if v.speed <= 2*normal { // any faster and it is only noise
+		v.cab.speaker.Hear(v.events, v.view.Span())
+	}
+}
+
+func (v *viewer) takeOver() {
+	if v.playback.Game().Status().Over() || v.playback.Tick() == replay.MaxTicks {
+		v.playback.Seek(v.playback.Tick() - runUp)
+	}
+	p := v.cab.begin(v.playback.TakeOver(), "")
+	p.countDown()
+	v.cab.cut(p)
+}

@@ -1,0 +1,18 @@
+package sound
+
+import (
+	"testing"
+
+	"eaglesnake/internal/sim"
+)
+
+func TestEveryKindOfEventHasACueOfItsOwn(t *testing.T) {
+	taken := map[Cue]sim.EventKind{}
+	for kind := sim.ShotFired; kind < sim.EventKinds; kind++ {
+		cue, ok := cueFor(kind)
+		if !ok || taken[cue] != 0 {
+			t.Errorf("event %d is silent, or sounds like event %d", kind, taken[cue])
+		}
+		taken[cue] = kind
+	}
+}

@@ -1,0 +1,93 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
+)
+
+func (v *View) best() int {
+	best := 0
+	if len(v.TopTen) > 0 {
+		best = v.TopTen[0].Score
+	}
+	if v.Contender != "" {
+		best = max(best, v.status.Score)
+	}
+	return best
+}
+
+func (v *View) scoreCard() card {
+	return card{
+		label:  "SCORE",
+		height: 166,
+		fixed: func(c gfx.Canvas, r gfx.Rect) {
+			c.Fill(gfx.R(r.X, r.Bottom()-42, r.W, 1), ui.Slate)
+			c.Text("BEST", r.At(0, 1).Plus(0, -16), ui.Label())
+		},
+		live: func(c gfx.Canvas, r gfx.Rect) {
+			c.Text(ui.Number(v.status.Score), gfx.V(r.Right(), r.Y+(r.H-44)/2), ui.Strong(56).Aligned(gfx.Right).Within(r.W))
+			c.Text(ui.Number(v.best()), r.At(1, 1).Plus(0, -16), ui.Strong(25).In(ui.Gold).Aligned(gfx.Right).Within(r.W-70))
+		},
+	}
+}
+
+func (v *View) hintsCard() card {
+	return card{
+		label:  "CONTROLS",
+		height: 66 + ui.HintLine*float64(len(v.Hints)),
+		fixed: func(c gfx.Canvas, r gfx.Rect) {
+			ui.HintList(c, gfx.Around(r.Centre(), r.W, ui.HintLine*float64(len(v.Hints))), v.Hints...)
+		},
+	}
+}
+
+// topTenCard shows the table with the running game in the place it would take.
+func (v *View) topTenCard() card {
+	return card{label: "TOP TEN", live: func(c gfx.Canvas, r gfx.Rect) {
+		records, own := v.TopTen, -1
+		if v.Contender != "" && v.status.Score > 0 {
+			if own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score }); own < 0 {
+				own = len(records)
+			}
+			records = slices.Insert(slices.Clone(records), own, store.Record{Initials: v.Contender, Score: v.status.Score})
+		}
+		for i := range store.TableSize {
+			row := gfx.R(r.X, r.Y+r.H*float64(i)/store.TableSize, r.W, r.H/store.TableSize)
+			font := ui.Strong(min(22, r.W/9))
+			c.Text(strconv.Itoa(i+1), row.At(0, .5).Plus(22, 0), font.In(ui.Steel).Aligned(gfx.Right))
+			if i >= len(records) {
+				c.Fill(gfx.R(row.X+36, row.Centre().Y, row.W-36, 1), ui.Slate)
+				continue
+			}
+			if i == own {
+				ui.Highlight(c, gfx.Around(row.Centre(), row.W+20, min(row.H, 40)))
+				font = font.In(ui.Cream)
+			}
+			name := c.Text(string(records[i].Initials), row.At(0, .5).Plus(34, 0), font.In(ui.Mist))
+			c.Text(ui.Number(records[i].Score), row.At(1, .5), font.Aligned(gfx.Right).Within(row.W-name-42))
+		}
+	}}
+}
+
+// figureCard shows a number beside a picture of what it counts.
+func figureCard(label string, icon *gfx.Sprite, pose gfx.Pose, figure func() string) card {
+	const iconWidth = 68
+	return card{
+		label:  label,
+		height: 126,
+		fixed:  func(c gfx.Canvas, r gfx.Rect) { c.Draw(icon, r.At(0, .5).Plus(iconWidth/2-4, 0), pose) },
+		live: func(c gfx.Canvas, r gfx.Rect) {
+			c.Text(figure(), r.At(1, .5), ui.Strong(48).Aligned(gfx.Right).Within(r.W-iconWidth))
+		},
+	}
+}
+
+func clockCard(label string, ticks func() int) card {
+	return card{label: label, height: 110, live: func(c gfx.Canvas, r gfx.Rect) {
+		c.Text(ui.Clock(ticks()), r.At(1, .5), ui.Strong(42).Aligned(gfx.Right).Within(r.W))
+	}}
+}

@@ -1,0 +1,192 @@
+package view
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/classic"
+	"eaglesnake/internal/collide"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+const (
+	classicScroll = 1.2 // slower than the enemies, so that they fly forwards
+	hitFlashTicks = 6
+
+	retroGrey gfx.Color = 0x505050ff
+)
+
+// classicPicture draws Korea 1942 Classic.
+type classicPicture struct {
+	game    *classic.Game
+	overrun int // ticks since the game ended
+	struck  map[entity.ID]int
+
+	sky    sky
+	jet    jet
+	fx     fireworks
+	armour armourGauge
+
+	fighter, hurtFighter        []*gfx.Sprite
+	shot, glow, vignette, title *gfx.Sprite
+}
+
+func newClassicPicture(art *gfx.Library) *classicPicture {
+	return &classicPicture{
+		struck: map[entity.ID]int{},
+		sky:    newSky(art), jet: newJet(art), fx: newFireworks(art), armour: newArmourGauge(art, classic.HitPoints),
+		fighter: art.Frames("fighter"), hurtFighter: art.Frames("fighter_hurt"),
+		shot: art.Sprite("shot"), glow: art.Sprite("glow"), vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
+	}
+}
+
+func centreOf(box collide.Box) gfx.Vec { return gfx.V(box.Centre()) }
+
+func (p *classicPicture) size() gfx.Vec     { return gfx.V(classic.Width, classic.Height) }
+func (p *classicPicture) span() int         { return classic.Width }
+func (p *classicPicture) mark() *gfx.Sprite { return p.title }
+func (p *classicPicture) clock() int        { return p.game.Status().Ticks + p.overrun }
+func (p *classicPicture) armourLeft() int   { return max(0, classic.HitPoints-p.game.Hero().Hits) }
+
+func (p *classicPicture) jump(game sim.Game) {
+	p.game, p.overrun = game.(*classic.Game), 0
+	clear(p.struck)
+	p.fx.clear()
+	p.jet.jump(centreOf(p.game.Hero().Box))
+	p.armour.jump(p.armourLeft())
+}
+
+func (p *classicPicture) update(game sim.Game, events sim.Events) {
+	if p.game = game.(*classic.Game); game.Status().Over() && len(events) == 0 {
+		p.overrun++
+	}
+	p.fx.update()
+	p.jet.update(centreOf(p.game.Hero().Box))
+	p.armour.update(p.armourLeft())
+	for id, tick := range p.struck {
+		if p.clock()-tick >= hitFlashTicks {
+			delete(p.struck, id)
+		}
+	}
+	for _, e := range events {
+		p.react(e)
+	}
+	if p.clock()%3 != 0 {
+		return
+	}
+	for _, enemy := range p.game.Enemies.Items {
+		if enemy.Damage > 0 || enemy.Touched {
+			p.fx.burn(p.enemyAt(enemy).Plus(4, 18), gfx.V(0, -1.6))
+		}
+	}
+	if p.armourLeft() == 1 {
+		p.fx.burn(p.jet.at.Plus(-9, 16), gfx.V(0, 4))
+	}
+}
+
+func (p *classicPicture) react(e sim.Event) {
+	at := gfx.V(e.X, e.Y)
+	switch e.Kind {
+	case sim.ShotFired:
+		p.jet.sinceShot = 0
+	case sim.EnemyHit:
+		p.struck[e.Who] = p.clock()
+		p.fx.strike(at.Plus(0, 28))
+	case sim.EnemyKilled:
+		p.fx.explode(at, 1, 0)
+		p.fx.score(e.Points, at)
+	case sim.HeroHit:
+		p.jet.sinceHit, p.fx.shake = 0, 10
+		p.fx.explode(at.Plus(0, -20), .6, 0)
+	case sim.HeroKilled:
+		p.fx.shake = 15
+		p.fx.explode(at, 1.5, 0)
+		for i := range 4 {
+			p.fx.explode(at.Add(p.fx.scatter(30, 70)), .9, 8+8*i)
+		}
+		p.fx.explode(at, 2.2, 42)
+	}
+}
+
+// enemyAt lets the enemies fly on once the rules have stopped.
+func (p *classicPicture) enemyAt(enemy entity.Enemy) gfx.Vec {
+	return centreOf(enemy.Box).Plus(0, float64(p.overrun*classic.EnemySpeed))
+}
+
+// enemyPose rocks an enemy's wings, and brings a new one down into view: the rules put it on screen at once.
+func (p *classicPicture) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose gfx.Pose, opacity float64) {
+	frames, rock := p.fighter, .025
+	if enemy.Damage > 0 || enemy.Touched {
+		frames, rock = p.hurtFighter, .09
+	}
+	arrival := gfx.Ramp(p.enemyAt(enemy).Y, 52, 76)
+	pose = gfx.Pose{Scale: 1.25 - .25*arrival, Turn: rock * math.Sin(float64(p.clock())/11+float64(enemy.ID))}
+	return frames[(p.clock()/2+int(enemy.ID))%len(frames)], pose, arrival
+}
+
+func (p *classicPicture) draw(c gfx.Canvas, look store.Look) {
+	alive := p.armourLeft() > 0
+	if look == store.Retro {
+		c.Fill(c.Bounds(), retroGrey)
+		p.drawCraft(c, alive)
+		p.fx.draw(c, overCraft)
+		return
+	}
+	still := c
+	c = c.Shift(p.fx.jolt)
+	distance := classicScroll * float64(p.clock())
+	p.sky.drawGround(c, distance)
+	for _, enemy := range p.game.Enemies.Items {
+		sprite, pose, opacity := p.enemyPose(enemy)
+		castShadow(c.Fade(opacity), sprite, p.enemyAt(enemy), pose)
+	}
+	if alive {
+		castShadow(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
+	}
+	p.sky.drawClouds(c, distance)
+	p.fx.draw(c, underCraft)
+	p.drawCraft(c, alive)
+	p.fx.draw(c, overCraft)
+	p.fx.drawPopups(still, 24)
+	if p.jet.sinceHit < 24 {
+		drawAlarm(still, p.vignette, gfx.Ramp(float64(p.jet.sinceHit), 24, 0))
+	}
+}
+
+// drawAlarm darkens the edges of the field for a moment after a hit.
+func drawAlarm(c gfx.Canvas, vignette *gfx.Sprite, strength float64) {
+	c.Cover(vignette, c.Bounds().Inset(-20), gfx.White.Alpha(.7*strength))
+}
+
+func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
+	for _, enemy := range p.game.Enemies.Items {
+		sprite, pose, opacity := p.enemyPose(enemy)
+		c.Fade(opacity).Draw(sprite, p.enemyAt(enemy), pose)
+		if tick, struck := p.struck[enemy.ID]; struck {
+			flashWhite(c, sprite, p.enemyAt(enemy), pose, 1-float64(p.clock()-tick)/hitFlashTicks)
+		}
+	}
+	for _, bullet := range p.game.Bullets.Items {
+		at := centreOf(bullet.Box).Plus(0, float64(-p.overrun*classic.BulletSpeed))
+		c.Draw(p.glow, at.Plus(0, -6), gfx.Pose{Stretch: gfx.V(.9, 1.3), Tint: 0xff9a2058, Light: true})
+		c.Draw(p.shot, at, gfx.Pose{})
+	}
+	if alive {
+		p.jet.draw(c)
+	}
+}
+
+func (p *classicPicture) cards() []card {
+	return []card{
+		{label: "ARMOUR", height: 126, live: p.armour.draw},
+		figureCard("SHOT DOWN", p.fighter[0], gfx.Pose{Scale: .95, Turn: -.6}, func() string { return ui.Number(p.game.Status().Kills) }),
+		clockCard("FLIGHT TIME", func() int { return p.game.Status().Ticks }),
+	}
+}
+
+func (p *classicPicture) badge(c gfx.Canvas, right gfx.Vec) {
+	p.armour.draw(c, gfx.R(right.X-220, right.Y-24, 220, 48))
+}

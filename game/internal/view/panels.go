@@ -1,0 +1,138 @@
+package view
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
+)
+
+// card is one box on a side panel.
+type card struct {
+	label  string
+	height float64
+	// Both draw in the space under the label. What fixed draws is kept from frame to frame.
+	fixed, live func(gfx.Canvas, gfx.Rect)
+}
+
+// backingKey is what a backing depends on, besides its size.
+type backingKey struct {
+	field         gfx.Rect
+	kicker, title string
+	cards         int
+}
+
+const (
+	panelHead = 176 // room for the game's mark or the mode's title
+	panelFoot = 36
+	cardGap   = 20
+)
+
+// placedCard is a card and its box on the screen.
+type placedCard struct {
+	card
+	box gfx.Rect
+}
+
+func (p placedCard) contents() gfx.Rect {
+	return gfx.R(p.box.X+ui.CardMargin, p.box.Y+46, p.box.W-2*ui.CardMargin, p.box.H-60)
+}
+
+// drawSurround covers all of the screen that the field does not: a side each way, or a band above and below.
+func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
+	screen, field := c.Bounds(), arena.Field
+	sides := [2]gfx.Rect{gfx.R(0, 0, field.X, screen.H), gfx.R(field.Right(), 0, screen.W-field.Right(), screen.H)}
+	if field.H < screen.H-c.Pixel() {
+		sides = [2]gfx.Rect{gfx.R(0, 0, screen.W, field.Y), gfx.R(0, field.Bottom(), screen.W, screen.H-field.Bottom())}
+	}
+	for i, side := range sides {
+		if min(side.W, side.H) < c.Pixel()/2 {
+			continue
+		}
+		cards := v.placeCards(arena.Panels, i)
+		key := backingKey{field, v.Kicker, v.Title, len(cards)}
+		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, cards) })
+		for _, card := range cards {
+			if card.live != nil {
+				card.live(c, card.contents())
+			}
+		}
+	}
+}
+
+func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, cards []placedCard) {
+	c.Shade(c.Bounds(), ui.Navy, ui.Night)
+	c.Tile(v.lattice, 0x7fa6d60e)
+	c.Fill(arena.Field.Inset(-8), 0x03060eff)
+	c.Fill(arena.Field.Inset(-5), 0xffe9a8ff)
+	c.Fill(arena.Field.Inset(-4), 0xc9973aff)
+	c.Fill(arena.Field.Inset(-1.5), 0x03060eff)
+	if side >= len(arena.Panels) {
+		return
+	}
+	panel := arena.Panels[side]
+	head := gfx.V(panel.Centre().X, panelHead/2+4)
+	if side == 0 {
+		c.Draw(v.picture.mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
+	} else {
+		c.Text(v.Kicker, head.Plus(0, -26), ui.Label().Aligned(gfx.Centre).Within(panel.W-40))
+		c.Text(v.Title, head.Plus(0, 20), ui.Heading(48).Within(panel.W-48))
+	}
+	for _, card := range cards {
+		ui.Card(c, card.box, card.label)
+		if card.fixed != nil {
+			card.fixed(c, card.contents())
+		}
+	}
+}
+
+// placeCards stacks one panel's cards, which share out any spare height. Short
+// of room, the game's own figures go, the least important first.
+func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
+	if side >= len(panels) {
+		return nil
+	}
+	cards := append([]card{v.scoreCard()}, v.picture.cards()...)
+	switch {
+	case side == 1:
+		hints, topTen := v.hintsCard(), v.topTenCard()
+		topTen.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height - 24
+		cards = []card{topTen, hints}
+	case len(panels) == 1:
+		cards = append(cards, v.hintsCard())
+	}
+	panel := panels[side]
+	margin := gfx.Clamp((panel.W-200)/4.5, 16, 44)
+	spare := func() float64 {
+		room := panel.H - panelHead - panelFoot + cardGap
+		for _, card := range cards {
+			room -= card.height + cardGap
+		}
+		return room
+	}
+	for spare() < 0 && len(cards) > 2 {
+		cards = slices.Delete(cards, len(cards)-2, len(cards)-1)
+	}
+	y, extra := float64(panelHead), spare()/float64(len(cards))
+	for _, card := range cards {
+		box := gfx.R(panel.X+margin, y, panel.W-2*margin, card.height+extra)
+		placed = append(placed, placedCard{card, box})
+		y = box.Bottom() + cardGap
+	}
+	return placed
+}
+
+// drawOverlay puts the score on the top of the field, or just above it if there is room.
+func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
+	const height = 84
+	strip := gfx.R(field.X, field.Y, field.W, height)
+	if field.Y >= height {
+		strip.Y -= height + 4
+	} else if look != store.Retro {
+		c.Shade(gfx.R(strip.X, strip.Y, strip.W, height+20), ui.Night.Alpha(.7), ui.Night.Alpha(0))
+	}
+	c.Text(ui.Number(v.status.Score), strip.At(0, 0).Plus(22, 32), ui.Edged(ui.Strong(42)))
+	c.Text("BEST "+ui.Number(v.best()), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
+	v.picture.badge(c, strip.At(1, 0).Plus(-20, 40))
+}

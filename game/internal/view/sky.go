@@ -1,0 +1,62 @@
+package view
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/gfx"
+)
+
+const (
+	tileStride  = 1000    // ground tiles overlap a little beyond this
+	groundScale = 2 / 1.5 // and are stored at 1.5 pixels a unit
+
+	shade gfx.Color = 0x02060eff
+)
+
+// sky draws what a shooter flies over. All of it follows from the distance flown.
+type sky struct {
+	ground, clouds []*gfx.Sprite
+}
+
+func newSky(art *gfx.Library) sky { return sky{art.Frames("sea"), art.Frames("cloud")} }
+
+func (s sky) drawGround(c gfx.Canvas, distance float64) {
+	first := int(distance / tileStride)
+	for n := max(first-1, -1); n <= first+2; n++ {
+		centre := gfx.V(c.Bounds().W/2, tileStride/2+distance-float64(n)*tileStride)
+		if math.Abs(centre.Y-tileStride/2) < tileStride+20 {
+			c.Draw(s.ground[(n+len(s.ground))%len(s.ground)], centre, gfx.Pose{Scale: groundScale, Tint: 0xdce4eeff})
+		}
+	}
+}
+
+// drawClouds keeps them to the sides, clear of the action. They are nearer than the ground, so they pass faster.
+func (s sky) drawClouds(c gfx.Canvas, distance float64) {
+	const spacing, parallax, reach = 470, 1.7, 260
+	field, travel := c.Bounds(), distance*parallax
+	for n := int(travel/spacing) - 1; float64(n)*spacing < travel+field.H+2*reach; n++ {
+		at := gfx.V(120*noise(n, 0)-70, field.H+travel-(float64(n)+.5*noise(n, 1))*spacing)
+		if n%2 == 0 {
+			at.X = field.W - at.X
+		}
+		if at.Y < -reach || at.Y > field.H+reach {
+			continue
+		}
+		cloud, scale := s.clouds[int(noise(n, 2)*float64(len(s.clouds)))], .7+.4*noise(n, 3)
+		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Tint: shade.Alpha(.3)})
+		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: gfx.Color(0xe2eaf4ff).Alpha(.72 + .14*noise(n, 4))})
+	}
+}
+
+// castShadow draws an aircraft's shadow on the ground; the sun is at the upper left.
+func castShadow(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose) {
+	pose.Scale, pose.Tint = max(pose.Scale, 1e-3)*.7, shade.Alpha(.42)
+	c.Draw(sprite, at.Plus(38, 52), pose)
+}
+
+// noise returns a fixed number from 0 up to 1 for each pair of integers.
+func noise(a, b int) float64 {
+	h := uint32(a)*374761393 + uint32(b)*668265263 + 1
+	h = (h ^ h>>13) * 1274126177
+	return float64(h^h>>16) / (1 << 32)
+}
