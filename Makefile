@@ -1,0 +1,41 @@
+export CGO_ENABLED := 0
+
+.PHONY: run build test lint fuzz bench assets screenshots dist clean
+
+run:
+	go run .
+
+build:
+	go build .
+
+# -count=1: the end-to-end tests build the game themselves, which the test cache cannot see.
+# -v: a skipped test says why only then.
+test:
+	go test -count=1 -v ./...
+
+lint:
+	@unformatted=$$(gofmt -l main.go assets game internal); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
+	go vet ./...
+	golangci-lint run
+
+FUZZTIME ?= 1m
+fuzz:
+	go test ./internal/replay -run '^$$' -fuzz '^FuzzDecode$$' -fuzztime $(FUZZTIME)
+	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
+
+bench:
+	go test ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
+
+# Needs rsvg-convert and the League Spartan font.
+assets:
+	go run ./internal/tools/art
+
+# Needs Xvfb.
+screenshots:
+	go run ./internal/tools/screenshots docs/screenshots
+
+dist:
+	go run ./internal/tools/dist dist
+
+clean:
+	rm -rf dist eaglesnake eaglesnake.exe
