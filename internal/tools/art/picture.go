@@ -10,13 +10,17 @@ import (
 	"path/filepath"
 )
 
-// jpegQuality keeps a terrain tile under 400 KB.
-const jpegQuality = 88
+// The range of JPEG quality: below the worst, forests turn to mush.
+const (
+	bestQuality  = 88
+	worstQuality = 55
+)
 
 // A picture is one output file and the way to draw it.
 type picture struct {
-	file string // the extension, .png or .jpg, picks the format
-	draw func() (image.Image, error)
+	file   string // the extension, .png or .jpg, picks the format
+	draw   func() (image.Image, error)
+	budget int // the most bytes that a JPEG may take; 0 for no limit
 }
 
 // save draws the picture into dir. An old file survives a failure to draw.
@@ -27,7 +31,7 @@ func (p picture) save(dir string) error {
 	}
 	var encoded bytes.Buffer
 	if filepath.Ext(p.file) == ".jpg" {
-		err = jpeg.Encode(&encoded, img, &jpeg.Options{Quality: jpegQuality})
+		err = encodeJPEG(&encoded, img, p.budget)
 	} else {
 		err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, img)
 	}
@@ -35,4 +39,18 @@ func (p picture) save(dir string) error {
 		return fmt.Errorf("encode %s: %w", p.file, err)
 	}
 	return os.WriteFile(filepath.Join(dir, p.file), encoded.Bytes(), 0o644)
+}
+
+// encodeJPEG fills out with img at the best quality that fits the budget.
+func encodeJPEG(out *bytes.Buffer, img image.Image, budget int) error {
+	for quality := bestQuality; quality >= worstQuality; quality-- {
+		out.Reset()
+		if err := jpeg.Encode(out, img, &jpeg.Options{Quality: quality}); err != nil {
+			return err
+		}
+		if budget == 0 || out.Len() <= budget {
+			return nil
+		}
+	}
+	return fmt.Errorf("%d bytes at quality %d is over the budget of %d", out.Len(), worstQuality, budget)
 }

@@ -35,7 +35,7 @@ func sprites(dir string) ([]picture, error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		pictures = append(pictures, picture{name + ".png", func() (image.Image, error) { return renderSprite(path) }})
+		pictures = append(pictures, picture{file: name + ".png", draw: func() (image.Image, error) { return renderSprite(path) }})
 	}
 	return pictures, nil
 }

@@ -1,5 +1,6 @@
-// Package effect paints what floats in the air: clouds, explosions and smoke.
-// Each is a heap of balls in a height map, lit from the upper left.
+// Package effect paints what floats in the air and what battle leaves on the
+// ground. Clouds, explosions and smoke are heaps of balls in a height map, lit
+// from the upper left; wakes, slicks and craters are shaped from noise.
 package effect
 
 import (

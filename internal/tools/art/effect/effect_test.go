@@ -6,7 +6,7 @@ import (
 )
 
 func TestEffectsFadeOutBeforeTheirBorders(t *testing.T) {
-	for name, img := range map[string]*image.NRGBA{"flash": Blast(0), "smoke": Blast(11), "puff": Puff(0)} {
+	for name, img := range map[string]*image.NRGBA{"flash": Blast(0), "smoke": Blast(11), "puff": Puff(0), "splash": Splash(SplashFrames - 1), "slick": Slick(), "crater": Crater()} {
 		last := img.Bounds().Dx() - 1
 		for i := range last {
 			if img.NRGBAAt(i, 0).A|img.NRGBAAt(i, last).A|img.NRGBAAt(0, i).A|img.NRGBAAt(last, i).A != 0 {

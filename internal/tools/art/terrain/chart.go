@@ -18,11 +18,12 @@ const (
 	pixelsPerUnit = 1.5
 )
 
-// Chart is the layout of a stage: a strip of tiles, each above the one before
-// it, with the first again above the last.
+// Chart is a loop of ground: a strip of tiles, each above the one before it,
+// with the first again above the last.
 type Chart struct {
 	Name  string // seeds the noise
 	Tiles []Tile
+	Wind  float64 // 0..1: how strongly swell and streaks of foam mark open water
 }
 
 // Tile lists what lies on one screenful of ground, which runs from (0, 0) at
@@ -45,6 +46,11 @@ func (c Chart) Paint(n int) *image.NRGBA {
 // paintWindow paints a rectangle given in the coordinates of tile n. A point
 // of the world looks the same through every window that shows it.
 func (c Chart) paintWindow(n int, corner, size paint.Vec) *image.NRGBA {
+	return c.survey(n, corner, size).light()
+}
+
+// survey lays out everything in a window, ready to be lit.
+func (c Chart) survey(n int, corner, size paint.Vec) *sheet {
 	s := newSheet(c, n, corner, size)
 	s.traceCoast()
 	s.raiseLand()
@@ -56,5 +62,5 @@ func (c Chart) paintWindow(n int, corner, size paint.Vec) *image.NRGBA {
 		}
 	}
 	s.plantTrees()
-	return s.light()
+	return s
 }

@@ -25,8 +25,8 @@ func TestTilesMeetWithoutASeam(t *testing.T) {
 	}
 }
 
-func TestSouthSeaKeepsIslandsOutOfTheMiddleLane(t *testing.T) {
-	for n, tile := range SouthSea().Tiles {
+func TestArchipelagoKeepsIslandsOutOfTheMiddleLane(t *testing.T) {
+	for n, tile := range Archipelago().Tiles {
 		for _, island := range tile.Islands {
 			inside := island.inside()
 			for y := -stride; y < 2*stride; y += 10 {

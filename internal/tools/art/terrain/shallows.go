@@ -35,6 +35,19 @@ func (h Shoal) build(s site) {
 	}
 }
 
+// Deep is a basin where the seabed falls away and the water darkens.
+type Deep struct{ Oval }
+
+func (d Deep) build(s site) {
+	const slope = 450
+	inside := d.inside()
+	for i, p := range s.all() {
+		sunk := 1 + .25*paint.Smooth(.6, .95, s.depth.Cells[i])
+		amount := paint.Smooth(-slope, 0, inside(p)) * paint.Smooth(.3, .9, s.depth.Cells[i])
+		s.depth.Cells[i] = paint.Lerp(s.depth.Cells[i], sunk, amount)
+	}
+}
+
 // Spit is a tongue of sand that narrows toward the end of its path.
 type Spit struct {
 	Path  Path

@@ -115,3 +115,22 @@ func split(v float64) (int, float64) {
 	whole := math.Floor(v)
 	return int(whole), v - whole
 }
+
+// Rect is an upright rectangle.
+type Rect struct{ Left, Top, Right, Bottom float64 }
+
+func (r Rect) box() box {
+	middle := (r.Top + r.Bottom) / 2
+	return between(XY{r.Left, middle}, XY{r.Right, middle}, r.Bottom-r.Top)
+}
+
+// within yields the cells in a box, and those up to fringe outside it.
+func (s site) within(b box, fringe float64) iter.Seq2[int, spot] {
+	return func(yield func(int, spot) bool) {
+		for i, p := range s.around(b.centre, b.half.Len()+fringe) {
+			if d := b.inside(p); d > -fringe && !yield(i, spot{p, d}) {
+				return
+			}
+		}
+	}
+}

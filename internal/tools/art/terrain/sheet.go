@@ -31,11 +31,12 @@ type sheet struct {
 	cover   paint.Grid // 0..1: how much of the water is hidden by colour
 	shaded  paint.Grid // 0..1: how much of colour has its light already
 	colour  []paint.Colour
+	foliage []Foliage
 }
 
 func newSheet(c Chart, tile int, corner, size paint.Vec) *sheet {
 	w, h := int(size.X*pixelsPerUnit)+2*apron, int(size.Y*pixelsPerUnit)+2*apron
-	s := &sheet{chart: c, tile: tile, w: w, h: h, colour: make([]paint.Colour, w*h)}
+	s := &sheet{chart: c, tile: tile, w: w, h: h, colour: make([]paint.Colour, w*h), foliage: make([]Foliage, w*h)}
 	s.corner = corner.Sub(paint.V(apron, apron).Mul(1 / pixelsPerUnit))
 	for _, layer := range []*paint.Grid{&s.shore, &s.cliff, &s.height, &s.bedrock, &s.depth, &s.reef, &s.surf, &s.wood, &s.road, &s.cover, &s.shaded} {
 		*layer = paint.NewGrid(w, h)

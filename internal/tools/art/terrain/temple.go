@@ -40,3 +40,15 @@ func (t Temple) build(s site) {
 		s.house(hall.plan, hall.tiles)
 	}
 }
+
+// Pagoda is a tower of five roofs in a court of its own.
+type Pagoda struct{ X, Y float64 }
+
+func (g Pagoda) build(s site) {
+	foot, axis := paint.V(g.X, g.Y), paint.V(1, 0)
+	s.yard(box{foot, axis, paint.V(23, 20)}, s.read(s.height, foot)+3)
+	for tier := range 5 {
+		half := 16 - 2.1*float64(tier)
+		s.house(box{foot.Sub(paint.V(0, 7*float64(tier))), axis, paint.V(half, half*.72)}, paint.Hex(0x4a7c7c))
+	}
+}

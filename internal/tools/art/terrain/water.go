@@ -22,14 +22,14 @@ func newWater(s *sheet) water {
 
 // at returns the colour of cell i, which lies at p in the world.
 func (w water) at(i int, p paint.Vec) paint.Colour {
-	return w.ruffle(w.body(i, p), i, p).Mix(paint.Hex(0xd3e6e2), .78*w.foam(i, p))
+	return w.blow(w.ruffle(w.body(i, p), i, p), i, p).Mix(paint.Hex(0xd3e6e2), .78*w.foam(i, p))
 }
 
 // body is the colour of still water over the seabed.
 func (w water) body(i int, p paint.Vec) paint.Colour {
 	depth := w.depth.Cells[i]
 	c := paint.Ramp(math.Pow(depth, .7), 0x8db69c, 0x4ba496, 0x2c8c8c, 0x1b707e, 0x14566c, 0x11425c, 0x0d324d)
-	c = c.Mul(1 + .22*depth*w.deeps.Fractal(p, 300, 3))
+	c = c.Mul(1 + .22*depth*w.deeps.Fractal(p, 300, 3)).Mul(1 - .6*max(0, depth-1))
 	clarity := paint.Smooth(.85, .25, depth)
 	if clarity == 0 {
 		return c
@@ -53,6 +53,20 @@ func (w water) ruffle(c paint.Colour, i int, p paint.Vec) paint.Colour {
 	gust := paint.Clamp(.75+1.1*w.wind.Fractal(p, 220, 3)) * paint.Lerp(.35, 1, paint.Smooth(0, .5, w.depth.Cells[i]))
 	glint := paint.Smooth(.16, .5, tilt) * gust * gust
 	return c.Mul(1 + .54*tilt*gust).Add(paint.Hex(0x7fb6d0).Mul(.19 * glint))
+}
+
+// blow adds what a steady wind does to open water: a long swell, and streaks of
+// old foam that lie across it.
+func (w water) blow(c paint.Colour, i int, p paint.Vec) paint.Colour {
+	exposure := w.chart.Wind * paint.Smooth(.35, .8, w.depth.Cells[i])
+	if exposure == 0 {
+		return c
+	}
+	q := w.wind.Warp(p, 160, 2, 34)
+	swell := w.deeps.At(paint.V(q.X*.16, q.Y+q.X*.36), 34)
+	streak := paint.Smooth(.35, .95, w.froth.At(paint.V(q.X*9, q.Y+q.X*.36).Add(paint.V(60*w.waves.At(p, 90), 0)), 110))
+	streak *= paint.Smooth(-.1, .6, w.wind.At(p, 190)) * paint.Smooth(-.3, .4, w.froth.Fractal(p, 6, 2))
+	return c.Mul(1+.13*swell*exposure).Mix(paint.Hex(0x7fb0c4), .11*streak*exposure)
 }
 
 // foam is the share of white water: lines of surf off beaches, lace round rocks.

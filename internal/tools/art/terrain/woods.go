@@ -17,8 +17,8 @@ func (s *sheet) plantTrees() {
 			continue
 		}
 		kind := .42 + 1.15*stands.Fractal(trunk, 75, 3) + .5*(dice.Roll(1, 0)-.5)
-		c := paint.Ramp(kind, 0x214c3c, 0x295b3d, 0x35683c, 0x527f3e, 0x7c9647)
-		radius := 2.3 + math.Pow(dice.Roll(2, 0), 2)*(1.4+2.2*paint.Clamp(kind))
+		c, size := s.foliage[s.wood.Index(world.cell(trunk))].tree(kind)
+		radius := size * (2.3 + math.Pow(dice.Roll(2, 0), 2)*(1.4+2.2*paint.Clamp(kind)))
 		for i, p := range world.around(trunk, radius+1) {
 			leaf := leaves.At(p, 2.2)
 			inside := radius + .6*leaf - p.Sub(trunk).Len()

@@ -1,0 +1,108 @@
+package terrain
+
+import (
+	"math"
+
+	"eaglesnake/internal/tools/art/paint"
+)
+
+// Hangar is a vault of corrugated iron whose doors face left and right.
+type Hangar struct{ Rect }
+
+func (h Hangar) build(s site) {
+	plan, weather := h.box(), s.noise("hangar")
+	for i, at := range s.within(plan, 1) {
+		q := plan.local(at.Vec)
+		across := q.Y / plan.half.Y
+		bay, along := split((q.X + plan.half.X) / (plan.half.X / 3))
+		sheet, _ := split(across * 4)
+		c := paint.Hex(0x62756c).Mul(.92 + .14*weather.Roll(bay+int(h.Top), sheet) + .05*math.Sin(q.X*2.6))
+		c = c.Mix(paint.Hex(0x5c4c3a), .7*paint.Smooth(.05, .5, weather.Fractal(paint.V(at.X, at.Y*.15), 5, 3))*math.Abs(across))
+		c = c.Mix(paint.Hex(0x2c4c5c), edge(min(1.8-math.Abs(math.Abs(q.Y)-9), 4-math.Abs(along-.5)*plan.half.X/3)))
+		c = c.Mul(1 - .3*paint.Smooth(.09, .02, along))
+		c = c.Mix(paint.Hex(0x9aa49c), max(edge(1.2-math.Abs(q.Y)), edge(2.2-plan.half.X+math.Abs(q.X))))
+		sun := paint.Sunlight(paint.V(0, -1.5*across/math.Sqrt(1.25-min(1, across*across))))
+		s.erect(i, c.Under(daylight(sun, 1)), airfieldLevel+7+15*(1-across*across), edge(at.inside))
+	}
+}
+
+// FuelDump is a row of tanks that lie on their sides inside a low wall. Upright
+// tanks would be discs, and pass for targets.
+type FuelDump struct{ Rect }
+
+func (f FuelDump) build(s site) {
+	const radius, pitch = 8, 21
+	bund, weather := f.box(), s.noise("tanks")
+	s.yard(bund, airfieldLevel)
+	for y := f.Top + 15; y < f.Bottom-radius; y += pitch {
+		tank := between(XY{f.Left + 9, y}, XY{f.Right - 7, y}, 2*radius)
+		s.block(between(XY{f.Left + 3, y}, XY{f.Left + 12, y}, 1.6), 3, paint.Hex(0x4c5658))
+		for i, at := range s.within(tank, 1) {
+			q := tank.local(at.Vec)
+			out := paint.V(math.Copysign(1.6*max(0, math.Abs(q.X)-tank.half.X+radius/1.6), q.X), q.Y).Mul(1.0 / radius)
+			up := math.Sqrt(max(.05, 1-out.Dot(out)))
+			c := paint.Hex(0x949c98).Mix(paint.Hex(0x64543e), paint.Smooth(.1, .6, weather.Fractal(paint.V(at.X, at.Y*.3), 5, 3)))
+			c = c.Mul(1 - .35*edge(.5-math.Abs(math.Remainder(q.X, 15))))
+			s.erect(i, c.Under(daylight(paint.Sunlight(out.Mul(-1/up)), 1)), airfieldLevel+5+6*up, edge(radius*(1-out.Len())))
+		}
+	}
+}
+
+// ControlTower is a glazed cab on a shaft, above a flat-roofed office.
+type ControlTower struct{ X, Y float64 }
+
+func (t ControlTower) build(s site) {
+	upright := func(dx, dy, halfX, halfY float64) box {
+		return box{paint.V(t.X+dx, t.Y+dy), paint.V(1, 0), paint.V(halfX, halfY)}
+	}
+	s.storey(upright(6, 0, 30, 16), 8, paint.Hex(0x8c8c80), paint.Hex(0x666c6c))
+	s.block(upright(24, -12, 5, 3.5), 11, paint.Hex(0x8a908c))
+	s.storey(upright(-6, -8, 9, 8), 20, paint.Hex(0x9c9c90), paint.Hex(0x7c8080))
+	s.block(upright(-6, -27, 16, 13), 30, paint.Hex(0x4c5458))
+	s.storey(upright(-6, -27, 12.5, 9.5), 7, paint.Hex(0x5ca0b0), paint.Hex(0x949a94))
+	s.block(upright(-1, -42, .6, 8), 40, paint.Hex(0xb0b4ac))
+}
+
+// storey builds a flat roof, drawn above its plan so that a wall of windows shows.
+func (s site) storey(plan box, tall float64, wall, roof paint.Colour) {
+	for i, at := range s.within(box{plan.centre.Sub(paint.V(0, tall/2)), plan.axis, plan.half.Add(paint.V(0, tall/2))}, 1) {
+		window := edge(min(1.5-math.Abs(math.Remainder(at.X-plan.centre.X, 5)), 1.4-math.Abs(math.Remainder(at.Y-plan.centre.Y-plan.half.Y+4, 7))))
+		s.erect(i, wall.Mul(.75).Mix(paint.Hex(0x1c3440), window), airfieldLevel+tall, edge(at.inside))
+	}
+	s.block(box{plan.centre.Sub(paint.V(0, tall)), plan.axis, plan.half}, tall, roof)
+}
+
+// block is a flat top, tall above an airfield, with a rim that catches the sun.
+func (s site) block(top box, tall float64, c paint.Colour) {
+	grime := s.noise("grime")
+	for i, at := range s.within(top, 1) {
+		rim := paint.Clamp(1.6-at.inside) * (top.inside(at.Add(paint.V(1, 1))) - at.inside)
+		s.fell(i, 1)
+		s.erect(i, c.Mul(1+.3*rim+.2*grime.Fractal(at.Vec, 7, 3)), airfieldLevel+tall, edge(at.inside))
+	}
+}
+
+// Barracks is a column of long huts.
+type Barracks struct{ Rect }
+
+func (b Barracks) build(s site) {
+	dice := s.noise("barracks")
+	for y := b.Top; y < b.Bottom; y += 27 {
+		s.house(between(XY{b.Left, y}, XY{b.Right, y}, 17), pick(dice.Roll(int(y), 0), 0x56665a, 0x5d6875, 0x66705c))
+	}
+}
+
+// Stores is crates and tarpaulins stacked on an airfield.
+type Stores struct{ Rect }
+
+func (r Stores) build(s site) {
+	const pitch = 9
+	for y := r.Top; y < r.Bottom; y += pitch {
+		for x := r.Left; x < r.Right; x += pitch {
+			if dice := s.noise("stores").Variant(int(x)).Variant(int(y)); dice.Roll(0, 0) < .68 {
+				crate := box{paint.V(x, y), paint.Heading(20 * (dice.Roll(1, 0) - .5)), paint.V(2.6+1.6*dice.Roll(2, 0), 2.4+dice.Roll(3, 0))}
+				s.block(crate, 3+3*dice.Roll(4, 0), pick(dice.Roll(5, 0), 0x7c6e50, 0x4c6048, 0x8c805c, 0x48606c))
+			}
+		}
+	}
+}
