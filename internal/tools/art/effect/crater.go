@@ -27,7 +27,7 @@ func Crater() *image.NRGBA {
 		p := pixel(x, y)
 		r, stone := out(p), paint.Clamp(stones.At(x, y))
 		rays := noise.Fractal(p.Sub(middle).Unit().Mul(40), 9, 3)
-		c := paint.Ramp(r/1.6+.3*noise.Fractal(p, 12, 3), 0x14110f, 0x302822, 0x5a4c3c, 0x24201c, 0x0e0d0c).Mix(paint.Hex(0x5e5c56), stone*.8)
+		c := paint.Ramp(r/1.6+.3*noise.Fractal(p, 12, 3), 0x14110f, 0x282420, 0x484238, 0x24201c, 0x0e0d0c).Mix(paint.Hex(0x5e5c56), stone*.8)
 		light := .4 + 1.05*paint.Sunlight(height.Slope(x, y))*(1-.7*shadow.At(x, y))
 		return c.Mul(light), max(stone, paint.Smooth(1.85+.7*rays, 1.05, r)) * frame(x, y, size, size, 12)
 	})

@@ -19,9 +19,9 @@ func (l Lawn) build(s site) {
 		s.level(i, airfieldLevel, paint.Smooth(-bank, 0, at.inside)*paint.Smooth(0, 22, s.shore.Cells[i]))
 		amount := paint.Smooth(-14, -4, at.inside+50*turf.Fractal(at.Vec, 60, 3)) * paint.Smooth(12, 24, s.shore.Cells[i])
 		swath := paint.Smooth(-.3, .3, math.Sin((at.X+at.Y)*.2))
-		c := paint.Ramp(.45+1.1*turf.Fractal(at.Vec, 70, 5), 0x3a6238, 0x4e7440, 0x747e4a)
+		c := paint.Ramp(.45+1.1*turf.Fractal(at.Vec, 70, 5), 0x365a38, 0x4c6c40, 0x76784c)
 		s.coat(i, c.Mul(.96+.07*swath+.2*turf.Fractal(at.Vec, 2.5, 2)), amount)
-		s.fell(i, amount)
+		s.fell(i, max(amount, edge(at.inside)))
 	}
 }
 
@@ -37,6 +37,17 @@ func (a Apron) build(s site) {
 	}
 }
 
+// Stand is the lead-in line and stop bar painted on an apron for one aircraft.
+type Stand struct{ From, To XY }
+
+func (d Stand) build(s site) {
+	line, wear := between(d.From, d.To, 1.4), s.noise("apron")
+	bar := box{paint.Vec(d.To), line.axis, paint.V(.9, 15)}
+	for i, at := range s.within(line, 16) {
+		s.coat(i, paint.Hex(0xb4b080), edge(max(at.inside, bar.inside(at.Vec)))*(.6+wear.Fractal(at.Vec, 5, 2)))
+	}
+}
+
 // Taxiway is a strip of asphalt with a faded guide line.
 type Taxiway struct{ Path Path }
 
@@ -44,9 +55,11 @@ func (t Taxiway) build(s site) {
 	const halfWidth = 19
 	wear := s.noise("asphalt")
 	for i, at := range s.beside(t.Path, halfWidth+4) {
-		s.coat(i, paint.Hex(0x6c6c4c), .7*paint.Smooth(halfWidth+4, halfWidth, at.off))
+		bare := 1 - s.road.Cells[i] // merges into whatever is paved already
+		s.coat(i, paint.Hex(0x6c6c4c), .7*bare*paint.Smooth(halfWidth+4, halfWidth, at.off))
 		c := asphalt(at.Vec, wear).Mul(1.1 - .16*paint.Smooth(4, 0, math.Abs(at.off-7)))
-		s.pave(i, c.Mix(paint.Hex(0xa8a470), .6*edge(.7-at.off)), edge(halfWidth-at.off))
+		s.pave(i, c, bare*edge(halfWidth-at.off))
+		s.coat(i, paint.Hex(0xa8a470), .6*edge(.7-at.off))
 	}
 }
 

@@ -55,12 +55,15 @@ func (t ControlTower) build(s site) {
 	upright := func(dx, dy, halfX, halfY float64) box {
 		return box{paint.V(t.X+dx, t.Y+dy), paint.V(1, 0), paint.V(halfX, halfY)}
 	}
-	s.storey(upright(6, 0, 30, 16), 8, paint.Hex(0x8c8c80), paint.Hex(0x666c6c))
-	s.block(upright(24, -12, 5, 3.5), 11, paint.Hex(0x8a908c))
-	s.storey(upright(-6, -8, 9, 8), 20, paint.Hex(0x9c9c90), paint.Hex(0x7c8080))
-	s.block(upright(-6, -27, 16, 13), 30, paint.Hex(0x4c5458))
-	s.storey(upright(-6, -27, 12.5, 9.5), 7, paint.Hex(0x5ca0b0), paint.Hex(0x949a94))
-	s.block(upright(-1, -42, .6, 8), 40, paint.Hex(0xb0b4ac))
+	s.storey(upright(4, 0, 33, 19), 14, paint.Hex(0xb8b6a4), paint.Hex(0x465256))
+	s.block(upright(26, -22, 5, 3.5), 17, paint.Hex(0x8a908c))
+	s.block(upright(22, -8, 8, 2.5), 16, paint.Hex(0x50808c))
+	s.storey(upright(-8, -14, 10, 8), 32, paint.Hex(0xd0cebc), paint.Hex(0x7c8080))
+	s.block(upright(-8, -49, 19, 13), 44, paint.Hex(0x364044))
+	s.storey(upright(-8, -50, 15, 9), 8, paint.Hex(0x84d0e0), paint.Hex(0x949a94))
+	s.block(upright(-8, -59, 16.5, 9.5), 52, paint.Hex(0x7c8884))
+	s.block(upright(-14, -60, 4, 3), 55, paint.Hex(0x465256))
+	s.block(upright(1, -69, .6, 9), 52, paint.Hex(0xb0b4ac))
 }
 
 // storey builds a flat roof, drawn above its plan so that a wall of windows shows.
@@ -88,7 +91,7 @@ type Barracks struct{ Rect }
 func (b Barracks) build(s site) {
 	dice := s.noise("barracks")
 	for y := b.Top; y < b.Bottom; y += 27 {
-		s.house(between(XY{b.Left, y}, XY{b.Right, y}, 17), pick(dice.Roll(int(y), 0), 0x56665a, 0x5d6875, 0x66705c))
+		s.house(between(XY{b.Left, y}, XY{b.Right, y}, 17), pick(dice.Roll(int(y), 0), 0x56665a, 0x5c6a68, 0x66705c))
 	}
 }
 

@@ -28,7 +28,7 @@ func (f Foliage) tree(kind float64) (paint.Colour, float64) {
 	case Scrub:
 		return paint.Ramp(kind, 0x324c38, 0x47603e, 0x607246, 0x7c8452), .85
 	case Autumn:
-		return paint.Ramp(kind, 0x24483a, 0x3c5e38, 0x74783a, 0x8e7c3c, 0x82563a, 0x6c4434), 1.3
+		return paint.Ramp(kind, 0x24483a, 0x365a3a, 0x5c6c3c, 0x767442, 0x665840, 0x58443c), 1.3
 	default:
 		return paint.Ramp(kind, 0x214c3c, 0x295b3d, 0x35683c, 0x527f3e, 0x7c9647), 1
 	}

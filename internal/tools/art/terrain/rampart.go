@@ -36,7 +36,7 @@ func (s site) bastion(plan box, roofed bool) {
 		s.erect(i, s.masonry(at.Vec).Mul(.8-.25*parapet+.6*merlon), top, edge(at.inside))
 	}
 	if roofed {
-		s.house(box{plan.centre.Add(paint.V(0, 2)), plan.axis, plan.half.Sub(paint.V(3, 4))}, paint.Hex(0x4c5866))
+		s.house(box{plan.centre.Add(paint.V(0, 2)), plan.axis, plan.half.Sub(paint.V(3, 4))}, paint.Hex(0x4a5c5e))
 	}
 }
 

@@ -56,7 +56,7 @@ func (w water) ruffle(c paint.Colour, i int, p paint.Vec) paint.Colour {
 }
 
 // blow adds what a steady wind does to open water: a long swell, and streaks of
-// old foam that lie across it.
+// old foam that trail along it.
 func (w water) blow(c paint.Colour, i int, p paint.Vec) paint.Colour {
 	exposure := w.chart.Wind * paint.Smooth(.35, .8, w.depth.Cells[i])
 	if exposure == 0 {
@@ -64,9 +64,9 @@ func (w water) blow(c paint.Colour, i int, p paint.Vec) paint.Colour {
 	}
 	q := w.wind.Warp(p, 160, 2, 34)
 	swell := w.deeps.At(paint.V(q.X*.16, q.Y+q.X*.36), 34)
-	streak := paint.Smooth(.35, .95, w.froth.At(paint.V(q.X*9, q.Y+q.X*.36).Add(paint.V(60*w.waves.At(p, 90), 0)), 110))
-	streak *= paint.Smooth(-.1, .6, w.wind.At(p, 190)) * paint.Smooth(-.3, .4, w.froth.Fractal(p, 6, 2))
-	return c.Mul(1+.13*swell*exposure).Mix(paint.Hex(0x7fb0c4), .11*streak*exposure)
+	streak := paint.Smooth(.25, .9, w.froth.At(paint.V(q.X*.035, q.Y+q.X*.5), 7))
+	streak *= paint.Smooth(-.6, .6, w.wind.At(p, 150)) * paint.Smooth(-.3, .4, w.froth.Fractal(p, 6, 2))
+	return c.Mul(1+.15*swell*exposure).Mix(paint.Hex(0x7fb0c4), .11*streak*exposure)
 }
 
 // foam is the share of white water: lines of surf off beaches, lace round rocks.

@@ -10,22 +10,22 @@ import (
 type Wreck struct{ Stern, Bow XY }
 
 func (w Wreck) build(s site) {
-	hull, rust := between(w.Stern, w.Bow, 38), s.noise("rust")
+	hull, rust := between(w.Stern, w.Bow, 46), s.noise("rust")
 	for i, p := range s.around(hull.centre, hull.half.Len()+12) {
 		q := hull.local(p)
 		tear := q.X + hull.half.X*.2 + 9*rust.Fractal(p, 9, 2)
 		if tear < 0 {
-			q.Y += 4 - .2*tear // the after half has slewed
+			q.Y += 9 - .42*tear // the after half has slewed
 		}
 		along := q.X / hull.half.X
 		beam := hull.half.Y * (1 - math.Pow(max(0, along), 4) - math.Pow(max(0, -along), 12))
-		inside := min(beam-math.Abs(q.Y), math.Abs(tear)-3)
+		inside := min(beam-math.Abs(q.Y), math.Abs(tear)-6, 9+34*rust.Fractal(p, 16, 3))
 		if inside < -1 {
 			continue
 		}
-		c, tall := wreckDeck(q, inside, paint.Ramp(.5+1.5*rust.Fractal(p, 11, 4), 0x382e2a, 0x5c4436, 0x6c5c48, 0x56645e))
-		dry := paint.Smooth(-.85, -.5, along+.2*rust.At(p, 14))
-		s.lay(i, paint.Hex(0x123c42).Mix(c, .2+.8*dry), 1, edge(inside)*paint.Lerp(.6, 1, dry))
+		c, tall := wreckDeck(q, inside, paint.Ramp(.5+1.5*rust.Fractal(p, 11, 4), 0x2c2a28, 0x4e3e34, 0x5e5242, 0x445a4c))
+		dry := paint.Smooth(-.6, -.25, along+.25*rust.At(p, 14)-.9*max(0, q.Y/hull.half.Y)) // she lists
+		s.lay(i, paint.Hex(0x123c42).Mix(c, .3+.7*dry), 1, edge(inside)*paint.Lerp(.78, 1, dry))
 		s.level(i, tall*dry, edge(inside))
 		s.surf.Cells[i] = .6 * dry * edge(inside)
 	}
