@@ -41,6 +41,7 @@ type viewer struct {
 	events   sim.Events
 
 	paused    bool
+	focused   bool
 	speed     speed
 	owed      speed // quarters of a tick not yet played
 	scrubbing bool  // the pointer has hold of the timeline
@@ -126,7 +127,8 @@ func (v *viewer) update(in device.State) {
 		v.takeOver()
 		return
 	}
-	v.paused = v.paused || !in.Focused
+	// Only losing the focus pauses: a dropped file plays in a window that has not been given it.
+	v.paused, v.focused = v.paused || v.focused && !in.Focused, in.Focused
 	v.control(commands)
 	v.search(commands)
 	if !v.paused && !v.scrubbing {
@@ -196,6 +198,7 @@ func (v *viewer) seek(tick int) {
 }
 
 func (v *viewer) advance() {
+	v.cab.Redraw()
 	for v.owed += v.speed; v.owed >= normal; v.owed -= normal {
 		v.step()
 	}
