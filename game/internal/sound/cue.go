@@ -24,5 +24,28 @@ const (
 	Go                 // the end of a countdown
 	Notice             // a message appears
 
+	Lance      // the fast jet's piercing gun
+	Rocket     // a homing rocket leaves
+	EnemyShot  // an enemy fires a volley
+	Launch     // an enemy fires a missile
+	Charge     // a laser or a rammer gives warning
+	Beam       // the laser fires
+	Struck     // a bullet touches the hero; Damage may follow
+	BigKill    // a bomber or a ship explodes
+	PhaseBreak // a boss's armour gives way
+	BossDeath  // a chain of explosions runs through a boss
+	Finale     // the blast that ends the chain
+	Siren      // a boss approaches
+	Bomb       // jets lay a carpet of bombs
+	Loop       // the jet loops the loop
+	LoopReady  // it can loop again
+	Power      // a pickup strengthens the guns
+	Supply     // a pickup adds a bomb
+	Repair     // a pickup mends the jet
+	Medal      // a medal is collected; successive medals play a tune
+	Bonus      // a whole formation is shot down
+	TakeOff    // the jet leaves the runway
+	Clear      // fanfare for a stage cleared
+
 	cueCount
 )

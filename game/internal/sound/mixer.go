@@ -119,6 +119,9 @@ func (m *mixer) next() block {
 // its end, which fades into out; if all are urgent, the request is dropped.
 func (m *mixer) begin(r request, out *block) {
 	e := &m.effects[r.cue]
+	if len(e.clips) == 0 {
+		return
+	}
 	fresh := newVoice(e.nextTake(m.rng), r.pan, e.urgent)
 	if len(m.voices) < maxVoices {
 		m.voices = append(m.voices, fresh)
