@@ -12,7 +12,8 @@ func (f Frame) Scaled(gain float32) Frame {
 
 // power is the mean square of the two channels.
 func (f Frame) power() float64 {
-	return float64(f.L*f.L+f.R*f.R) / 2
+	l, r := float64(f.L), float64(f.R) // a faint float32 would square to a slow denormal
+	return (l*l + r*r) / 2
 }
 
 // A Clip is a finished stereo sound.
@@ -48,7 +49,10 @@ func (c Clip) Normalize(db float64) Clip {
 	return c
 }
 
-// trim drops the end of c that is 60 dB under its peak and fades out the rest.
+// tailDepth is how far, in decibels, a clip dies away before it is ended.
+const tailDepth = 45
+
+// trim drops the end of c that is tailDepth under its peak and fades out the rest.
 func (c Clip) trim() Clip {
 	var peak float64
 	for _, f := range c {
@@ -56,10 +60,11 @@ func (c Clip) trim() Clip {
 			peak = p
 		}
 	}
-	for len(c) > 0 && c[len(c)-1].power() <= peak*1e-6 {
+	floor := peak * math.Pow(10, -tailDepth/10.0)
+	for len(c) > 0 && c[len(c)-1].power() <= floor {
 		c = c[:len(c)-1]
 	}
-	fade := min(Samples(0.02), len(c))
+	fade := len(c) / 8
 	for i := range fade {
 		f := &c[len(c)-1-i]
 		*f = f.Scaled(ease(i, fade))

@@ -25,6 +25,32 @@ func (w Wave) Sustain(attack, release float64) Wave {
 	return w
 }
 
+// Shape takes w through two or more levels, spread evenly over its length.
+func (w Wave) Shape(db ...float64) Wave {
+	seconds := float64(len(w)) / Rate
+	for t, run := range w.steps() {
+		run.scale(Gain(interpolate(db, t/seconds)))
+	}
+	return w
+}
+
+// Tremolo makes w pulse at rate, dipping by the fraction depth. It starts on a
+// crest.
+func (w Wave) Tremolo(rate Curve, depth float32) Wave {
+	half := make(Wave, len(w))
+	half.addPartial(rate, 0.5, 1, 1) // squared, a sine doubles its frequency
+	for i, v := range half {
+		w[i] *= 1 - depth*v*v
+	}
+	return w
+}
+
+func (w Wave) scale(gain float32) {
+	for i := range w {
+		w[i] *= gain
+	}
+}
+
 func (w Wave) fadeIn() {
 	for i := range w {
 		w[i] *= ease(i, len(w))

@@ -31,6 +31,18 @@ func (w Wave) Drive(amount float32) Wave {
 	return w
 }
 
+// Comb adds an echo so close that it is heard as a colour, with a peak at every
+// multiple of spacing. Swept, it is the ground's reflection of a passing jet.
+func (w Wave) Comb(spacing Curve) Wave {
+	for i := len(w) - 1; i >= 0; i-- { // backwards, so the echo is of the dry sound
+		if at := float64(i) - Rate/spacing(float64(i)/Rate); at >= 0 {
+			j := int(at)
+			w[i] += w[j] + (w[j+1]-w[j])*float32(at-float64(j))
+		}
+	}
+	return w
+}
+
 // flat is the highest q with no resonant peak.
 const flat = math.Sqrt2 / 2
 
@@ -47,13 +59,15 @@ func (w Wave) filter(frequency Curve, q float64, out response) Wave {
 	var s1, s2 float64
 	for t, run := range w.steps() {
 		g := math.Tan(math.Pi * min(frequency(t)/Rate, 0.49))
-		feedback := 1/q + g
-		scale := 1 / (1 + g*feedback)
+		damping := 1 / q
+		a1 := 1 / (1 + g*(g+damping))
+		a2, a3 := g*a1, g*g*a1
 		for i, v := range run {
-			high := (float64(v) + hair - s2 - feedback*s1) * scale
-			band := g*high + s1
-			low := g*band + s2
-			s1, s2 = g*high+band, g*band+low
+			in := float64(v) + hair
+			band := a1*s1 + a2*(in-s2)
+			low := s2 + a2*s1 + a3*(in-s2)
+			high := in - damping*band - low
+			s1, s2 = 2*band-s1, 2*low-s2
 			run[i] = float32(out.low*low + out.band*band + out.high*high)
 		}
 	}

@@ -15,7 +15,7 @@ type Room struct {
 // then circles four delay lines that feed one another, duller on every lap.
 func (r Room) Record(w Wave) Clip {
 	const lowest = 180 // hertz; bass would only muddy the echoes
-	dry := make(Wave, len(w)+Samples(r.Decay))
+	dry := make(Wave, len(w)+Samples(r.Decay*tailDepth/60))
 	copy(dry, w)
 	send := slices.Clone(dry).HighPass(Steady(lowest))
 	for _, delay := range []int{113, 229, 373, 557} {

@@ -85,6 +85,31 @@ func TestEnvelopesBeginAndEndInSilence(t *testing.T) {
 	}
 }
 
+func TestContourPassesThroughItsPointsAndStays(t *testing.T) {
+	c := Contour(2, 100, 300, 200).Times(2)
+	for at, want := range map[float64]float64{0: 200, 0.5: 400, 1: 600, 2: 400, 9: 400} {
+		wantNear(t, "frequency", c(at), want, 1e-9)
+	}
+}
+
+func TestShapeAndTremolo(t *testing.T) {
+	ones := func() Wave { return slices.Repeat(Wave{1}, Rate) }
+	shaped, pulsed := ones().Shape(-20, 0, -40), ones().Tremolo(Steady(2), 0.75)
+	wantNear(t, "shaped start", float64(shaped[0]), 0.1, 0.001)
+	wantNear(t, "shaped middle", float64(shaped[Rate/2]), 1, 0.01)
+	wantNear(t, "shaped end", float64(shaped[Rate-1]), 0.01, 0.001)
+	wantNear(t, "trough", float64(pulsed[Rate/4]), 0.25, 0.001)
+	wantNear(t, "crest", float64(pulsed[Rate/2]), 1, 0.001)
+}
+
+func TestCombPeaksAtMultiplesOfItsSpacing(t *testing.T) {
+	combed := func(hz float64) float64 { return level(Sine(0.2, Steady(hz)).Comb(Steady(700)), hz) }
+	wantNear(t, "peak", combed(1400), 6, 0.1)
+	if got := combed(1050); got > -40 {
+		t.Errorf("the notch is only %.0f dB deep", got)
+	}
+}
+
 func TestMixPlacesLayersByTimeAndPeak(t *testing.T) {
 	got := Mix(Wave{4, -2}.At(0, 0), Wave{-0.5, 0.5}.At(1.0/Rate, -20), Wave{0}.At(0, 0))
 	want := Wave{1, -0.6, 0.1}
