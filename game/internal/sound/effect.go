@@ -2,6 +2,7 @@ package sound
 
 import (
 	"math/rand/v2"
+	"sync/atomic"
 
 	"eaglesnake/internal/synth"
 )
@@ -11,6 +12,16 @@ type effect struct {
 	recipe
 	clips  []synth.Clip // one for each take
 	cursor int          // the take after the one last played
+}
+
+// A bank holds the effects, each nil until it has been rendered. A mixer may
+// play from it while it fills.
+type bank [cueCount]atomic.Pointer[effect]
+
+func (b *bank) fill() {
+	for i, r := range recipes() {
+		b[i].Store(render(Cue(i), r))
+	}
 }
 
 // A take is one performance of a recipe. Its generator is seeded by the cue and
@@ -25,16 +36,13 @@ func (t take) near(value, spread float64) float64 {
 	return value * (1 + spread*(2*t.Float64()-1))
 }
 
-func renderEffects() (effects [cueCount]effect) {
-	for cue, r := range recipes() {
-		effects[cue].recipe = r
-		for number := range r.takes {
-			t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
-			clip := r.room.Record(r.perform(t)).Normalize(r.loudness)
-			effects[cue].clips = append(effects[cue].clips, clip)
-		}
+func render(cue Cue, r recipe) *effect {
+	e := &effect{recipe: r}
+	for number := range r.takes {
+		t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
+		e.clips = append(e.clips, r.room.Record(r.perform(t)).Normalize(r.loudness))
 	}
-	return effects
+	return e
 }
 
 // nextTake chooses a clip, never the same one twice running if there are more.

@@ -39,10 +39,17 @@ func onLaptop(clip synth.Clip) synth.Clip {
 	return heard
 }
 
+func renderEffects() *bank {
+	effects := new(bank)
+	effects.fill()
+	return effects
+}
+
 // eachTake reports the takes in which check finds a fault.
-func eachTake(t *testing.T, effects [cueCount]effect, fault string, check func(synth.Clip) bool) {
+func eachTake(t *testing.T, effects *bank, fault string, check func(synth.Clip) bool) {
 	t.Helper()
-	for cue, e := range effects {
+	for cue := range cueCount {
+		e := effects[cue].Load()
 		for number, clip := range e.clips {
 			if !check(clip) {
 				t.Errorf("cue %d, take %d %s", cue, number, fault)
@@ -55,7 +62,8 @@ func TestEffects(t *testing.T) {
 	effects := renderEffects()
 
 	t.Run("every cue has takes that differ", func(t *testing.T) {
-		for cue, e := range effects {
+		for cue := range cueCount {
+			e := effects[cue].Load()
 			if len(e.clips) == 0 {
 				t.Fatalf("cue %d has no recipe", cue)
 			}
@@ -78,9 +86,21 @@ func TestEffects(t *testing.T) {
 
 	t.Run("jingles are short", func(t *testing.T) {
 		for _, cue := range []Cue{Win, Lose, Record} {
-			if seconds := float64(len(effects[cue].clips[0])) / synth.Rate; seconds < 1 || seconds > 2.5 {
+			if seconds := float64(len(effects[cue].Load().clips[0])) / synth.Rate; seconds < 1 || seconds > 2.5 {
 				t.Errorf("cue %d lasts %.2f s", cue, seconds)
 			}
+		}
+	})
+
+	t.Run("they fit in memory", func(t *testing.T) {
+		bytes := 0
+		for cue := range cueCount {
+			for _, clip := range effects[cue].Load().clips {
+				bytes += cap(clip) * frameBytes
+			}
+		}
+		if bytes > 26e6 {
+			t.Errorf("the clips take %.1f MB", float64(bytes)/1e6)
 		}
 	})
 

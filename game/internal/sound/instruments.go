@@ -38,6 +38,15 @@ func daegeum(t take, seconds float64, pitch synth.Curve) synth.Wave {
 	).Sustain(0.05, 0.65*seconds)
 }
 
+// taepyeongso is the shawm of the military band, nasal and carrying.
+func taepyeongso(seconds float64, pitch synth.Curve) synth.Wave {
+	pitch = pitch.Vibrato(6, 0.014)
+	return synth.Mix(
+		synth.Saw(seconds, pitch).BandPass(synth.Glide(900, 1700, 0.015), 1.2).At(0, 0),
+		synth.Saw(seconds, pitch.Times(1.004)).LowPass(synth.Steady(1200)).At(0, -9),
+	).LowPass(synth.Steady(5000)).Shape(0, -2, -3).Sustain(0.008, 0.35*seconds)
+}
+
 // kung is the low head of the hourglass drum, struck with the palm.
 func kung(t take) synth.Wave {
 	skin := synth.Strike(0.5, synth.Glide(150, 92, 0.015), membrane())

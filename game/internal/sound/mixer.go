@@ -14,11 +14,10 @@ const (
 	blockFrames = 128 // 2.7 ms
 	frameBytes  = 8   // two float32s
 
-	maxVoices   = 24
-	maxRequests = 64
+	maxVoices   = 32
+	maxRequests = 512 // several ticks of the busiest fight, so that no warning is lost
 
 	// While an urgent cue begins, the others drop to duckGain.
-	duckFrames  = synth.Rate * 45 / 100
 	duckGain    = 0.35
 	duckAttack  = 0.25  // gain lost in a block
 	duckRelease = 0.006 // gain recovered in a block
@@ -38,7 +37,9 @@ type mixer struct {
 	requests chan request
 	muted    *atomic.Bool
 
-	effects [cueCount]effect
+	effects *bank
+	clock   int64           // frames mixed
+	rested  [cueCount]int64 // when each cue may next start
 	rng     *rand.Rand
 	voices  []voice
 	duck    float32 // the gain of voices that are not urgent
@@ -47,7 +48,7 @@ type mixer struct {
 	unread  []byte // the end of encoded
 }
 
-func newMixer(effects [cueCount]effect, muted *atomic.Bool) *mixer {
+func newMixer(effects *bank, muted *atomic.Bool) *mixer {
 	return &mixer{
 		requests: make(chan request, maxRequests),
 		muted:    muted,
@@ -104,46 +105,23 @@ func (m *mixer) next() block {
 		duck = max(m.duck-duckAttack, duckGain)
 	}
 	for i := range m.voices {
-		if v := &m.voices[i]; v.urgent {
+		if v := &m.voices[i]; v.urgent() {
 			v.addTo(&out, 1, 1)
 		} else {
 			v.addTo(&out, m.duck, duck)
 		}
 	}
 	m.duck = duck
+	m.clock += blockFrames
 	m.voices = slices.DeleteFunc(m.voices, voice.finished)
 	return m.limiter.limit(&out)
-}
-
-// begin gives a request a voice. If none is free it takes over the one nearest
-// its end, which fades into out; if all are urgent, the request is dropped.
-func (m *mixer) begin(r request, out *block) {
-	e := &m.effects[r.cue]
-	if len(e.clips) == 0 {
-		return
-	}
-	fresh := newVoice(e.nextTake(m.rng), r.pan, e.urgent)
-	if len(m.voices) < maxVoices {
-		m.voices = append(m.voices, fresh)
-		return
-	}
-	var victim *voice
-	for i := range m.voices {
-		if v := &m.voices[i]; !v.urgent && (victim == nil || v.progress() > victim.progress()) {
-			victim = v
-		}
-	}
-	if victim != nil {
-		m.release(victim, out)
-		*victim = fresh
-	}
 }
 
 // release adds a voice's last block to out, faded so that it does not click.
 func (m *mixer) release(v *voice, out *block) {
 	switch {
 	case v.played == 0: // not yet heard
-	case v.urgent:
+	case v.urgent():
 		v.addTo(out, 1, 0)
 	default:
 		v.addTo(out, m.duck, 0)

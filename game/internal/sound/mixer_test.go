@@ -18,9 +18,9 @@ const flatLevel = 0.01
 // the gains it applies.
 func flatMixer() *mixer {
 	clip := slices.Repeat(synth.Clip{{L: flatLevel, R: flatLevel}}, synth.Rate)
-	var effects [cueCount]effect
+	effects := new(bank)
 	for cue, r := range recipes() {
-		effects[cue] = effect{recipe: r, clips: []synth.Clip{clip}}
+		effects[cue].Store(&effect{recipe: r, clips: []synth.Clip{clip}})
 	}
 	return newMixer(effects, new(atomic.Bool))
 }
@@ -70,34 +70,68 @@ func TestPanKeepsPower(t *testing.T) {
 	}
 }
 
-func TestAFullMixerFadesOutItsOldestVoice(t *testing.T) {
+// gapBlocks is long enough for a cue with no gap of its own to start again.
+const gapBlocks = 12
+
+func TestACueRestsBetweenStarts(t *testing.T) {
 	m := flatMixer()
-	m.play(Shot, -1)
-	listen(m, 1)
-	for range maxVoices - 1 {
-		m.play(Shot, 1)
+	for range 10 {
+		m.play(Shot, 0)
+		m.play(Kill, 0)
 	}
-	listen(m, 2)
-	m.play(Shot, 1)
-	wantFade(t, listen(m, 3), flatLevel*math.Sqrt2)
-	wantGains(t, m, 1, 0, maxVoices*math.Sqrt2)
+	wantGains(t, m, gapBlocks, 2, 2)
+	m.play(Shot, 0)
+	m.play(Kill, 0) // whose gap is longer
+	wantGains(t, m, 2, 3, 3)
 }
 
-func TestDamageAndCrashAreNeverStolen(t *testing.T) {
-	for _, flood := range []Cue{Kill, Damage} {
-		m := flatMixer()
-		m.play(Damage, -1)
-		m.play(Crash, -1)
-		for range 5 * maxVoices {
-			m.play(flood, 1)
-			listen(m, 1)
+func TestACueWithAllItsVoicesFadesOutTheOldest(t *testing.T) {
+	m := flatMixer()
+	m.play(Shot, -1)
+	for range voicesPerCue - 1 {
+		listen(m, gapBlocks)
+		m.play(Shot, 1)
+	}
+	listen(m, gapBlocks)
+	m.play(Shot, 1)
+	wantFade(t, listen(m, 3), flatLevel*math.Sqrt2)
+	wantGains(t, m, 1, 0, voicesPerCue*math.Sqrt2)
+}
+
+func TestWarningsAreNeverStolenOrRefused(t *testing.T) {
+	m := flatMixer()
+	flood := func() {
+		for range 5 {
+			for cue, r := range recipes() {
+				if r.warns == 0 {
+					m.play(Cue(cue), 1)
+				}
+			}
+			listen(m, gapBlocks)
 		}
-		if got := m.next()[0].L / flatLevel; math.Abs(float64(got)-2*math.Sqrt2) > 0.001 {
-			t.Errorf("under a flood of cue %d, their gain is %g", flood, got)
+	}
+	flood()
+	for _, cue := range []Cue{Struck, Damage, Crash, Charge, Siren} {
+		m.play(cue, -1)
+	}
+	flood()
+	if got := m.next()[0].L / flatLevel; math.Abs(float64(got)-5*math.Sqrt2) > 0.001 {
+		t.Errorf("under a flood, their gain is %g", got)
+	}
+	if len(m.voices) != maxVoices {
+		t.Errorf("%d voices, want %d", len(m.voices), maxVoices)
+	}
+}
+
+func TestWarningsCannotFillTheMixer(t *testing.T) {
+	voices := 0
+	for _, r := range recipes() {
+		if r.warns > 0 {
+			voices += voicesPerCue
 		}
-		if len(m.voices) != maxVoices {
-			t.Errorf("%d voices, want %d", len(m.voices), maxVoices)
-		}
+	}
+	if voices >= maxVoices {
+		t.Errorf("they may take %d voices of %d", voices, maxVoices)
 	}
 }
 
@@ -106,7 +140,7 @@ func TestOtherCuesMakeWayForDamage(t *testing.T) {
 	m.play(Kill, -1)
 	m.play(Damage, 1)
 	wantGains(t, m, 10, duckGain*math.Sqrt2, math.Sqrt2)
-	wantGains(t, m, (duckFrames+synth.Rate/3)/blockFrames, math.Sqrt2, math.Sqrt2)
+	wantGains(t, m, synth.Samples(recipes()[Damage].warns+0.33)/blockFrames, math.Sqrt2, math.Sqrt2)
 }
 
 func TestMuteFadesOutAndForgets(t *testing.T) {
@@ -119,7 +153,7 @@ func TestMuteFadesOutAndForgets(t *testing.T) {
 
 	m.play(Shot, 0)
 	m.muted.Store(false)
-	wantGains(t, m, 2, 0, 0)
+	wantGains(t, m, gapBlocks, 0, 0)
 	m.play(Shot, 0)
 	wantGains(t, m, 2, 1, 1)
 }
@@ -138,7 +172,7 @@ func TestPlayIsBoundedWhenNothingReads(t *testing.T) {
 	if allocs := testing.AllocsPerRun(100*maxRequests, func() { m.play(Shot, 0) }); allocs != 0 {
 		t.Errorf("play allocates %g times", allocs)
 	}
-	wantGains(t, m, 2, maxVoices, maxVoices)
+	wantGains(t, m, 2, 1, 1)
 }
 
 func TestCuesThatCannotPlayAreIgnored(t *testing.T) {
@@ -146,6 +180,8 @@ func TestCuesThatCannotPlayAreIgnored(t *testing.T) {
 
 	m := flatMixer()
 	m.play(cueCount, 0)
+	m.effects[Clear].Store(nil) // not rendered yet
+	m.play(Clear, 0)
 	wantGains(t, m, 2, 0, 0)
 }
 
@@ -192,8 +228,8 @@ func BenchmarkMixer(b *testing.B) {
 	buffer := make([]byte, blockFrames*frameBytes)
 	b.ReportAllocs()
 	for b.Loop() {
-		for range maxVoices - len(m.voices) {
-			m.play(Kill, 0.5)
+		for cue := range cueCount {
+			m.play(cue, 0.5)
 		}
 		if _, err := m.Read(buffer); err != nil {
 			b.Fatal(err)

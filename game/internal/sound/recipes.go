@@ -9,22 +9,24 @@ type recipe struct {
 	room     synth.Room
 	loudness float64 // dBFS; see synth.Clip.Loudness
 	inOrder  bool    // the takes are the notes of a tune
-	urgent   bool    // never cut short, and the other cues make way for it
+	gap      float64 // least seconds between two starts, if more than leastGap
+	warns    float64 // seconds for which other cues make way; they never cut it short
 }
 
 func recipes() [cueCount]recipe {
 	var (
 		booth  = synth.Room{Decay: 0.25, Wet: -17}
+		valley = synth.Room{Decay: 1.6, Wet: -11}
 		sky    = synth.Room{Decay: 0.9, Wet: -13}
 		garden = synth.Room{Decay: 0.7, Wet: -17}
 		hall   = synth.Room{Decay: 1.1, Wet: -15}
 	)
 	return [cueCount]recipe{
 		Shot:   {perform: cannon, takes: 8, room: booth, loudness: -25},
-		Hit:    {perform: ricochet, takes: 6, room: booth, loudness: -25},
-		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -16},
-		Damage: {perform: collision, takes: 2, room: sky, loudness: -12.5, urgent: true},
-		Crash:  {perform: wreck, takes: 1, room: sky, loudness: -11.5, urgent: true},
+		Hit:    {perform: ricochet, takes: 6, room: booth, loudness: -25, gap: 0.06},
+		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -16, gap: 0.08},
+		Damage: {perform: collision, takes: 2, room: sky, loudness: -12.5, warns: 0.45},
+		Crash:  {perform: wreck, takes: 1, room: sky, loudness: -11.5, warns: 0.45},
 
 		Turn: {perform: rustle, takes: 6, room: booth, loudness: -39},
 		Bite: {perform: bite, takes: len(bitePhrase()), room: garden, loudness: -19, inOrder: true},
@@ -41,5 +43,31 @@ func recipes() [cueCount]recipe {
 		Count:   {perform: countTick, takes: 1, room: garden, loudness: -21},
 		Go:      {perform: countGo, takes: 1, room: garden, loudness: -17},
 		Notice:  {perform: chime, takes: 1, room: hall, loudness: -25},
+
+		Lance:     {perform: lance, takes: 6, room: booth, loudness: -28},
+		Rocket:    {perform: rocket, takes: 3, room: booth, loudness: -28, gap: 0.12},
+		EnemyShot: {perform: volley, takes: 4, room: booth, loudness: -27, gap: 0.09},
+		Launch:    {perform: launch, takes: 1, room: booth, loudness: -19.5, gap: 0.2},
+		Charge:    {perform: charge, takes: 1, room: booth, loudness: -15, gap: 0.3, warns: 0.4},
+		Beam:      {perform: beam, takes: 1, room: booth, loudness: -17, gap: 0.3},
+		Struck:    {perform: struck, takes: 1, room: booth, loudness: -15, warns: 0.15},
+
+		BigKill:    {perform: bigKill, takes: 2, room: sky, loudness: -13.5, gap: 0.2},
+		PhaseBreak: {perform: phaseBreak, takes: 1, room: sky, loudness: -13.5, gap: 0.3},
+		BossDeath:  {perform: bossDeath, takes: 1, room: sky, loudness: -12.5, gap: 1},
+		Finale:     {perform: finale, takes: 1, room: valley, loudness: -10, gap: 1},
+		Bomb:       {perform: carpet, takes: 1, room: sky, loudness: -12.5, gap: 0.3},
+
+		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
+		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3},
+		TakeOff: {perform: takeOff, takes: 1, room: sky, loudness: -16, gap: 1},
+
+		LoopReady: {perform: loopReady, takes: 1, room: booth, loudness: -21},
+		Power:     {perform: power, takes: 1, room: garden, loudness: -17},
+		Supply:    {perform: supply, takes: 1, room: garden, loudness: -17},
+		Repair:    {perform: repair, takes: 1, room: garden, loudness: -17},
+		Medal:     {perform: medal, takes: len(medalPhrase()), room: booth, loudness: -27, inOrder: true},
+		Bonus:     {perform: bonus, takes: 1, room: garden, loudness: -17},
+		Clear:     {perform: fanfare, takes: 1, room: hall, loudness: -14.5, gap: 1},
 	}
 }

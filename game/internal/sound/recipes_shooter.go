@@ -35,8 +35,8 @@ func explosion(t take) synth.Wave {
 	)
 }
 
-// collision ends in a cockpit alarm, the only sustained pitch in the battle,
-// which is why it is heard through anything.
+// collision ends in a cockpit alarm, whose clear pitch is heard through the
+// noise of any battle.
 func collision(t take) synth.Wave {
 	tear := synth.Noise(t.Rand, 0.35).BandPass(synth.Glide(3400, 1300, 0.08), 4).
 		Roughen(t.Rand, 140).Decay(0.002).Drive(3)
@@ -55,18 +55,16 @@ func collision(t take) synth.Wave {
 
 // wreck is a first blast, a turbine running down, and the tanks going up.
 func wreck(t take) synth.Wave {
-	turbine := synth.Saw(1.5, synth.Glide(1300, 110, 0.35).Vibrato(17, 0.02)).
+	engine := synth.Saw(1.5, synth.Glide(1300, 110, 0.35).Vibrato(17, 0.02)).
 		LowPass(synth.Steady(2400)).Roughen(t.Rand, 40).Sustain(0.08, 1.1)
-	thunder := synth.Noise(t.Rand, 2.6).LowPass(synth.Glide(900, 130, 0.6)).
-		HighPass(synth.Steady(35)).Roughen(t.Rand, 13).Sustain(0.15, 2.4)
 	return synth.Mix(
 		blast(t, 1.2).At(0, 0),
 		panel(t, 0.9, 210).Drive(3).At(0, -10),
-		turbine.At(0.08, -9),
+		engine.At(0.08, -9),
 		blast(t, 0.5).At(0.24, -6),
 		blast(t, 2).At(0.55, 0),
 		blast(t, 0.8).At(1.25, -11),
-		thunder.At(0.55, -6),
+		thunder(t, 2.6).At(0.55, -6),
 		debris(t, 2.2, 9).At(0.75, -11),
 	).Drive(1)
 }

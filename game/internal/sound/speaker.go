@@ -50,7 +50,9 @@ func (s *Speaker) connect() {
 	if err != nil {
 		return // the game goes on in silence
 	}
-	m := newMixer(renderEffects(), &s.muted)
+	effects := new(bank)
+	m := newMixer(effects, &s.muted)
 	s.player = stream(device, m)
 	s.mixer.Store(m)
+	effects.fill()
 }

@@ -8,23 +8,25 @@ import (
 
 // A voice is a clip being played.
 type voice struct {
+	cue         Cue
 	clip        synth.Clip
 	played      int // frames
 	left, right float32
-	urgent      bool
+	warning     int // frames for which the others make way; 0 unless urgent
 }
 
 // newVoice pans with equal power; in the middle, the clip is unchanged.
-func newVoice(clip synth.Clip, pan float64, urgent bool) voice {
+func newVoice(cue Cue, clip synth.Clip, pan float64, warning int) voice {
 	if math.IsNaN(pan) {
 		pan = 0
 	}
 	right, left := math.Sincos((min(max(pan, -1), 1) + 1) * math.Pi / 4)
 	return voice{
-		clip:   clip,
-		left:   float32(math.Sqrt2 * left),
-		right:  float32(math.Sqrt2 * right),
-		urgent: urgent,
+		cue:     cue,
+		clip:    clip,
+		left:    float32(math.Sqrt2 * left),
+		right:   float32(math.Sqrt2 * right),
+		warning: warning,
 	}
 }
 
@@ -40,6 +42,7 @@ func (v *voice) addTo(out *block, from, to float32) {
 	v.played += len(frames)
 }
 
-func (v voice) progress() float32 { return float32(v.played) / float32(len(v.clip)) }
-func (v voice) finished() bool    { return v.played == len(v.clip) }
-func (v voice) ducksOthers() bool { return v.urgent && v.played < duckFrames }
+func (v voice) remaining() int    { return len(v.clip) - v.played }
+func (v voice) urgent() bool      { return v.warning > 0 }
+func (v voice) finished() bool    { return v.remaining() == 0 }
+func (v voice) ducksOthers() bool { return v.played < v.warning }
