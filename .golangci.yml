@@ -34,7 +34,7 @@ linters:
               desc: the window depends on the rules, never the reverse
         pure-rules:
           files:
-            - "${config-path}/internal/{bot,classic,collide,entity,input,sim,snake}/*.go"
+            - "${config-path}/internal/{bot,campaign,classic,collide,entity,fixed,input,shooter,sim,snake}/*.go"
             - "!$test"
           deny:
             - {pkg: time, desc: rules count ticks and never read a clock}
@@ -50,7 +50,9 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(bot|classic|collide|entity|input|sim|snake)/
+        path-except: ^internal/(bot|campaign|classic|collide|entity|fixed|input|shooter|sim|snake)/
+      - linters: [forbidigo]
+        path: _test\.go$ # a test may check the integers against floats
 
 formatters:
   enable: [gofmt]

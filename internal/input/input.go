@@ -12,6 +12,10 @@ const (
 	Up
 	Down
 	Fire
+	Bomb
+	Loop
+	Focus
+	Start // begins another credit
 
 	Directions = Left | Right | Up | Down
 )

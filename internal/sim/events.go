@@ -13,6 +13,30 @@ const (
 	HeroHit
 	HeroKilled
 
+	LanceFired
+	RocketFired
+	EliteKilled
+	FormationDowned
+	EnemyFired
+	MissileLaunched
+	Warned // of a laser, a charge, or an entry from behind
+	BeamFired
+	BulletCleared
+	HeroStruck // a HeroHit follows, unless a bomb comes first
+	Bombed
+	Looped
+	LoopReady
+	GotMedal
+	GotPower
+	GotBomb
+	GotRepair
+	TookOff
+	BossNear
+	PhaseBroken
+	BossBeaten // it starts to break up
+	BossKilled
+	StageCleared
+
 	SnakeTurned // a turn was accepted; the step that uses it comes later
 	FruitEaten
 	SnakeDied
@@ -26,6 +50,7 @@ type Event struct {
 	Kind   EventKind
 	X, Y   int       // field pixels in a shooter, a cell for a snake
 	Who    entity.ID // the entity it happened to, if any
+	What   int       // that entity's kind, as its game numbers them
 	Points int
 }
 

@@ -42,6 +42,8 @@ type Status struct {
 	Hits  int `json:"hits,omitempty"`  // shooters: hits taken
 	Kills int `json:"kills,omitempty"` // shooters: enemies shot down
 
+	Continues int `json:"continues,omitempty"` // credits after the first
+
 	Steps  int `json:"steps,omitempty"`  // snakes: steps taken, a fatal one included
 	Length int `json:"length,omitempty"` // snakes: cells of body
 }

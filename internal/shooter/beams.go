@@ -1,0 +1,60 @@
+package shooter
+
+import (
+	"eaglesnake/internal/collide"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// BeamWidth is the width in pixels of the part of a beam that hurts.
+const BeamWidth = 14
+
+// Beam is a laser. It runs from Pos to beyond the field, and ends if its gun is lost.
+type Beam struct {
+	entity.Body
+	Pos       fixed.Vec
+	Heading   fixed.Angle
+	Sweep     fixed.Angle // how far it turns while it burns
+	Age, Life int
+
+	owner  entity.ID
+	offset fixed.Vec
+}
+
+// Burning reports whether the warning is over.
+func (b *Beam) Burning() bool { return WarningTicks < b.Age && b.Age < b.Life }
+
+// BoxNearest returns the piece of the beam that is nearest to a point.
+func (b *Beam) BoxNearest(at fixed.Vec) collide.Box {
+	along := max(0, at.Sub(b.Pos).Along(b.Heading))
+	return boxAt(b.Pos.Add(fixed.Polar(along, b.Heading)), BeamWidth, BeamWidth)
+}
+
+func (g *Game) startBeam(laser *Laser, e *Enemy, muzzle fixed.Vec, way fixed.Angle) {
+	g.Beams.Add(Beam{
+		Body: entity.Body{ID: g.newID(), Box: nowhere()}, Pos: muzzle, Heading: way,
+		Sweep: fixed.Degrees(laser.Sweep * e.side), Life: WarningTicks + laser.Ticks, owner: e.ID, offset: muzzle.Sub(e.Pos),
+	})
+}
+
+func (g *Game) moveBeams() {
+	for i := range g.Beams.Items {
+		b := &g.Beams.Items[i]
+		owner := g.Find(b.owner)
+		if b.Age++; b.Age >= b.Life || owner == nil || !owner.Targetable() {
+			b.Age = b.Life
+			g.Beams.Doom(i)
+			continue
+		}
+		if b.Pos = owner.Pos.Add(b.offset); b.Burning() {
+			b.Heading += b.Sweep / fixed.Angle(b.Life-WarningTicks)
+		}
+		if g.FoeOf(owner).Faces == AtHero || g.FoeOf(owner).Turret != "" {
+			owner.Aim = b.Heading
+		}
+		if b.Age == WarningTicks+1 {
+			g.emit(sim.BeamFired, b.Pos, sim.Event{Who: b.owner})
+		}
+	}
+}

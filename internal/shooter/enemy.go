@@ -1,0 +1,214 @@
+package shooter
+
+import (
+	"cmp"
+	"slices"
+
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+const (
+	// WarningTicks is the notice given of a laser, a charge, or an entry from behind.
+	WarningTicks = 50
+	// SeenTicks is how long a foe is on the field before it can be hurt.
+	SeenTicks = 4
+
+	strayTicks = 20 * sim.TicksPerSecond // a foe that is not seen by then never will be
+)
+
+// Enemy is one foe, or one part of one.
+type Enemy struct {
+	entity.Enemy
+	Motion          // Vel includes the ground's movement
+	Heading, Facing fixed.Angle
+	Aim             fixed.Angle // of its turret
+	Wait            int         // ticks until it sets off
+	Seen            int         // ticks on the field
+	Parent          entity.ID
+	Wrecks          uint32 // a bit for each of its parts that has been shot off
+	BossState
+
+	foe, wave int
+	slot      int  // among its parent's parts
+	behind    bool // it enters where the heroes are not looking
+	side      int  // -1 if mirrored, or else 1
+	speed     int
+	leg       int
+	legTicks  int
+	legStart  fixed.Vec
+	offset    fixed.Vec // of its path from the wave's
+	age       int
+	clock     int       // its guns'
+	formation entity.ID // the first of its wave, until one of them escapes
+	gone      bool      // it leaves the list at the end of this tick
+}
+
+// FoeOf returns what kind an enemy is.
+func (g *Game) FoeOf(e *Enemy) *Foe { return g.Rules.foes[e.foe] }
+
+// Targetable reports whether the enemy can be hurt.
+func (e *Enemy) Targetable() bool {
+	return !e.gone && e.Seen >= SeenTicks && e.Act == Fighting && OnField(e.Pos, 0)
+}
+
+// Warning reports whether the enemy is about to enter from behind, which the picture must show.
+func (e *Enemy) Warning() bool { return e.behind && e.Seen == 0 && e.Wait <= WarningTicks }
+
+// Find returns the enemy with an ID, or nil. The list is in order of ID.
+func (g *Game) Find(id entity.ID) *Enemy {
+	if i := g.indexOf(id); i >= 0 {
+		return &g.Enemies.Items[i]
+	}
+	return nil
+}
+
+func (g *Game) indexOf(id entity.ID) int {
+	i, found := slices.BinarySearchFunc(g.Enemies.Items, id, func(e Enemy, id entity.ID) int { return cmp.Compare(e.ID, id) })
+	if !found {
+		return -1
+	}
+	return i
+}
+
+// launchWave puts the whole of a wave in the list at once; each waits for its turn.
+func (g *Game) launchWave(wave *Wave, origin fixed.Vec) {
+	count, first := g.scaled(wave.N, 1), g.lastID+1
+	for i := range count {
+		place, step := i, wave.Step
+		if wave.Vee {
+			if place = (i + 1) / 2; i%2 == 1 {
+				step.X = -step.X
+			}
+		}
+		e := Enemy{wave: wave.id, side: 1, formation: first, Wait: place * wave.Gap}
+		if wave.Mirrored {
+			e.side = -1
+		}
+		e.offset = origin.Add(fixed.Pixels(step.X*e.side*place, step.Y*place))
+		e.Pos, e.Heading = e.onPath(wave.Path.From), fixed.Degrees(wave.Path.Heading*e.side)
+		if e.behind = e.Pos.Y > Height*fixed.Pixel*2/5; e.behind {
+			e.Wait += WarningTicks
+		}
+		g.enlist(e, wave)
+	}
+}
+
+// onPath returns where a point of the wave's path lies for this enemy.
+func (e *Enemy) onPath(p Point) fixed.Vec {
+	return fixed.Pixels(Width/2+(p.X-Width/2)*e.side, p.Y).Add(e.offset)
+}
+
+// enlist adds an enemy, and its parts straight after it.
+func (g *Game) enlist(e Enemy, wave *Wave) {
+	foe := &wave.Of
+	e.ID, e.Box, e.foe = g.newID(), nowhere(), foe.id
+	e.speed, e.legStart = fixed.PerTick(wave.Path.Speed), e.Pos
+	if foe.Faces == Forwards {
+		e.Facing = e.Heading
+	}
+	if foe.Class == Boss {
+		e.Act = Arriving
+		g.emit(sim.BossNear, fixed.Pixels(Width/2, 0), sim.Event{Who: e.ID, What: foe.id})
+	} else {
+		e.clock = -g.rand.Below(16) // so that a formation does not fire as one
+	}
+	g.Enemies.Add(e)
+	for slot := range foe.Parts {
+		part := Enemy{Motion: e.Motion, Parent: e.ID, Wait: e.Wait, BossState: e.BossState, foe: foe.Parts[slot].id, wave: e.wave, slot: slot, side: 1}
+		if foe.Parts[slot].At.X < 0 { // a pair of guns makes a pattern that is symmetrical
+			part.side = -1
+		}
+		part.ID, part.Box = g.newID(), nowhere()
+		g.Enemies.Add(part)
+	}
+}
+
+func (g *Game) moveEnemies() {
+	for i := range g.Enemies.Items {
+		e := &g.Enemies.Items[i]
+		if e.Wait > 0 {
+			if e.Wait--; e.Warning() && e.Wait == WarningTicks-1 {
+				g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
+			}
+			continue
+		}
+		foe, from := g.FoeOf(e), e.Pos
+		switch {
+		case e.gone:
+			continue
+		case e.Parent != 0:
+			g.ride(e)
+		case foe.Class == Boss:
+			g.directBoss(i)
+		default:
+			g.steer(e, g.Rules.waves[e.wave].Path.Legs)
+			if foe.Layer != Air {
+				e.Pos.Y += g.Scroll
+			}
+		}
+		e.Vel = e.Pos.Sub(from)
+		g.present(e, foe)
+		if reach := max(foe.Size.X, foe.Size.Y)/2 + 50; e.Parent == 0 && foe.Class != Boss && !OnField(e.Pos, reach) && (e.Seen > 0 || e.age > strayTicks) {
+			g.escape(i)
+		}
+	}
+}
+
+// present brings an enemy's clocks, aim and box up to date.
+func (g *Game) present(e *Enemy, foe *Foe) {
+	const turretTurn = 3 * fixed.Degree
+	if e.age++; e.Seen > 0 || OnField(e.Pos, 0) {
+		if e.Seen++; e.Seen == 1 && foe.Class != Missile {
+			g.Tally.Met++
+		}
+		e.clock++
+	}
+	if foe.Turret != "" || foe.Faces == AtHero {
+		e.Aim = e.Aim.Towards(g.aimFrom(e.Pos), turretTurn)
+	}
+	switch {
+	case foe.Faces == AtHero:
+		e.Facing = e.Aim
+	case foe.Faces == Forwards && e.Parent == 0:
+		e.Facing = e.Heading
+	}
+	w, h := foe.Size.X, foe.Size.Y
+	if turned := fixed.Abs(e.Facing.Wrapped()); turned > fixed.Degrees(45) && turned < fixed.Degrees(135) {
+		w, h = h, w
+	}
+	if e.Box = boxAt(e.Pos, w, h); e.Act == Dying || e.Act == Fleeing || e.Act == Arriving {
+		e.Box = nowhere()
+	}
+}
+
+// ride keeps a part on its hull, which has moved already, being earlier in the list.
+func (g *Game) ride(part *Enemy) {
+	hull := g.Find(part.Parent)
+	part.Pos = hull.Pos.Add(g.FoeOf(hull).Parts[part.slot].At.vec().Turn(hull.Facing))
+	part.Facing, part.BossState = hull.Facing, hull.BossState
+	if g.FoeOf(hull).Class == Boss {
+		part.clock = hull.clock - 1
+	}
+}
+
+func (g *Game) escape(i int) {
+	if formation := g.Enemies.Items[i].formation; formation != 0 {
+		for j := range g.Enemies.Items {
+			if e := &g.Enemies.Items[j]; e.formation == formation {
+				e.formation = 0
+			}
+		}
+	}
+	g.removeEnemy(i)
+}
+
+// removeEnemy takes an enemy's parts with it.
+func (g *Game) removeEnemy(i int) {
+	all := g.Enemies.Items
+	for j := i; j < len(all) && (j == i || all[j].Parent == all[i].ID); j++ {
+		all[j].gone = true
+		g.Enemies.Doom(j)
+	}
+}

@@ -1,0 +1,46 @@
+package shooter
+
+import (
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// steer flies one tick of a list of legs, and reports whether they are all flown.
+func (g *Game) steer(e *Enemy, legs []Leg) (done bool) {
+	if e.leg < len(legs) {
+		g.manoeuvre(e, &legs[e.leg])
+	}
+	e.Pos = e.Pos.Add(fixed.Polar(e.speed, e.Heading))
+	if e.legTicks++; e.leg < len(legs) && e.legTicks >= legs[e.leg].Ticks {
+		e.startLeg(e.leg + 1)
+	}
+	return e.leg >= len(legs)
+}
+
+func (e *Enemy) startLeg(leg int) { e.leg, e.legTicks, e.legStart = leg, 0, e.Pos }
+
+func (g *Game) manoeuvre(e *Enemy, leg *Leg) {
+	switch leg.Move {
+	case Cruise:
+		whole := fixed.Degrees(leg.Turn * e.side)
+		e.Heading += whole*fixed.Angle(e.legTicks+1)/fixed.Angle(leg.Ticks) - whole*fixed.Angle(e.legTicks)/fixed.Angle(leg.Ticks)
+	case Accelerate:
+		e.speed += (fixed.PerTick(leg.Speed) - e.speed) / (leg.Ticks - e.legTicks)
+	case Glide:
+		t := 1000 * (e.legTicks + 1) / leg.Ticks
+		eased := t * t / 1000 * (3000 - 2*t)
+		e.Pos, e.speed = e.legStart.Add(e.onPath(leg.To).Sub(e.legStart).Scale(eased, 1000*1000)), 0
+	case Chase:
+		e.Heading = e.Heading.Towards(g.aimFrom(e.Pos), fixed.Angle(leg.Turn))
+	case Threaten:
+		if e.speed = 0; e.legTicks == 0 {
+			g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
+		}
+	}
+}
+
+// Threatening reports whether an enemy is about to charge along its heading.
+func (g *Game) Threatening(e *Enemy) bool {
+	legs := g.Rules.waves[e.wave].Path.Legs
+	return e.Parent == 0 && e.Act == Fighting && e.leg < len(legs) && legs[e.leg].Move == Threaten
+}

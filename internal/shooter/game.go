@@ -1,0 +1,137 @@
+// Package shooter is the engine of the Korea 1942 campaign. It plays Tables,
+// and itself holds the promises of fair fire, so that no table can break them.
+package shooter
+
+import (
+	"slices"
+
+	"eaglesnake/internal/collide"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+)
+
+// The field, in pixels.
+const (
+	Width  = 800
+	Height = 1000
+)
+
+// Setup is the choices that a game starts with.
+type Setup struct {
+	Difficulty Difficulty
+	Aircraft   []int // each player's, as an index into the tables
+	Stage      int   // the index of the first
+}
+
+// Game is one game of the campaign.
+type Game struct {
+	Rules      *Rules
+	Difficulty Difficulty
+
+	Heroes  entity.List[Hero]
+	Shots   entity.List[Shot]
+	Enemies entity.List[Enemy]
+	Bullets entity.List[Bullet]
+	Beams   entity.List[Beam]
+	Pickups entity.List[Pickup]
+
+	Progress
+	Ledger
+	Bombing  int // ticks left of a bomb
+	Offering int // ticks left to continue in, once every hero is down
+
+	rank    int // the difficulty's place, from 0
+	ticks   int
+	outcome sim.Outcome
+	lastID  entity.ID
+	rand    sim.Rand
+	events  *sim.Events // during a Step only
+}
+
+// New starts a game.
+func New(rules *Rules, setup Setup, seed uint64) *Game {
+	g := &Game{
+		Rules: rules, Difficulty: setup.Difficulty,
+		rank: slices.Index(Difficulties(), setup.Difficulty), rand: sim.NewRand(seed),
+	}
+	g.StageIndex = setup.Stage
+	for seat, aircraft := range setup.Aircraft {
+		g.Heroes.Add(g.newHero(aircraft, fixed.Pixels(Width/2+40*(2*seat+1-len(setup.Aircraft)), 860), min(1+setup.Stage, WingmanPower)))
+	}
+	return g
+}
+
+// Step implements sim.Game.
+func (g *Game) Step(in input.Frame, events *sim.Events) {
+	if g.outcome != sim.Playing {
+		return
+	}
+	g.ticks++
+	g.events = events
+	g.offerContinue(in)
+	if g.Offering == 0 && g.outcome == sim.Playing {
+		g.play(in)
+	}
+	g.events = nil
+}
+
+func (g *Game) play(in input.Frame) {
+	g.advanceStage()
+	for i := range g.Heroes.Items {
+		g.fly(&g.Heroes.Items[i], in[i])
+	}
+	g.moveShots()
+	g.moveEnemies()
+	g.moveBullets()
+	g.fireGuns()
+	g.moveBeams()
+	g.movePickups()
+
+	g.dropBomb()
+	g.shootEnemies()
+	g.endangerHeroes()
+	g.collectPickups()
+	g.coolChain()
+
+	g.Shots.Sweep()
+	g.Enemies.Sweep()
+	g.Bullets.Sweep()
+	g.Beams.Sweep()
+	g.Pickups.Sweep()
+}
+
+// Motion is a place finer than a pixel, and how it last changed.
+type Motion struct{ Pos, Vel fixed.Vec }
+
+func (g *Game) newID() entity.ID {
+	g.lastID++
+	return g.lastID
+}
+
+// boxAt returns a box of a size in pixels, centred on a point.
+func boxAt(at fixed.Vec, w, h int) collide.Box {
+	x, y := at.InPixels()
+	return collide.Box{X: x - w/2, Y: y - h/2, W: w, H: h}
+}
+
+// nowhere is the box of something that cannot be touched.
+func nowhere() collide.Box { return collide.Box{X: -1 << 20} }
+
+// OnField reports whether a point is on the field, or within margin pixels of it.
+func OnField(at fixed.Vec, margin int) bool {
+	x, y := at.InPixels()
+	return -margin <= x && x <= Width+margin && -margin <= y && y <= Height+margin
+}
+
+func (g *Game) emit(kind sim.EventKind, at fixed.Vec, detail sim.Event) {
+	detail.Kind = kind
+	detail.X, detail.Y = at.InPixels()
+	g.events.Add(detail)
+}
+
+// spread returns a number from -reach to reach.
+func (g *Game) spread(reach int) int { return g.rand.Below(2*reach+1) - reach }
+
+func (p Point) vec() fixed.Vec { return fixed.Pixels(p.X, p.Y) }

@@ -1,0 +1,112 @@
+package shooter
+
+import (
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// Fair fire.
+const (
+	// ReactionTicks is the least that a bullet lives before it could reach where a hero stood when it was fired.
+	ReactionTicks = 24
+	// GroundTruce is how near a hero, in pixels, a gun on land or sea holds its fire.
+	GroundTruce = 140
+
+	reactionMargin = 24 // pixels, for the two boxes
+)
+
+func (g *Game) fireGuns() {
+	if g.Bombing > 0 || g.Section() == nil {
+		return
+	}
+	// A launch adds to the list, so enemies are taken by index and by value.
+	for i := range len(g.Enemies.Items) {
+		if !g.Enemies.Items[i].Targetable() {
+			continue
+		}
+		foe := g.FoeOf(&g.Enemies.Items[i])
+		for n := range foe.Guns {
+			if turn, due := g.due(&foe.Guns[n], &g.Enemies.Items[i]); due {
+				g.fire(&foe.Guns[n], g.Enemies.Items[i], turn)
+			}
+		}
+	}
+}
+
+// due reports whether a gun fires in this tick, and how far its pattern has turned. A gun has no state: it follows the clock.
+func (g *Game) due(gun *Gun, e *Enemy) (turn fixed.Angle, due bool) {
+	every, since := g.scaled(gun.Every, 0), e.clock-gun.Start
+	if every == 0 || since < 0 || gun.Phase != 0 && gun.Phase != e.Phase+1 {
+		return 0, false
+	}
+	round, gap := since/every, max(gun.Gap, 1)
+	shot := since % every / gap
+	due = since%every%gap == 0 && shot < g.scaled(gun.Burst, 1) && (gun.Rounds == 0 || round < gun.Rounds)
+	return fixed.Degrees(shot*gun.Sweep + round*gun.Drift), due
+}
+
+func (g *Game) fire(gun *Gun, e Enemy, turn fixed.Angle) {
+	foe, facing := g.FoeOf(&e), e.Facing
+	if foe.Turret != "" {
+		facing = e.Aim
+	}
+	muzzle := e.Pos.Add(gun.Muzzle.vec().Turn(facing))
+	if _, distance := g.nearestHero(muzzle); foe.Layer != Air && distance < GroundTruce*fixed.Pixel || !OnField(muzzle, 0) {
+		return
+	}
+	kind, fired := sim.EnemyFired, false
+	switch {
+	case gun.Laser != nil:
+		kind, fired = sim.Warned, true
+		g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.startBeam(gun.Laser, &e, muzzle, way) })
+	case gun.Launch != nil:
+		if kind, fired = sim.MissileLaunched, g.leavesTime(muzzle, gun.Launch.Path.Speed); fired {
+			g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) {
+				g.enlist(Enemy{Motion: Motion{Pos: muzzle}, Heading: way, wave: gun.Launch.id, side: e.side}, gun.Launch)
+			})
+		}
+	default:
+		fired = g.fireVolley(&gun.Volley, muzzle, turn, e.side)
+	}
+	if fired {
+		g.emit(kind, muzzle, sim.Event{Who: e.ID, What: foe.id})
+	}
+}
+
+// leavesTime reports whether something this fast may start from here.
+func (g *Game) leavesTime(from fixed.Vec, speed int) bool {
+	_, distance := g.nearestHero(from)
+	return distance > ReactionTicks*fixed.PerTick(speed)+reactionMargin*fixed.Pixel
+}
+
+// eachWay calls do with each direction of a volley, which side may mirror.
+func (g *Game) eachWay(v *Volley, from fixed.Vec, turn fixed.Angle, side int, do func(fixed.Angle)) {
+	middle := (fixed.Degrees(v.Angle) + turn) * fixed.Angle(side)
+	if v.Aimed {
+		middle += g.aimFrom(from)
+	}
+	ways := fixed.Angle(g.scaled(v.Ways, 1))
+	for i := range ways {
+		if v.Spread == 0 {
+			do(middle + fixed.Full*i/ways)
+		} else {
+			do(middle + fixed.Degrees(v.Spread)*(2*i+1-ways)/2)
+		}
+	}
+}
+
+func (g *Game) fireVolley(v *Volley, from fixed.Vec, turn fixed.Angle, side int) (fired bool) {
+	speed := g.scaled(v.Speed, 0)
+	if !OnField(from, 0) || !g.leavesTime(from, max(speed, v.Settle)) {
+		return false
+	}
+	g.eachWay(v, from, turn, side, func(way fixed.Angle) {
+		b := Bullet{Motion: Motion{Pos: from}, Kind: v.Bullet, Heading: way, speed: fixed.PerTick(speed), volley: v.id, side: side}
+		b.Body = entity.Body{ID: g.newID(), Box: boxAt(from, v.Bullet.Box(), v.Bullet.Box())}
+		b.Vel = fixed.Polar(b.speed, way)
+		g.Bullets.Add(b)
+		fired = true
+	})
+	return fired
+}

@@ -1,0 +1,112 @@
+package shooter
+
+import (
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// PickupKind is what a pickup gives.
+type PickupKind uint8
+
+// The kinds of pickup.
+const (
+	Medal PickupKind = iota
+	Power
+	SpareBomb
+	Repair
+)
+
+const (
+	pickupReach   = 40  // pixels from a hero's centre
+	magnetReach   = 120 // within which a pickup drifts in
+	magnetSpeed   = 840
+	surplusPoints = 2000 // for something that there is no room for
+)
+
+// Pickup is something to collect.
+type Pickup struct {
+	entity.Body
+	Motion
+	Kind PickupKind
+	Age  int
+
+	shy   int  // ticks before it can be taken
+	drawn bool // it flies to a hero from any distance
+	taken bool
+}
+
+// drop adds a pickup. The pointer is good until the next is added.
+func (g *Game) drop(kind PickupKind, at, velocity fixed.Vec) *Pickup {
+	g.Pickups.Add(Pickup{Body: entity.Body{ID: g.newID(), Box: nowhere()}, Motion: Motion{at, velocity}, Kind: kind, shy: 10})
+	return &g.Pickups.Items[len(g.Pickups.Items)-1]
+}
+
+// spill throws a lost weapon level up and towards the middle, where it can be caught again.
+func (g *Game) spill(at fixed.Vec) {
+	across := 3
+	if at.X > Width/2*fixed.Pixel {
+		across = -3
+	}
+	g.drop(Power, at, fixed.Pixels(across, -8)).shy = 40
+}
+
+func (g *Game) movePickups() {
+	for i := range g.Pickups.Items {
+		p := &g.Pickups.Items[i]
+		p.Age++
+		p.shy = max(0, p.shy-1)
+		if hero, distance := g.nearestHero(p.Pos); p.shy == 0 && (p.drawn || distance < magnetReach*fixed.Pixel) {
+			pull := hero.Sub(p.Pos).Limit(fixed.PerTick(magnetSpeed))
+			p.Vel = p.Vel.Add(pull.Sub(p.Vel).Scale(1, 5))
+		} else {
+			p.drift()
+		}
+		if p.Pos = p.Pos.Add(p.Vel); p.shy == 0 {
+			p.Box = boxAt(p.Pos, 2*pickupReach-HeroBox, 2*pickupReach-HeroBox)
+		}
+		if p.Pos.Y > (Height+pickupReach)*fixed.Pixel {
+			g.Pickups.Doom(i)
+		}
+	}
+}
+
+// drift lets a pickup fall, a medal faster than the rest, and keeps it off the sides and the top.
+func (p *Pickup) drift() {
+	const margin = 30 * fixed.Pixel
+	fall := fixed.PerTick(110)
+	if p.Kind == Medal {
+		fall = fixed.PerTick(200)
+	}
+	p.Vel = p.Vel.Add(fixed.Vec{Y: fall}.Sub(p.Vel).Scale(1, 28))
+	p.Pos = fixed.Vec{X: fixed.Clamp(p.Pos.X, margin, Width*fixed.Pixel-margin), Y: max(p.Pos.Y, margin)}
+}
+
+func (g *Game) collectPickups() {
+	for _, hit := range entity.Hits(&g.Heroes, &g.Pickups, 0) {
+		if p := &g.Pickups.Items[hit.B]; !p.taken {
+			p.taken = true
+			g.Pickups.Doom(hit.B)
+			g.collect(&g.Heroes.Items[hit.A], p)
+		}
+	}
+}
+
+func (g *Game) collect(h *Hero, p *Pickup) {
+	points := 0
+	switch {
+	case p.Kind == Medal:
+		g.Tally.Medals++
+		points = g.earn(medalPoints)
+	case p.Kind == Power && h.Power < MaxPower:
+		h.Power++
+	case p.Kind == SpareBomb && h.Bombs < MaxBombs:
+		h.Bombs++
+	case p.Kind == Repair && h.Hits > 0:
+		h.Hits--
+	default:
+		points = g.earn(surplusPoints)
+	}
+	kind := [...]sim.EventKind{Medal: sim.GotMedal, Power: sim.GotPower, SpareBomb: sim.GotBomb, Repair: sim.GotRepair}[p.Kind]
+	g.emit(kind, p.Pos, sim.Event{Who: h.ID, Points: points})
+}

@@ -1,0 +1,103 @@
+package shooter
+
+import (
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// The one rule of scoring: kills in quick succession build a chain, and the chain multiplies everything.
+const (
+	ChainTicks    = 100
+	KillsPerStep  = 10
+	MaxMultiplier = 8
+
+	medalPoints = 100
+)
+
+// Ledger is the score and what leads to it. The players share one.
+type Ledger struct {
+	Chain     int
+	ChainLeft int // ticks until it breaks
+	Tally     Tally
+
+	score, kills, hits, continues int
+}
+
+// Tally is one stage's figures.
+type Tally struct {
+	Met, Downed  int
+	Medals       int
+	Formations   int
+	LongestChain int
+	Hits         int
+}
+
+// Bonus is what each of a stage's figures pays at its end.
+type Bonus struct{ Downed, Medals, Chain, Untouched int }
+
+// Bonus returns what the figures pay.
+func (t Tally) Bonus() Bonus {
+	b := Bonus{Downed: 300 * t.Percent(), Medals: 50 * t.Medals, Chain: 100 * t.LongestChain}
+	if t.Hits == 0 {
+		b.Untouched = 50_000
+	}
+	return b
+}
+
+// Percent returns the share of the foes met that were shot down.
+func (t Tally) Percent() int { return 100 * t.Downed / max(t.Met, 1) }
+
+// Total adds the bonuses up.
+func (b Bonus) Total() int { return b.Downed + b.Medals + b.Chain + b.Untouched }
+
+// Multiplier returns what the chain multiplies points by.
+func (l *Ledger) Multiplier() int { return min(1+l.Chain/KillsPerStep, MaxMultiplier) }
+
+// earn scores points under the multiplier, and returns what they came to.
+func (l *Ledger) earn(points int) int {
+	points *= l.Multiplier()
+	l.score += points
+	return points
+}
+
+func (l *Ledger) countKill(met bool) {
+	l.kills++
+	l.Chain, l.ChainLeft = l.Chain+1, ChainTicks
+	l.Tally.LongestChain = max(l.Tally.LongestChain, l.Chain)
+	if met {
+		l.Tally.Downed++
+	}
+}
+
+// holdChain keeps a chain alive while something large is being worn down.
+func (l *Ledger) holdChain() {
+	if l.Chain > 0 {
+		l.ChainLeft = max(l.ChainLeft, ChainTicks/2)
+	}
+}
+
+// coolChain waits while there is nothing to shoot: only the player breaks a chain.
+func (g *Game) coolChain() {
+	for i := range g.Enemies.Items {
+		if g.Enemies.Items[i].Targetable() {
+			if g.ChainLeft = max(0, g.ChainLeft-1); g.ChainLeft == 0 {
+				g.Chain = 0
+			}
+			return
+		}
+	}
+}
+
+func (g *Game) closeStage() {
+	g.silence(false)
+	for i := range g.Heroes.Items {
+		g.Heroes.Items[i].Safe = TallyTicks
+	}
+	for i := range g.Pickups.Items {
+		g.Pickups.Items[i].drawn = true
+	}
+	for i := range g.Enemies.Items { // stragglers are out of the fight, so the figures stand
+		g.Enemies.Items[i].Act = Fleeing
+	}
+	g.emit(sim.StageCleared, fixed.Pixels(Width/2, Height/2), sim.Event{})
+}

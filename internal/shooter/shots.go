@@ -1,0 +1,138 @@
+package shooter
+
+import (
+	"slices"
+
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+const (
+	shotSpeed   = 1560
+	rocketSpeed = 1440
+	rocketTurn  = 9 * fixed.Degree
+	rocketFuel  = 45 // ticks for which it steers, so that none circles for ever
+)
+
+// Shot is something that a hero has fired.
+type Shot struct {
+	entity.Bullet
+	Motion
+	Kind    ShotKind
+	Heading fixed.Angle
+	Age     int
+
+	damage  int
+	pierced [3]entity.ID
+	spent   bool
+}
+
+// fireBarrels keeps its rhythm through a tap, so hammering is no faster than holding.
+func (g *Game) fireBarrels(h *Hero, held bool) {
+	aircraft := g.AircraftOf(h)
+	barrels := aircraft.Levels[h.Power-1]
+	if !held && h.firing%barrels[0].Every == 0 {
+		return
+	}
+	if h.firing++; !held {
+		return
+	}
+	fire := func(b Barrel, from fixed.Vec, side int) {
+		if (h.firing-1)%b.Every != 0 {
+			return
+		}
+		angle := fixed.Degrees(b.Angle * side)
+		if h.Focused {
+			angle /= 5
+		}
+		shot := Shot{Motion: Motion{Pos: from.Add(fixed.Pixels(b.X*side, -16))}, Kind: b.Shot, Heading: fixed.Half - angle, damage: b.Damage}
+		shot.ID = g.newID()
+		g.Shots.Add(shot)
+	}
+	for i, b := range barrels {
+		if fire(b, h.Pos, 1); b.X != 0 || b.Angle != 0 {
+			fire(b, h.Pos, -1)
+		}
+		if (h.firing-1)%b.Every == 0 && (i == 0 || b.Shot == Rocket) {
+			g.emit(b.Shot.event(), h.Pos, sim.Event{Who: h.ID})
+		}
+	}
+	if h.Power >= WingmanPower {
+		fire(aircraft.Wingman, h.Wingmen[0], -1)
+		fire(aircraft.Wingman, h.Wingmen[1], 1)
+	}
+}
+
+func (k ShotKind) event() sim.EventKind {
+	switch k {
+	case Lance:
+		return sim.LanceFired
+	case Rocket:
+		return sim.RocketFired
+	}
+	return sim.ShotFired
+}
+
+func (g *Game) moveShots() {
+	for i := range g.Shots.Items {
+		s := &g.Shots.Items[i]
+		speed := shotSpeed
+		if s.Age++; s.Kind == Rocket {
+			if speed = rocketSpeed; s.Age > 2 && s.Age < rocketFuel {
+				g.home(s)
+			}
+		}
+		s.Vel = fixed.Polar(fixed.PerTick(speed), s.Heading)
+		s.Pos = s.Pos.Add(s.Vel)
+		size := [...]Point{Twin: {28, 50}, Tracer: {16, 46}, Lance: {20, 80}, Rocket: {26, 30}}[s.Kind]
+		if s.Box = boxAt(s.Pos, size.X, size.Y); !OnField(s.Pos, 30) {
+			g.Shots.Doom(i)
+		}
+	}
+}
+
+func (g *Game) home(s *Shot) {
+	var way fixed.Vec
+	nearest := -1
+	for i := range g.Enemies.Items {
+		if e := &g.Enemies.Items[i]; e.Targetable() {
+			to := e.Pos.Sub(s.Pos)
+			if distance := fixed.Abs(to.X) + fixed.Abs(to.Y); nearest < 0 || distance < nearest {
+				way, nearest = to, distance
+			}
+		}
+	}
+	if nearest >= 0 {
+		s.Heading = s.Heading.Towards(way.Angle(), rocketTurn)
+	}
+}
+
+func (g *Game) shootEnemies() {
+	for _, hit := range entity.Hits(&g.Enemies, &g.Shots, 0) {
+		e, s := &g.Enemies.Items[hit.A], &g.Shots.Items[hit.B]
+		if s.spent || !e.Targetable() || slices.Contains(s.pierced[:], e.ID) || g.partInLine(hit.A, s) {
+			continue
+		}
+		foe, free := g.FoeOf(e), slices.Index(s.pierced[:], 0)
+		if s.Kind == Lance && free >= 0 && e.Parent == 0 && len(foe.Parts) == 0 {
+			s.pierced[free] = e.ID
+		} else {
+			s.spent = true
+			g.Shots.Doom(hit.B)
+		}
+		g.emit(sim.EnemyHit, s.Pos.Add(s.Vel.Scale(2, 3)), sim.Event{Who: e.ID, What: foe.id})
+		g.damage(hit.A, s.damage)
+	}
+}
+
+// partInLine reports whether a shot over a hull is on its way to one of that
+// hull's parts, which follow it in the list. The hull lets such a shot by.
+func (g *Game) partInLine(hull int, s *Shot) bool {
+	for i := hull + 1; i < len(g.Enemies.Items) && g.Enemies.Items[i].Parent == g.Enemies.Items[hull].ID; i++ {
+		if part := &g.Enemies.Items[i]; part.Targetable() && part.X < s.X+s.W && s.X < part.X+part.W && part.Y < s.Y+s.H {
+			return true
+		}
+	}
+	return false
+}

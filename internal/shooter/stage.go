@@ -1,0 +1,147 @@
+package shooter
+
+import (
+	"slices"
+
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// The ground, and the end of a stage.
+const (
+	TileLength  = 1000
+	ScrollSpeed = 100 // pixels a second: a tile in ten seconds
+	TallyShown  = 80  // ticks into the tally, once the last medals are in, when it is shown and paid
+	TallyTicks  = 7 * sim.TicksPerSecond
+
+	rushSpeed        = 640 // out of a boss's tile, to where the next section starts
+	emplacementReach = 200 // they are placed this far above the field
+	lessonTicks      = 270
+)
+
+// Progress is the cursor in the score.
+type Progress struct {
+	StageIndex   int
+	SectionIndex int // one past the last during the tally
+	StageTicks   int
+	SectionTicks int
+
+	Distance int // along the ground, in units; it stands still through a boss fight
+	Lap      int // while this goes round a tile
+	Scroll   int // how far the ground moved in this tick
+	Flown    int // all of its movement in this stage
+
+	Lesson     Lesson
+	LessonLeft int
+
+	nextCue, nextEmplacement int
+}
+
+// Stage returns the stage being played.
+func (g *Game) Stage() *Stage { return &g.Rules.Stages[g.StageIndex] }
+
+// Section returns the section being played, or nil during the tally.
+func (g *Game) Section() *Section {
+	if sections := g.Stage().Sections; g.SectionIndex < len(sections) {
+		return &sections[g.SectionIndex]
+	}
+	return nil
+}
+
+func (g *Game) advanceStage() {
+	if g.StageTicks++; g.StageTicks == 1 && g.Stage().Runway {
+		g.emit(sim.TookOff, g.Heroes.Items[0].Pos, sim.Event{})
+	}
+	g.SectionTicks++
+	g.LessonLeft = max(0, g.LessonLeft-1)
+	section := g.Section()
+	g.scroll(section == nil || section.To == 0)
+	if section == nil {
+		g.runTally()
+		return
+	}
+	for ; g.nextCue < len(section.Cues) && section.Cues[g.nextCue].At < g.SectionTicks; g.nextCue++ {
+		g.startCue(section.Cues[g.nextCue])
+	}
+	for all := g.Stage().Emplacements; g.nextEmplacement < len(all); g.nextEmplacement++ {
+		cue := all[g.nextEmplacement]
+		y := (Height-cue.At)*fixed.Pixel + g.Distance
+		if y < -emplacementReach*fixed.Pixel {
+			break
+		}
+		g.launchWave(cue.Wave, fixed.Vec{Y: y - g.Scroll}) // it moves with the ground in this tick too
+	}
+	if g.finished(section) {
+		g.nextSection()
+	}
+}
+
+func (g *Game) scroll(holding bool) {
+	const tile = TileLength * fixed.Pixel
+	g.Scroll = fixed.PerTick(ScrollSpeed)
+	switch {
+	case holding:
+		g.Lap = (g.Lap + g.Scroll) % tile
+	case g.Lap > 0:
+		// Speed builds over the first ticks, and falls off as the tile's end comes near.
+		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+(tile-g.Lap)/12, tile-g.Lap)
+		if g.Lap += g.Scroll; g.Lap == tile {
+			g.Lap, g.Distance = 0, g.Distance+tile
+		}
+	default:
+		g.Distance += g.Scroll
+	}
+	g.Flown += g.Scroll
+}
+
+func (g *Game) startCue(cue Cue) {
+	if cue.Lesson != 0 {
+		g.Lesson, g.LessonLeft = cue.Lesson, lessonTicks
+	}
+	if cue.Wave == nil {
+		return
+	}
+	var nudge fixed.Vec // no two games are quite the same
+	if cue.Wave.Of.Class != Boss {
+		nudge = fixed.Pixels(g.spread(20), 0)
+	}
+	g.launchWave(cue.Wave, nudge)
+}
+
+func (g *Game) finished(section *Section) bool {
+	if section.To > 0 {
+		return g.Distance >= section.To*fixed.Pixel
+	}
+	return g.nextCue == len(section.Cues) && !slices.ContainsFunc(g.Enemies.Items, func(e Enemy) bool { return g.FoeOf(&e).Class == Boss })
+}
+
+func (g *Game) nextSection() {
+	if g.Section().To == 0 {
+		g.Lap = max(g.Lap, 1) // the way out is always through the end of the tile
+	}
+	g.SectionIndex++
+	g.SectionTicks, g.nextCue = 0, 0
+	if g.Section() == nil {
+		g.closeStage()
+	}
+}
+
+func (g *Game) runTally() {
+	switch g.SectionTicks {
+	case TallyShown:
+		g.score += g.Tally.Bonus().Total()
+	case TallyTicks:
+		g.nextStage()
+	}
+}
+
+func (g *Game) nextStage() {
+	if g.StageIndex+1 == len(g.Rules.Stages) {
+		g.outcome = sim.Won
+		return
+	}
+	g.Progress, g.Tally = Progress{StageIndex: g.StageIndex + 1}, Tally{}
+	for i := range g.Enemies.Items {
+		g.Enemies.Doom(i)
+	}
+}
