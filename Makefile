@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance assets screenshots dist clean
 
 run:
 	go run .
@@ -25,6 +25,9 @@ fuzz:
 
 bench:
 	go test ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
+
+balance:
+	go run ./internal/tools/balance $(ARGS)
 
 # Needs rsvg-convert and the League Spartan font.
 assets:

@@ -7,6 +7,7 @@ import (
 
 	"eaglesnake/internal/classic"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
@@ -23,23 +24,36 @@ type Name string
 // The bots.
 const (
 	Idle    Name = "idle" // presses nothing
+	Novice  Name = "novice"
 	Skilled Name = "skilled"
+	Ace     Name = "ace"
 )
 
 // New returns the named bot, seated at a game.
 func New(name Name, game sim.Game) (Bot, error) {
-	switch name {
-	case Idle:
+	if name == Idle {
 		return idle{}, nil
-	case Skilled:
-		switch game := game.(type) {
-		case *classic.Game:
+	}
+	others := "skilled"
+	switch game := game.(type) {
+	case *classic.Game:
+		if name == Skilled {
 			return &gunner{game: game}, nil
-		case *snake.Game:
+		}
+	case *snake.Game:
+		if name == Skilled {
 			return newForager(game), nil
 		}
+	case *shooter.Game:
+		if skill, ok := abilityOf(name); ok {
+			return newPilot(game, skill), nil
+		}
+		if name == Ace {
+			return newAce(game), nil
+		}
+		others = "novice, skilled, ace"
 	}
-	return nil, fmt.Errorf("unknown bot %q; this mode's bots are %s, %s", name, Idle, Skilled)
+	return nil, fmt.Errorf("unknown bot %q; this mode's bots are idle, %s", name, others)
 }
 
 type idle struct{}

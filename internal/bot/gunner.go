@@ -4,6 +4,7 @@ import (
 	"eaglesnake/internal/classic"
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
 )
 
@@ -26,7 +27,7 @@ func (b *gunner) Next() input.Frame {
 	var fire input.Buttons
 	if target, ok := b.target(hero); ok {
 		targetX, _ := target.Centre()
-		if abs(targetX-goalX) < target.W {
+		if fixed.Abs(targetX-goalX) < target.W {
 			fire = input.Fire
 		}
 		goalX = targetX
@@ -39,7 +40,7 @@ func (b *gunner) Next() input.Frame {
 func (b *gunner) target(hero collide.Box) (best collide.Box, found bool) {
 	bestWorth := 0
 	for _, enemy := range b.game.Enemies.Items {
-		trip := abs(enemy.X-hero.X) / classic.HeroSpeed
+		trip := fixed.Abs(enemy.X-hero.X) / classic.HeroSpeed
 		passed := enemy.Y+enemy.H+trip*classic.EnemySpeed > hero.Y-20
 		if worth := enemy.Y - 6*trip; enemy.Y > gunnerPatience && !passed && (!found || worth > bestWorth) && !b.doomed(enemy) {
 			best, bestWorth, found = enemy.Box, worth, true
@@ -109,5 +110,3 @@ func (b *gunner) safeTicks(hero collide.Box, move input.Buttons) int {
 	}
 	return safe
 }
-
-func abs(n int) int { return max(n, -n) }

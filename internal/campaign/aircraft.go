@@ -12,7 +12,9 @@ func blackEagle() shooter.Aircraft {
 	}
 	twinNose := shooter.Barrel{Shot: shooter.Twin, Damage: 2, Every: 6, X: 14}
 	return shooter.Aircraft{
-		Name: "Black Eagle", Weapon: "Spread cannon", Art: "hero", Speed: 450, FocusSpeed: 270,
+		Name: "Black Eagle", Weapon: "Spread cannon", Art: "hero",
+		About: "Covers the most sky. Focus gathers its fire on one target.",
+		Speed: 450, FocusSpeed: 270,
 		Levels: [...]barrels{
 			{nose},
 			{nose, wing(14, 9)},
@@ -30,7 +32,9 @@ func silverSwift() shooter.Aircraft {
 		return shooter.Barrel{Shot: shooter.Lance, Damage: damage, Every: 6, X: x}
 	}
 	return shooter.Aircraft{
-		Name: "Silver Swift", Weapon: "Piercing lance", Art: "swift", Speed: 540, FocusSpeed: 290,
+		Name: "Silver Swift", Weapon: "Piercing lance", Art: "swift",
+		About: "The fastest, and hits hardest, but only what is straight ahead.",
+		Speed: 540, FocusSpeed: 290,
 		Levels: [...]barrels{
 			{lance(0, 5)},
 			{lance(8, 3)},
@@ -49,7 +53,9 @@ func jadeCrane() shooter.Aircraft {
 		return shooter.Barrel{Shot: shooter.Rocket, Damage: 3, Every: every, X: x, Angle: angle}
 	}
 	return shooter.Aircraft{
-		Name: "Jade Crane", Weapon: "Homing rockets", Art: "crane", Speed: 380, FocusSpeed: 240,
+		Name: "Jade Crane", Weapon: "Homing rockets", Art: "crane",
+		About: "Slow, but its rockets find their own way while you dodge.",
+		Speed: 380, FocusSpeed: 240,
 		Levels: [...]barrels{
 			{nose, pod(20, 25, 42)},
 			{nose, pod(20, 25, 21)},

@@ -22,9 +22,10 @@ const (
 
 // Launch says what a window opens on. The zero Launch is the title screen.
 type Launch struct {
-	Mode modes.Mode // go straight into a game of this mode
-	Bot  bot.Name   // and let this bot play it
-	File string     // or watch this replay
+	Mode    modes.Mode    // go straight into a game of this mode
+	Options modes.Options // with these options
+	Bot     bot.Name      // and let this bot play it
+	File    string        // or watch this replay
 
 	Seed       *uint64 // every game starts from this seed; nil for a new one each time
 	DataDir    string
@@ -33,12 +34,13 @@ type Launch struct {
 	Mute       bool
 }
 
-// NextSeed returns the seed for a new game.
-func (l Launch) NextSeed() uint64 {
-	if l.Seed != nil {
-		return *l.Seed
+// NewGame returns what decides the next game of a mode.
+func (l Launch) NewGame(mode modes.Mode, options modes.Options) modes.Spec {
+	spec := mode.Spec(modes.RandomSeed())
+	if spec.Options = options; l.Seed != nil {
+		spec.Seed = *l.Seed
 	}
-	return modes.RandomSeed()
+	return spec
 }
 
 // Run carries out a command line and returns the exit status. It calls
@@ -83,7 +85,13 @@ Modes: %s
 
 For a game:
   -seed N         start from this seed instead of a random one
-  -bot NAME       idle or skilled; autoplay's default is skilled
+  -bot NAME       idle or skilled, the default for autoplay; in the campaign, also novice or ace
+
+For the campaign:
+  -difficulty D   easy, normal, hard or expert
+  -craft N        the aircraft: 1 Black Eagle, 2 Silver Swift, 3 Jade Crane
+  -partner N      a second player, in this aircraft
+  -stage N        start at this stage
 
 For autoplay:
   -out FILE       keep the replay

@@ -13,7 +13,7 @@ import (
 )
 
 func (c call) autoplay(stdout io.Writer) error {
-	live := run.Start(c.Mode.Spec(c.NextSeed()), string(c.Bot))
+	live := run.Start(c.NewGame(c.Mode, c.Options), string(c.Bot))
 	player, err := bot.New(c.Bot, live.Game())
 	if err != nil {
 		return err

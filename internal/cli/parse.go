@@ -40,11 +40,12 @@ const (
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute"}
+	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
-		play:      append(window, "seed", "bot"),
-		autoplay:  {"seed", "bot", "out", "max-ticks"},
+		play:      append(window, game...),
+		autoplay:  append(game, "out", "max-ticks"),
 	}[c], flagName)
 }
 
@@ -78,13 +79,24 @@ func parse(args []string) (call, error) {
 			err = fmt.Errorf("-%s does not go with %s", f.Name, c.command)
 		}
 	})
+	if err == nil && c.Mode != "" {
+		err = c.completeGame()
+	}
+	return c, err
+}
+
+// completeGame fills in what the flags leave out, and checks the whole against the mode.
+func (c *call) completeGame() error {
+	o, defaults := &c.Options, c.Mode.Defaults()
+	o.Difficulty, o.Craft, o.Stage = cmp.Or(o.Difficulty, defaults.Difficulty), cmp.Or(o.Craft, defaults.Craft), cmp.Or(o.Stage, defaults.Stage)
 	if c.command == autoplay {
 		c.Bot = cmp.Or(c.Bot, bot.Skilled)
 	}
-	if err == nil && c.Bot != "" {
-		_, err = bot.New(c.Bot, c.Mode.Spec(0).New())
+	if err := c.Mode.Check(*o); err != nil || c.Bot == "" {
+		return err
 	}
-	return c, err
+	_, err := bot.New(c.Bot, c.NewGame(c.Mode, *o).New())
+	return err
 }
 
 // parseAnywhere lets flags stand before, between and after the words, up to a "--".
@@ -112,6 +124,15 @@ func (c *call) flags() *flag.FlagSet {
 	flags.Func("data", "", nonEmpty(&c.DataDir))
 	flags.Func("out", "", nonEmpty(&c.out))
 	flags.Func("bot", "", nonEmpty(&c.Bot))
+	flags.Func("difficulty", "", func(text string) error { return c.Options.Difficulty.UnmarshalText([]byte(text)) })
+	for name, target := range map[string]*int{"craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage} {
+		flags.Func(name, "", func(text string) (err error) {
+			if *target, err = strconv.Atoi(text); err != nil || *target < 1 {
+				return errors.New("want a whole number from 1")
+			}
+			return nil
+		})
+	}
 	flags.Func("size", "", func(text string) (err error) {
 		c.Size, err = parseSize(text)
 		return err

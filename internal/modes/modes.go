@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/classic"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
@@ -17,12 +19,13 @@ type Mode string
 
 // The modes.
 const (
-	KoreaClassic Mode = "korea-classic"
-	SnakeClassic Mode = "snake-classic"
+	KoreaCampaign Mode = "korea-campaign"
+	KoreaClassic  Mode = "korea-classic"
+	SnakeClassic  Mode = "snake-classic"
 )
 
 // All returns the modes in menu order.
-func All() []Mode { return []Mode{KoreaClassic, SnakeClassic} }
+func All() []Mode { return []Mode{KoreaCampaign, KoreaClassic, SnakeClassic} }
 
 // Parse returns the mode with this name.
 func Parse(name string) (Mode, error) {
@@ -69,6 +72,10 @@ func (f Family) Modes() []Mode {
 // released mode appends one, and the older ones stay to play their replays.
 func (m Mode) revisions() []func(Spec) sim.Game {
 	switch m {
+	case KoreaCampaign:
+		return []func(Spec) sim.Game{func(s Spec) sim.Game {
+			return shooter.New(shooter.Compile(campaign.Tables()), s.Options.setup(), s.Seed)
+		}}
 	case KoreaClassic:
 		return []func(Spec) sim.Game{func(s Spec) sim.Game { return classic.New(s.Seed) }}
 	case SnakeClassic:
@@ -76,9 +83,6 @@ func (m Mode) revisions() []func(Spec) sim.Game {
 	}
 	return nil
 }
-
-// Options are the choices that change a mode's rules. The Classic modes have none.
-type Options struct{}
 
 // Spec is everything, apart from input, that decides a game.
 type Spec struct {
@@ -88,9 +92,9 @@ type Spec struct {
 	Options  Options `json:"options"`
 }
 
-// Spec returns a game of this mode under its newest rules.
+// Spec returns a game of this mode under its newest rules and default options.
 func (m Mode) Spec(seed uint64) Spec {
-	return Spec{Mode: m, Revision: len(m.revisions()), Seed: seed}
+	return Spec{Mode: m, Revision: len(m.revisions()), Seed: seed, Options: m.Defaults()}
 }
 
 // RandomSeed returns a seed that is short enough to type.
@@ -106,7 +110,7 @@ func (s Spec) Check() error {
 	case s.Revision < 1:
 		return fmt.Errorf("%s has no revision %d", s.Mode, s.Revision)
 	}
-	return nil
+	return s.Mode.Check(s.Options)
 }
 
 // New starts the game. The spec must come from Mode.Spec or have passed Check.
@@ -116,4 +120,6 @@ func (s Spec) New() sim.Game { return s.Mode.revisions()[s.Revision-1](s) }
 type Table string
 
 // Table returns the top ten that the game competes in.
-func (s Spec) Table() Table { return Table(fmt.Sprintf("%s/%d", s.Mode, s.Revision)) }
+func (s Spec) Table() Table {
+	return Table(fmt.Sprintf("%s/%d%s", s.Mode, s.Revision, s.Options.suffix()))
+}

@@ -23,6 +23,7 @@ type Enemy struct {
 	entity.Enemy
 	Motion          // Vel includes the ground's movement
 	Heading, Facing fixed.Angle
+	Turning         fixed.Angle // how its heading changed in this tick
 	Aim             fixed.Angle // of its turret
 	Wait            int         // ticks until it sets off
 	Seen            int         // ticks on the field

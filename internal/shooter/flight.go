@@ -7,9 +7,11 @@ import (
 
 // steer flies one tick of a list of legs, and reports whether they are all flown.
 func (g *Game) steer(e *Enemy, legs []Leg) (done bool) {
+	before := e.Heading
 	if e.leg < len(legs) {
 		g.manoeuvre(e, &legs[e.leg])
 	}
+	e.Turning = (e.Heading - before).Wrapped()
 	e.Pos = e.Pos.Add(fixed.Polar(e.speed, e.Heading))
 	if e.legTicks++; e.leg < len(legs) && e.legTicks >= legs[e.leg].Ticks {
 		e.startLeg(e.leg + 1)

@@ -59,7 +59,7 @@ func (a *Aircraft) Steer(from fixed.Vec, player input.Player) fixed.Vec {
 	const tilt = 127
 	stick := fixed.Vec{X: int(player.X), Y: int(player.Y)}
 	for i, push := range [...]fixed.Vec{{X: -tilt}, {X: tilt}, {Y: -tilt}, {Y: tilt}} {
-		if player.Held.Has(input.Left << i) {
+		if player.Held.Has(input.Left<<i) && player.X == 0 && player.Y == 0 { // a stick, if tilted, says more
 			stick = stick.Add(push)
 		}
 	}

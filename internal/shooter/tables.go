@@ -13,10 +13,11 @@ type Tables struct {
 
 // Aircraft is something for a player to fly.
 type Aircraft struct {
-	Name, Weapon, Art string
-	Speed, FocusSpeed int
-	Levels            [MaxPower][]Barrel
-	Wingman           Barrel // what each wingman fires, from WingmanPower
+	Name, Weapon, About string
+	Art                 string
+	Speed, FocusSpeed   int
+	Levels              [MaxPower][]Barrel
+	Wingman             Barrel // what each wingman fires, from WingmanPower
 }
 
 // Barrel is one of an aircraft's guns. One that is off centre or angled has a mirror twin.

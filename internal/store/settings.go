@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"eaglesnake/internal/modes"
 )
 
 const settingsVersion = 1
@@ -17,7 +20,8 @@ type Settings struct {
 	Look       Look
 	Mute       bool
 	Fullscreen bool
-	Initials   Initials // those last entered, which sign the next record
+	Campaign   modes.Options // those last chosen
+	Initials   Initials      // those last entered, which sign the next record
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
@@ -74,7 +78,9 @@ func settingsDocument() document[Settings] {
 	return document[Settings]{name: "settings.json", blank: defaultSettings(), decode: decodeSettings}
 }
 
-func defaultSettings() Settings { return Settings{Look: Modern, Initials: "YOU"} }
+func defaultSettings() Settings {
+	return Settings{Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults()}
+}
 
 // setting is one key of the file.
 type setting struct {
@@ -83,23 +89,30 @@ type setting struct {
 	get        func() (json.RawMessage, error)
 }
 
-func bind[T any](key, wants string, value *T) setting {
-	return setting{
-		key:   key,
-		wants: wants,
-		set:   func(raw json.RawMessage) error { return json.Unmarshal(raw, value) },
-		get:   func() (json.RawMessage, error) { return json.Marshal(value) },
+// bind ties a key to one of the settings, which keeps its value unless the new one leaves them all valid.
+func bind[T any](s *Settings, key, wants string, value *T) setting {
+	set := func(raw json.RawMessage) error {
+		before := *value
+		err := cmp.Or(json.Unmarshal(raw, value), modes.KoreaCampaign.Check(s.Campaign))
+		if err != nil {
+			*value = before
+		}
+		return err
 	}
+	return setting{key, wants, set, func() (json.RawMessage, error) { return json.Marshal(value) }}
 }
 
 func (s *Settings) table() []setting {
 	version := settingsVersion
 	return []setting{
-		bind("version", "a whole number", &version),
-		bind("look", `"modern" or "retro"`, &s.Look),
-		bind("mute", "true or false", &s.Mute),
-		bind("fullscreen", "true or false", &s.Fullscreen),
-		bind("initials", "up to three letters or digits, in quotes", &s.Initials),
+		bind(s, "version", "a whole number", &version),
+		bind(s, "look", `"modern" or "retro"`, &s.Look),
+		bind(s, "mute", "true or false", &s.Mute),
+		bind(s, "fullscreen", "true or false", &s.Fullscreen),
+		bind(s, "initials", "up to three letters or digits, in quotes", &s.Initials),
+		bind(s, "difficulty", `"easy", "normal", "hard" or "expert"`, &s.Campaign.Difficulty),
+		bind(s, "craft", "1, 2 or 3", &s.Campaign.Craft),
+		bind(s, "partner", "1, 2 or 3, or 0 for one player", &s.Campaign.Partner),
 	}
 }
 

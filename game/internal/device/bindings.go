@@ -40,40 +40,60 @@ const (
 func (c Command) Has(want Command) bool { return c&want != 0 }
 
 // binding is what one key does in play and what it does elsewhere. Keys are
-// physical positions, named as on a US keyboard.
+// physical positions, named as on a US keyboard. When two play, a key serves
+// the player whose side of the keyboard it is on.
 type binding struct {
 	key      ebiten.Key
+	seat     int
 	buttons  input.Buttons
 	commands Command
 }
 
+const eitherSeat = -1
+
 func defaultBindings() []binding {
+	return append(playKeys(), cabinetKeys()...)
+}
+
+func playKeys() []binding {
 	return []binding{
-		{ebiten.KeyArrowLeft, input.Left, Left},
-		{ebiten.KeyArrowRight, input.Right, Right},
-		{ebiten.KeyArrowUp, input.Up, Up},
-		{ebiten.KeyArrowDown, input.Down, Down},
-		{ebiten.KeyA, input.Left, Left},
-		{ebiten.KeyD, input.Right, Right},
-		{ebiten.KeyW, input.Up, Up},
-		{ebiten.KeyS, input.Down, Down},
-		{ebiten.KeySpace, input.Fire, Confirm | PlayPause},
-		{ebiten.KeyK, input.Fire, 0},
-		{ebiten.KeyZ, input.Fire, 0},
-		{ebiten.KeyEnter, 0, Confirm},
-		{ebiten.KeyNumpadEnter, 0, Confirm},
-		{ebiten.KeyEscape, 0, Back | Pause},
-		{ebiten.KeyP, 0, Pause | PlayPause | Pin},
-		{ebiten.KeyR, 0, Retry},
-		{ebiten.KeyF11, 0, Fullscreen},
-		{ebiten.KeyBackspace, 0, Erase},
-		{ebiten.KeyComma, 0, StepBack},
-		{ebiten.KeyPeriod, 0, StepOn},
-		{ebiten.KeyHome, 0, First},
-		{ebiten.KeyEnd, 0, Last},
-		{ebiten.KeyPageUp, 0, PageUp},
-		{ebiten.KeyPageDown, 0, PageDown},
-		{ebiten.KeyT, 0, TakeOver},
-		{ebiten.KeyC, 0, Continue},
+		{ebiten.KeyA, 0, input.Left, Left},
+		{ebiten.KeyD, 0, input.Right, Right},
+		{ebiten.KeyW, 0, input.Up, Up},
+		{ebiten.KeyS, 0, input.Down, Down},
+		{ebiten.KeySpace, 0, input.Fire, Confirm | PlayPause},
+		{ebiten.KeyZ, 0, input.Fire, 0},
+		{ebiten.KeyX, 0, input.Bomb, 0},
+		{ebiten.KeyC, 0, input.Loop, Continue},
+		{ebiten.KeyShiftLeft, 0, input.Focus, 0},
+
+		{ebiten.KeyArrowLeft, 1, input.Left, Left},
+		{ebiten.KeyArrowRight, 1, input.Right, Right},
+		{ebiten.KeyArrowUp, 1, input.Up, Up},
+		{ebiten.KeyArrowDown, 1, input.Down, Down},
+		{ebiten.KeyK, 1, input.Fire, 0},
+		{ebiten.KeyJ, 1, input.Bomb, 0},
+		{ebiten.KeyL, 1, input.Loop, 0},
+		{ebiten.KeyShiftRight, 1, input.Focus, 0},
+
+		{ebiten.KeyEnter, eitherSeat, input.Start, Confirm},
+		{ebiten.KeyNumpadEnter, eitherSeat, input.Start, Confirm},
+	}
+}
+
+func cabinetKeys() []binding {
+	return []binding{
+		{key: ebiten.KeyEscape, commands: Back | Pause},
+		{key: ebiten.KeyP, commands: Pause | PlayPause | Pin},
+		{key: ebiten.KeyR, commands: Retry},
+		{key: ebiten.KeyF11, commands: Fullscreen},
+		{key: ebiten.KeyBackspace, commands: Erase},
+		{key: ebiten.KeyComma, commands: StepBack},
+		{key: ebiten.KeyPeriod, commands: StepOn},
+		{key: ebiten.KeyHome, commands: First},
+		{key: ebiten.KeyEnd, commands: Last},
+		{key: ebiten.KeyPageUp, commands: PageUp},
+		{key: ebiten.KeyPageDown, commands: PageDown},
+		{key: ebiten.KeyT, commands: TakeOver},
 	}
 }

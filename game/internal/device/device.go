@@ -1,4 +1,4 @@
-// Package device turns the keyboard and mouse into input for the games and commands for the cabinet.
+// Package device turns the keyboard, mouse and pads into input for the games and commands for the cabinet.
 package device
 
 import (
@@ -16,7 +16,8 @@ const repeatDelay, repeatEvery = 22, 4
 
 // State is what the player did in one tick.
 type State struct {
-	Frame    input.Frame
+	Frame    input.Frame // with every device working the first player
+	Shared   input.Frame // with the devices shared between two
 	Commands Command
 	Typed    []rune
 	AnyKey   bool // some key went down, bound or not
@@ -43,6 +44,8 @@ func (s State) Active() bool {
 type Reader struct {
 	bindings []binding
 	keys     []ebiten.Key
+	pads     []ebiten.GamepadID
+	tilted   [2]input.Player // the directions of each pad's stick
 	cursor   gfx.Vec
 	settled  bool // the cursor has been read before
 	wheel    float64
@@ -64,10 +67,10 @@ func (r *Reader) Read(scale float64) State {
 	}
 	for _, b := range r.bindings {
 		if ebiten.IsKeyPressed(b.key) {
-			s.Frame[0].Held |= b.buttons
+			s.add(b.seat, input.Player{Held: b.buttons})
 		}
 		if inpututil.IsKeyJustPressed(b.key) {
-			s.Frame[0].Pressed |= b.buttons
+			s.add(b.seat, input.Player{Pressed: b.buttons})
 			s.Commands |= b.commands
 		} else if held := inpututil.KeyPressDuration(b.key); held > repeatDelay && held%repeatEvery == 0 {
 			s.Commands |= b.commands & repeating
@@ -76,8 +79,26 @@ func (r *Reader) Read(scale float64) State {
 	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
 	if enter && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		s.Commands = s.Commands&^Confirm | Fullscreen
+		s.Frame[0].Pressed, s.Shared[0].Pressed, s.Shared[1].Pressed = 0, 0, 0
 	}
+	r.readPads(&s)
 	return s
+}
+
+// add puts one device's input into both frames.
+func (s *State) add(seat int, more input.Player) {
+	merge := func(p *input.Player) {
+		p.Held, p.Pressed = p.Held|more.Held, p.Pressed|more.Pressed
+		if more.X != 0 || more.Y != 0 {
+			p.X, p.Y = more.X, more.Y
+		}
+	}
+	merge(&s.Frame[0])
+	for i := range 2 {
+		if seat == i || seat == eitherSeat {
+			merge(&s.Shared[i])
+		}
+	}
 }
 
 // focused counts only a focus that was had and lost: a new window may get it a few ticks late.

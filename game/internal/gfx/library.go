@@ -36,13 +36,19 @@ func NewLibrary(files fs.FS) (*Library, error) {
 func (l *Library) Sprite(name string) *Sprite {
 	if l.sprites[name] == nil {
 		l.sprites[name] = &Sprite{decode: func() *image.RGBA { return l.Decode(name) }}
-		l.sprites[name].Prepare()
 	}
+	l.sprites[name].prepare()
 	return l.sprites[name]
 }
 
-// Frames returns the pictures NAME_0, NAME_1 and so on.
+// Has reports whether there is a picture, or a set of frames, with this name.
+func (l *Library) Has(name string) bool { return l.paths[name] != "" || l.paths[name+"_0"] != "" }
+
+// Frames returns the pictures NAME_0, NAME_1 and so on, or the one picture NAME.
 func (l *Library) Frames(name string) (frames []*Sprite) {
+	if l.paths[name] != "" {
+		return []*Sprite{l.Sprite(name)}
+	}
 	for i := 0; i == 0 || l.paths[fmt.Sprint(name, "_", i)] != ""; i++ {
 		frames = append(frames, l.Sprite(fmt.Sprint(name, "_", i)))
 	}
@@ -72,17 +78,25 @@ type Sprite struct {
 	image   *ebiten.Image
 }
 
-// Prepare starts decoding the sprite in the background, unless that has been done.
-func (s *Sprite) Prepare() {
+// prepare starts decoding the sprite in the background, unless that has been done.
+func (s *Sprite) prepare() {
 	if s.image == nil && s.pending == nil {
 		s.pending = sync.OnceValue(s.decode)
 		go s.pending()
 	}
 }
 
+// Release frees the sprite's memory until it is next asked for or drawn.
+func (s *Sprite) Release() {
+	if s.image != nil {
+		s.image.Deallocate()
+	}
+	s.image, s.pending = nil, nil
+}
+
 func (s *Sprite) texture() *ebiten.Image {
 	if s.image == nil {
-		s.Prepare()
+		s.prepare()
 		pixels := s.pending()
 		// A large picture gains nothing from the shared atlas, and would double its size.
 		large := pixels.Rect.Dx()*pixels.Rect.Dy() > 512*512

@@ -25,6 +25,9 @@ func (c Canvas) inkFor(pose Pose) ink {
 
 // Draw draws a sprite with its centre at a point.
 func (c Canvas) Draw(s *Sprite, at Vec, pose Pose) {
+	if c.opacity == 0 {
+		return
+	}
 	texture, size := s.texture(), s.Size()
 	scale := cmp.Or(pose.Scale, 1) * c.scale / 2
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}

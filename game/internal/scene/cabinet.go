@@ -10,6 +10,7 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
@@ -57,7 +58,7 @@ func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker 
 	cab.mute(launch.Mute || data.Settings().Mute)
 	switch {
 	case launch.Mode != "":
-		cab.start(launch.Mode, launch.Bot)
+		cab.start(launch.Mode, launch.Options, launch.Bot)
 	case launch.File != "":
 		// Whoever double-clicked the file sees the notice, and whoever typed its name the message.
 		if game, err := replay.Load(launch.File); err != nil {
@@ -149,6 +150,15 @@ func (cab *Cabinet) cut(next scene) {
 func (cab *Cabinet) page() ui.Page     { return ui.NewPage(cab.screen) }
 func (cab *Cabinet) look() store.Look  { return cab.data.Settings().Look }
 func (cab *Cabinet) cue(cue sound.Cue) { cab.speaker.Play(cue, 0) }
+
+// chosen returns the game that a mode would start with now, apart from its seed.
+func (cab *Cabinet) chosen(mode modes.Mode) modes.Spec {
+	spec := mode.Spec(0)
+	if mode == modes.KoreaCampaign {
+		spec.Options = cab.data.Settings().Campaign
+	}
+	return spec
+}
 
 func (cab *Cabinet) mute(muted bool) {
 	cab.muted = muted

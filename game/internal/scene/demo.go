@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strings"
-
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
@@ -27,19 +25,18 @@ type demo struct {
 }
 
 func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
-	spec := mode.Spec(cab.launch.NextSeed())
+	spec := cab.launch.NewGame(mode, mode.Defaults())
 	game := spec.New()
 	player, err := bot.New(bot.Skilled, game)
 	if err != nil {
 		cab.complain(err)
 		return
 	}
-	// A snake of three cells is not much to look at.
-	for mode.Family() == modes.Snake && game.Status().Length < 45 && !game.Status().Over() {
+	// No game is much to look at in its first moments.
+	for range map[modes.Mode]int{modes.KoreaCampaign: 40, modes.SnakeClassic: 160}[mode] * sim.TicksPerSecond {
 		game.Step(player.Next(), nil)
 	}
-	about := programmeOf(mode)
-	caption := view.Caption{Kicker: "DEMO", Title: strings.ToUpper(about.name), Hints: about.controls, TopTen: cab.data.TopTen(spec.Table())}
+	caption := view.Caption{Kicker: "DEMO", Hints: controlsOf(spec), TopTen: cab.data.TopTen(spec.Table())}
 	cab.cut(&demo{cab: cab, mode: mode, game: game, bot: player, view: view.New(cab.art, game, caption), back: back})
 }
 

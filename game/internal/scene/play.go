@@ -3,7 +3,6 @@ package scene
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
@@ -15,13 +14,11 @@ import (
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/snake"
 )
 
 const (
 	countBeats, beatTicks = 3, 26
-	lingerTicks           = 100                    // the end of a game plays out before its result shows
-	coachingTicks         = 5 * sim.TicksPerSecond // the keys show on the field for this long
+	lingerTicks           = 100 // the end of a game plays out before its result shows
 )
 
 // play is a live game.
@@ -39,8 +36,8 @@ type play struct {
 }
 
 func newPlay(cab *Cabinet, s *session) *play {
-	game, about := s.Header(), programmeOf(s.Header().Mode)
-	caption := view.Caption{Kicker: "MODE", Title: strings.ToUpper(about.name), Hints: about.controls, TopTen: cab.data.TopTen(game.Table())}
+	game := s.Header()
+	caption := view.Caption{Hints: controlsOf(game.Spec), TopTen: cab.data.TopTen(game.Table())}
 	switch {
 	case game.Bot != "":
 		caption.Kicker = "BOT PLAYING"
@@ -67,7 +64,9 @@ func (p *play) countDown() {
 	}
 }
 
-func (p *play) retry() { p.cab.start(p.mode(), bot.Name(p.session.Header().Bot)) }
+func (p *play) retry() {
+	p.cab.start(p.mode(), p.session.Header().Options, bot.Name(p.session.Header().Bot))
+}
 
 func (p *play) update(in device.State) {
 	turn := in.Frame[0].Pressed & input.Directions
@@ -85,6 +84,8 @@ func (p *play) update(in device.State) {
 		p.count(turn)
 	case p.waiting() && turn == 0:
 		p.animate()
+	case p.session.Header().Options.Players() > 1:
+		p.step(in.Shared)
 	default:
 		p.step(in.Frame)
 	}
@@ -123,26 +124,11 @@ func (p *play) step(frame input.Frame) {
 
 func (p *play) draw(c gfx.Canvas) {
 	p.view.Draw(c, p.cab.look())
-	field, ticks := p.view.Field(c.Bounds()), p.session.Game().Status().Ticks
-	switch {
-	case p.countdown > 0:
+	if field := p.view.Field(c.Bounds()); p.countdown > 0 {
 		p.drawCountdown(c, field)
-	case p.waiting():
-		at := field.At(.5, .68)
-		if game := p.session.Game().(*snake.Game); 2*game.Fruit.Y > game.Rules.Board.Height {
-			at = field.At(.5, .17) // clear of the fruit
-		}
-		c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
-		p.drawCoaching(c, at.Plus(0, 68))
-	case p.mode().Family() == modes.Korea && p.bot == nil && ticks < coachingTicks:
-		p.drawCoaching(c.Fade(gfx.Ramp(float64(ticks), coachingTicks, coachingTicks-40)), field.At(.5, .72))
+	} else if p.bot == nil {
+		p.drawCoaching(c, field)
 	}
-}
-
-func (p *play) drawCoaching(c gfx.Canvas, centre gfx.Vec) {
-	plate := gfx.Around(centre, 740, 58)
-	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.62), ui.Night.Alpha(.62))
-	ui.HintRow(c, plate.Inset(8), programmeOf(p.mode()).controls...)
 }
 
 // drawCountdown keeps to the top of the field, and covers little of it.

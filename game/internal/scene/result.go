@@ -108,6 +108,8 @@ func (r *result) verdict() (heading, remark string) {
 		remark = "A bot's game sets no record"
 	case r.game.Assisted:
 		remark = "An assisted game sets no record"
+	case r.game.Result.Continues > 0:
+		remark = "A continued game sets no record"
 	case r.newBest():
 		remark = "A new best score!"
 	case place > 0 && r.game.Result.Score > 0:

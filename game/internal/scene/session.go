@@ -24,8 +24,8 @@ type session struct {
 }
 
 // start begins a new game, played by a person unless a bot is named.
-func (cab *Cabinet) start(mode modes.Mode, botName bot.Name) {
-	live := run.Start(mode.Spec(cab.launch.NextSeed()), string(botName))
+func (cab *Cabinet) start(mode modes.Mode, options modes.Options, botName bot.Name) {
+	live := run.Start(cab.launch.NewGame(mode, options), string(botName))
 	p := cab.begin(live, "")
 	if botName != "" {
 		var err error

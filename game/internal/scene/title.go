@@ -52,7 +52,7 @@ func (t *title) update(in device.State) {
 	choices := t.choices()
 	switch quit := len(choices) - 1; {
 	case t.idle >= attractAfter:
-		t.cab.showDemo(modes.All()[t.demos%len(modes.All())], t)
+		t.cab.showDemo([...]modes.Mode{modes.KoreaCampaign, modes.SnakeClassic, modes.KoreaClassic}[t.demos%3], t)
 		t.idle = 0
 		t.demos++
 	case in.Commands.Has(device.Back) && t.menu.focus == quit:
@@ -119,6 +119,16 @@ func (t *title) draw(c gfx.Canvas) {
 	ui.HintRow(c, page.Foot(), menuHints("Quit", ui.Hints("Full screen", "F11"))...)
 }
 
+// best returns the highest score in any of a game's modes, as they are now set.
+func (t *title) best(family modes.Family) (best int) {
+	for _, mode := range family.Modes() {
+		if top := t.cab.data.TopTen(t.cab.chosen(mode).Table()); len(top) > 0 {
+			best = max(best, top[0].Score)
+		}
+	}
+	return best
+}
+
 func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
 	zoom := box.W / view.PosterWidth
 	c, box = c.Shift(box.At(0, 0)).Zoom(zoom), gfx.R(0, 0, box.W/zoom, box.H/zoom)
@@ -137,9 +147,9 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 	bill := billingOf(family)
 	c.Draw(t.cab.art.Sprite(bill.wordmark), foot.At(0, 0).Plus(20+200*.9, 36), gfx.Pose{Scale: .9})
 	c.Text(bill.tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
-	if best := t.cab.data.TopTen(family.Modes()[0].Spec(0).Table()); len(best) > 0 && best[0].Score > 0 {
+	if best := t.best(family); best > 0 {
 		c.Text("BEST", foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
-		c.Text(ui.Number(best[0].Score), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
+		c.Text(ui.Number(best), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
 	}
 	ui.Frame(c, box, rimWidth, rim)
 }

@@ -45,7 +45,8 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	button := func(width float64, command device.Command) {
 		t.buttons = append(t.buttons, transportButton{place(width), command})
 	}
-	space := (inner.W - 772) / 4
+	inputs := min(400, inner.W-552)
+	space := (inner.W - 552 - inputs) / 4
 	button(80, device.Back)
 	x += space
 	button(44, device.StepBack)
@@ -56,7 +57,7 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	t.speed = place(66)
 	button(38, device.Up)
 	x += space
-	t.inputs = place(220)
+	t.inputs = place(inputs)
 	x += space
 	button(138, device.TakeOver)
 	return t
@@ -159,20 +160,33 @@ func (v *viewer) drawButton(c gfx.Canvas, button transportButton) {
 	}
 }
 
-// drawInputs shows what the recorded player had down in this tick.
+// drawInputs shows what the recorded players had down in this tick, a row each.
 func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	type key struct {
-		cap    ui.Key
+		legend ui.Key
 		button input.Buttons
 		width  float64
 	}
-	keys := []key{{ui.KeyLeft, input.Left, 33}, {ui.KeyUp, input.Up, 33}, {ui.KeyDown, input.Down, 33}, {ui.KeyRight, input.Right, 33}}
-	if v.playback.Header().Mode.Family() == modes.Korea {
-		keys = append(keys, key{"Fire", input.Fire, 58})
+	keys := []key{
+		{ui.KeyLeft, input.Left, 33}, {ui.KeyUp, input.Up, 33}, {ui.KeyDown, input.Down, 33}, {ui.KeyRight, input.Right, 33},
+		{"Fire", input.Fire, 54}, {"Focus", input.Focus, 62}, {"Loop", input.Loop, 56}, {"Bomb", input.Bomb, 62},
 	}
-	player, x := v.playback.Input()[0], r.X+6
+	game := v.playback.Header()
+	switch {
+	case game.Mode.Family() == modes.Snake:
+		keys = keys[:4]
+	case game.Mode == modes.KoreaClassic:
+		keys = keys[:5]
+	}
+	width, players := 0.0, game.Options.Players()
 	for _, k := range keys {
-		ui.Keycap(c, gfx.R(x, r.Centre().Y-17, k.width, 34), k.cap, (player.Held | player.Pressed).Has(k.button))
-		x += k.width + 4
+		width += k.width + 4
+	}
+	size := gfx.V(width, 38*float64(players))
+	c = c.Window(gfx.Around(r.Centre(), min(r.W, width), min(r.H+12, size.Y)).Fit(size), width)
+	for seat, player := range v.playback.Input() {
+		for i, x := 0, 2.0; i < len(keys) && seat < players; i, x = i+1, x+keys[i].width+4 {
+			ui.Keycap(c, gfx.R(x, 2+38*float64(seat), keys[i].width, 34), keys[i].legend, (player.Held | player.Pressed).Has(keys[i].button))
+		}
 	}
 }

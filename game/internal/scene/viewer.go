@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"eaglesnake/game/internal/device"
@@ -51,10 +50,7 @@ type viewer struct {
 func (cab *Cabinet) watch(file string, game *replay.Replay, leave func()) {
 	cab.Suspend()
 	playback := run.Open(game)
-	caption := view.Caption{
-		Kicker: "REPLAY", Title: strings.ToUpper(programmeOf(game.Mode).name),
-		Hints: viewerHints(), TopTen: cab.data.TopTen(game.Table()),
-	}
+	caption := view.Caption{Kicker: "REPLAY", Hints: viewerHints(), TopTen: cab.data.TopTen(game.Table())}
 	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, playback.Game(), caption), leave: leave, speed: normal})
 }
 

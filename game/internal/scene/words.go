@@ -2,10 +2,12 @@ package scene
 
 import (
 	"fmt"
+	"strings"
 
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/shooter"
 )
 
 // billing is how the cabinet presents one of its two games.
@@ -24,31 +26,68 @@ func billingOf(family modes.Family) billing {
 func gameName(mode modes.Mode) string { return billingOf(mode.Family()).name }
 
 // programme is how the cabinet presents a mode.
-type programme struct {
-	name, about string
-	controls    []ui.Hint
-}
+type programme struct{ name, about string }
 
 func programmeOf(mode modes.Mode) programme {
-	steering := func(verb string) []ui.Hint {
-		return []ui.Hint{ui.Hints("or", "W", "A", "S", "D"), ui.Hints(verb, ui.KeyUp, ui.KeyLeft, ui.KeyDown, ui.KeyRight)}
+	switch mode {
+	case modes.KoreaCampaign:
+		return programme{"Campaign", "The armada shoots back. Quick kills build a chain that multiplies every point, and close kills drop medals."}
+	case modes.SnakeClassic:
+		return programme{"Classic", "The original, rule for rule. Each persimmon scores 10 and makes you longer. The wall is fatal, and so is your own body."}
 	}
-	pause := ui.Hints("Pause", "Esc", "P")
-	if mode == modes.SnakeClassic {
-		return programme{
-			"Classic",
-			"The original, rule for rule. Each persimmon scores 10 and makes you longer. The wall is fatal, and so is your own body.",
-			append(steering("Turn"), pause),
-		}
-	}
-	return programme{
-		"Classic",
-		"The original, rule for rule. Two hits down a fighter for 100 points. Five collisions down you.",
-		append(steering("Move"), ui.Hints("Fire", "Space", "K", "Z"), pause),
-	}
+	return programme{"Classic", "The original, rule for rule. Two hits down a fighter for 100 points. Five collisions down you."}
 }
 
 func fullName(mode modes.Mode) string { return gameName(mode) + " " + programmeOf(mode).name }
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func steeringHints(verb string) []ui.Hint {
+	return []ui.Hint{ui.Hints("or", "W", "A", "S", "D"), ui.Hints(verb, ui.KeyUp, ui.KeyLeft, ui.KeyDown, ui.KeyRight)}
+}
+
+func controlsOf(spec modes.Spec) []ui.Hint {
+	pause := ui.Hints("Pause", "Esc", "P")
+	switch spec.Mode {
+	case modes.KoreaCampaign:
+		keys := keysFor(spec.Options.Players())
+		return append(keys.move, ui.Hints("Fire", keys.fire...), ui.Hints("Focus", keys.focus...), ui.Hints("Loop", keys.loop...), ui.Hints("Bomb", keys.bomb...))
+	case modes.SnakeClassic:
+		return append(steeringHints("Turn"), pause)
+	}
+	return append(steeringHints("Move"), ui.Hints("Fire", "Space", "K", "Z"), pause)
+}
+
+// campaignKeys are the keys for each action. For two players, the first player's comes first.
+type campaignKeys struct {
+	move                    []ui.Hint
+	fire, focus, loop, bomb []ui.Key
+}
+
+func keysFor(players int) campaignKeys {
+	keys := campaignKeys{steeringHints("Move"), []ui.Key{"Space", "K", "Z"}, []ui.Key{"Shift"}, []ui.Key{"C", "L"}, []ui.Key{"X", "J"}}
+	if players > 1 {
+		keys.move[0].Does, keys.move[1].Does = "1P", "2P"
+		keys.fire, keys.focus = keys.fire[:2], []ui.Key{"L Shift", "R Shift"}
+	}
+	return keys
+}
+
+func (k campaignKeys) lesson(lesson shooter.Lesson) []ui.Hint {
+	switch lesson {
+	case shooter.LearnToMove:
+		return k.move
+	case shooter.LearnToFire:
+		return []ui.Hint{ui.Hints("Hold to fire", k.fire...)}
+	case shooter.LearnToFocus:
+		return []ui.Hint{ui.Hints("Hold to slow down. Only the dot can be hit.", k.focus...)}
+	case shooter.LearnToLoop:
+		return []ui.Hint{ui.Hints("Loop over bullets and turn them to medals", k.loop...)}
+	case shooter.LearnToBomb:
+		return []ui.Hint{ui.Hints("Bomb. It saves you even just after a hit.", k.bomb...)}
+	}
+	return []ui.Hint{ui.Hints("Kill quickly to build a chain, and close for medals")}
+}
 
 // figure is a number and what it counts.
 type figure struct{ label, value string }
@@ -60,5 +99,9 @@ func figuresOf(game replay.Header) []figure {
 	if game.Mode.Family() == modes.Snake {
 		return []figure{{"LENGTH", ui.Number(result.Length)}, time, seed}
 	}
-	return []figure{{"SHOT DOWN", ui.Number(result.Kills)}, time, seed}
+	kills := figure{"SHOT DOWN", ui.Number(result.Kills)}
+	if game.Mode == modes.KoreaCampaign {
+		return []figure{{"STAGE", ui.Number(result.Stage)}, kills, {"HITS", ui.Number(result.Hits)}, time}
+	}
+	return []figure{kills, time, seed}
 }

@@ -13,23 +13,18 @@ func (s *Speaker) Hear(events sim.Events, width int) {
 }
 
 func cueFor(kind sim.EventKind) (Cue, bool) {
-	switch kind {
-	case sim.ShotFired:
-		return Shot, true
-	case sim.EnemyHit:
-		return Hit, true
-	case sim.EnemyKilled:
-		return Kill, true
-	case sim.HeroHit:
-		return Damage, true
-	case sim.HeroKilled:
-		return Crash, true
-	case sim.SnakeTurned:
-		return Turn, true
-	case sim.FruitEaten:
-		return Bite, true
-	case sim.SnakeDied:
-		return Bump, true
+	if kind == sim.BulletCleared { // whatever cleared it has a sound of its own
+		return 0, false
 	}
-	return 0, false
+	return [sim.EventKinds]Cue{
+		sim.ShotFired: Shot, sim.LanceFired: Lance, sim.RocketFired: Rocket,
+		sim.EnemyHit: Hit, sim.EnemyKilled: Kill, sim.EliteKilled: BigKill, sim.FormationDowned: Bonus,
+		sim.EnemyFired: EnemyShot, sim.MissileLaunched: Launch, sim.Warned: Charge, sim.BeamFired: Beam,
+		sim.HeroStruck: Struck, sim.HeroHit: Damage, sim.HeroKilled: Crash,
+		sim.Bombed: Bomb, sim.Looped: Loop, sim.LoopReady: LoopReady,
+		sim.GotMedal: Medal, sim.GotPower: Power, sim.GotBomb: Supply, sim.GotRepair: Repair,
+		sim.TookOff: TakeOff, sim.StageCleared: Clear,
+		sim.BossNear: Siren, sim.PhaseBroken: PhaseBreak, sim.BossBeaten: BossDeath, sim.BossKilled: Finale,
+		sim.SnakeTurned: Turn, sim.FruitEaten: Bite, sim.SnakeDied: Bump,
+	}[kind], true
 }

@@ -29,6 +29,7 @@ func Hints(does string, keys ...Key) Hint { return Hint{does, keys} }
 const (
 	capSize = 32
 	capGap  = 5
+	hintGap = 28
 )
 
 func capFont() gfx.Font { return Strong(16).Aligned(gfx.Centre) }
@@ -76,19 +77,25 @@ func Keycaps(c gfx.Canvas, left gfx.Vec, keys []Key) gfx.Vec {
 	return left
 }
 
+func hintFont() gfx.Font { return Edged(Body(20).In(0xd4dfeaff)) }
+
+// HintsWidth returns the width that HintRow would like.
+func HintsWidth(c gfx.Canvas, hints []Hint) float64 {
+	width := -float64(hintGap)
+	for _, h := range hints {
+		width += keysWidth(c, h.Keys) + 5 + c.Width(h.Does, hintFont()) + hintGap
+	}
+	return width
+}
+
 // HintRow draws hints side by side, centred in r and shrunk if they do not fit.
 func HintRow(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
-	const gap = 28
-	font := Edged(Body(19).In(0xc4d2e0ff))
-	width := -float64(gap)
-	for _, h := range hints {
-		width += keysWidth(c, h.Keys) + 5 + c.Width(h.Does, font) + gap
-	}
+	width := HintsWidth(c, hints)
 	c = c.Window(r, max(r.W, width+8))
 	at := c.Bounds().Centre().Plus(-width/2, 0)
 	for _, h := range hints {
 		at = Keycaps(c, at, h.Keys).Plus(5, 0)
-		at.X += c.Text(h.Does, at, font) + gap
+		at.X += c.Text(h.Does, at, hintFont()) + hintGap
 	}
 }
 

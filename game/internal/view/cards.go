@@ -9,12 +9,19 @@ import (
 	"eaglesnake/internal/store"
 )
 
+// classicPanels is what the Classic pictures have in common beside the field.
+type classicPanels struct{}
+
+func (classicPanels) heading() (kicker, title string) { return "MODE", "CLASSIC" }
+func (classicPanels) panelsNeeded() int               { return 1 }
+func (classicPanels) aside() card                     { return card{} }
+
 func (v *View) best() int {
 	best := 0
 	if len(v.TopTen) > 0 {
 		best = v.TopTen[0].Score
 	}
-	if v.Contender != "" {
+	if v.Contender != "" && v.status.Continues == 0 {
 		best = max(best, v.status.Score)
 	}
 	return best

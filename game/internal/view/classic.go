@@ -21,6 +21,7 @@ const (
 
 // classicPicture draws Korea 1942 Classic.
 type classicPicture struct {
+	classicPanels
 	game    *classic.Game
 	overrun int // ticks since the game ended
 	struck  map[entity.ID]int
@@ -30,15 +31,15 @@ type classicPicture struct {
 	fx     fireworks
 	armour armourGauge
 
-	fighter, hurtFighter        []*gfx.Sprite
+	sea, fighter, hurtFighter   []*gfx.Sprite
 	shot, glow, vignette, title *gfx.Sprite
 }
 
 func newClassicPicture(art *gfx.Library) *classicPicture {
 	return &classicPicture{
 		struck: map[entity.ID]int{},
-		sky:    newSky(art), jet: newJet(art), fx: newFireworks(art), armour: newArmourGauge(art, classic.HitPoints),
-		fighter: art.Frames("fighter"), hurtFighter: art.Frames("fighter_hurt"),
+		sky:    newSky(art), jet: newJet(art, "hero"), fx: newFireworks(art), armour: newArmourGauge(art, classic.HitPoints),
+		sea: art.Frames("sea"), fighter: art.Frames("fighter"), hurtFighter: art.Frames("fighter_hurt"),
 		shot: art.Sprite("shot"), glow: art.Sprite("glow"), vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
 	}
 }
@@ -102,12 +103,7 @@ func (p *classicPicture) react(e sim.Event) {
 		p.jet.sinceHit, p.fx.shake = 0, 10
 		p.fx.explode(at.Plus(0, -20), .6, 0)
 	case sim.HeroKilled:
-		p.fx.shake = 15
-		p.fx.explode(at, 1.5, 0)
-		for i := range 4 {
-			p.fx.explode(at.Add(p.fx.scatter(30, 70)), .9, 8+8*i)
-		}
-		p.fx.explode(at, 2.2, 42)
+		p.fx.crash(at)
 	}
 }
 
@@ -127,7 +123,7 @@ func (p *classicPicture) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose
 	return frames[(p.clock()/2+int(enemy.ID))%len(frames)], pose, arrival
 }
 
-func (p *classicPicture) draw(c gfx.Canvas, look store.Look) {
+func (p *classicPicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	alive := p.armourLeft() > 0
 	if look == store.Retro {
 		c.Fill(c.Bounds(), retroGrey)
@@ -138,7 +134,9 @@ func (p *classicPicture) draw(c gfx.Canvas, look store.Look) {
 	still := c
 	c = c.Shift(p.fx.jolt)
 	distance := classicScroll * float64(p.clock())
-	p.sky.drawGround(c, distance)
+	for n := int(distance/tileStride) - 1; n <= int(distance/tileStride)+2; n++ {
+		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride))
+	}
 	for _, enemy := range p.game.Enemies.Items {
 		sprite, pose, opacity := p.enemyPose(enemy)
 		castShadow(c.Fade(opacity), sprite, p.enemyAt(enemy), pose)
@@ -146,7 +144,7 @@ func (p *classicPicture) draw(c gfx.Canvas, look store.Look) {
 	if alive {
 		castShadow(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
 	}
-	p.sky.drawClouds(c, distance)
+	p.sky.drawClouds(c, distance, -1)
 	p.fx.draw(c, underCraft)
 	p.drawCraft(c, alive)
 	p.fx.draw(c, overCraft)
@@ -175,7 +173,7 @@ func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
 		c.Draw(p.shot, at, gfx.Pose{})
 	}
 	if alive {
-		p.jet.draw(c)
+		p.jet.draw(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
 	}
 }
 

@@ -60,6 +60,20 @@ func (f *fireworks) burn(at, slipstream gfx.Vec) {
 	f.add(particle{frames: f.glow, depth: overCraft, at: at.Add(f.scatter(0, 3)), speed: slipstream, from: .42, to: .1, tint: 0xff8a28ff, light: true, life: 11})
 }
 
+func (f *fireworks) shockwave(at gfx.Vec, scale float64, tint gfx.Color, life int) {
+	f.add(particle{frames: f.ring, depth: overCraft, at: at, from: scale / 8, to: scale, tint: tint, light: true, life: life})
+}
+
+// crash is the end of a hero.
+func (f *fireworks) crash(at gfx.Vec) {
+	f.shake = 15
+	f.explode(at, 1.5, 0)
+	for i := range 4 {
+		f.explode(at.Add(f.scatter(30, 70)), .9, 8+8*i)
+	}
+	f.explode(at, 2.2, 42)
+}
+
 // explode destroys something; size 1 is a fighter.
 func (f *fireworks) explode(at gfx.Vec, size float64, delay int) {
 	f.add(particle{frames: f.glow, at: at, from: 3.4 * size, to: 4 * size, tint: 0xff6a2090, light: true, delay: delay, life: 16})

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"eaglesnake/game/internal/gfx"
@@ -20,8 +21,8 @@ type jet struct {
 
 const longAgo = 1 << 20
 
-func newJet(art *gfx.Library) jet {
-	return jet{frames: art.Frames("hero"), glow: art.Sprite("glow"), muzzle: art.Sprite("muzzle")}
+func newJet(art *gfx.Library, name string) jet {
+	return jet{frames: art.Frames(name), glow: art.Sprite("glow"), muzzle: art.Sprite("muzzle")}
 }
 
 func (j *jet) jump(at gfx.Vec) {
@@ -43,13 +44,15 @@ func (j *jet) frame() *gfx.Sprite {
 	return j.frames[int(math.Round((j.bank+1)/2*float64(len(j.frames)-1)))]
 }
 
-func (j *jet) draw(c gfx.Canvas) {
-	c.Draw(j.glow, j.at, gfx.Pose{Scale: 2.2, Tint: 0x4a90d048, Light: true})
-	drawExhaust(c, j.glow, j.at, gfx.Pose{Scale: 1}, 1+.45*j.thrust+.18*noise(j.clock, 0))
-	c.Draw(j.frame(), j.at, gfx.Pose{})
+// draw takes the sprite, place and pose, because a loop changes all three.
+func (j *jet) draw(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose) {
+	c.Draw(j.glow, at, gfx.Pose{Scale: 2.2, Tint: 0x4a90d048, Light: true})
+	drawExhaust(c, j.glow, at, pose, 1+.45*j.thrust+.18*noise(j.clock, 0))
+	c.Draw(sprite, at, pose)
 	if j.sinceHit < 24 {
 		hurt := gfx.Ramp(float64(j.sinceHit), 24, 4)
-		c.Draw(j.frame(), j.at, gfx.Pose{Tint: gfx.Color(0xff3820ff).Alpha(hurt)})
+		pose.Tint = gfx.Color(0xff3820ff).Alpha(hurt)
+		c.Draw(sprite, at, pose)
 		c.Draw(j.glow, j.at, gfx.Pose{Scale: 2.4, Tint: gfx.Color(0xff3820ff).Alpha(hurt * .7), Light: true})
 	}
 	if j.sinceShot < 3 {
@@ -63,7 +66,7 @@ func (j *jet) draw(c gfx.Canvas) {
 func drawExhaust(c gfx.Canvas, glow *gfx.Sprite, at gfx.Vec, pose gfx.Pose, power float64) {
 	plume := func(x, y, width, length float64, tint gfx.Color) {
 		for _, side := range [...]float64{-1, 1} {
-			c.Draw(glow, at.Add(gfx.V(x*side, y).Mul(pose.Scale).Turn(pose.Turn)),
+			c.Draw(glow, at.Add(gfx.V(x*side, y*cmp.Or(pose.Stretch.Y, 1)).Mul(pose.Scale).Turn(pose.Turn)),
 				gfx.Pose{Scale: pose.Scale, Stretch: gfx.V(width, length), Turn: pose.Turn, Tint: tint, Light: true})
 		}
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
@@ -27,6 +28,8 @@ const (
 	panelHead = 176 // room for the game's mark or the mode's title
 	panelFoot = 36
 	cardGap   = 20
+
+	overlayHeight = 84
 )
 
 // placedCard is a card and its box on the screen.
@@ -51,8 +54,9 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 			continue
 		}
 		cards := v.placeCards(arena.Panels, i)
-		key := backingKey{field, v.Kicker, v.Title, len(cards)}
-		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, cards) })
+		kicker, title := v.picture.heading()
+		key := backingKey{field, cmp.Or(v.Kicker, kicker), title, len(cards)}
+		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, key, cards) })
 		for _, card := range cards {
 			if card.live != nil {
 				card.live(c, card.contents())
@@ -61,7 +65,7 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 	}
 }
 
-func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, cards []placedCard) {
+func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, key backingKey, cards []placedCard) {
 	c.Shade(c.Bounds(), ui.Navy, ui.Night)
 	c.Tile(v.lattice, 0x7fa6d60e)
 	c.Fill(arena.Field.Inset(-8), 0x03060eff)
@@ -76,8 +80,8 @@ func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, cards []plac
 	if side == 0 {
 		c.Draw(v.picture.mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
 	} else {
-		c.Text(v.Kicker, head.Plus(0, -26), ui.Label().Aligned(gfx.Centre).Within(panel.W-40))
-		c.Text(v.Title, head.Plus(0, 20), ui.Heading(48).Within(panel.W-48))
+		c.Text(key.kicker, head.Plus(0, -26), ui.Label().Aligned(gfx.Centre).Within(panel.W-40))
+		c.Text(key.title, head.Plus(0, 20), ui.Heading(48).Within(panel.W-48))
 	}
 	for _, card := range cards {
 		ui.Card(c, card.box, card.label)
@@ -96,10 +100,13 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	cards := append([]card{v.scoreCard()}, v.picture.cards()...)
 	switch {
 	case side == 1:
-		hints, topTen := v.hintsCard(), v.topTenCard()
-		topTen.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height - 24
-		cards = []card{topTen, hints}
-	case len(panels) == 1:
+		hints, aside := v.hintsCard(), v.picture.aside()
+		if aside.label == "" {
+			aside = v.topTenCard()
+		}
+		aside.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height
+		cards = []card{aside, hints}
+	case len(panels) == 1 && len(v.Hints) <= 4: // a longer list would crowd out what matters
 		cards = append(cards, v.hintsCard())
 	}
 	panel := panels[side]
@@ -125,7 +132,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 
 // drawOverlay puts the score on the top of the field, or just above it if there is room.
 func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
-	const height = 84
+	const height = overlayHeight
 	strip := gfx.R(field.X, field.Y, field.W, height)
 	if field.Y >= height {
 		strip.Y -= height + 4

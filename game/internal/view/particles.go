@@ -16,6 +16,7 @@ type depth uint8
 const (
 	underCraft depth = iota
 	overCraft
+	onGround // and moving with it
 )
 
 // particle is a sprite that flies, grows and fades by itself.
@@ -35,7 +36,7 @@ type particle struct {
 	age         int
 }
 
-// popup is a number that floats up from where it was earned.
+// popup is a word or a number that floats up from where it was earned.
 type popup struct {
 	text string
 	at   gfx.Vec
@@ -48,6 +49,7 @@ const popupTicks = 42
 type effects struct {
 	particles []particle
 	popups    []popup
+	scroll    float64 // how far the ground moves in a tick
 	shake     float64
 	jolt      gfx.Vec // this tick's displacement of the field
 	dice      *rand.Rand
@@ -61,9 +63,11 @@ func (e *effects) clear() {
 
 func (e *effects) add(p particle) { e.particles = append(e.particles, p) }
 
-func (e *effects) score(points int, at gfx.Vec) {
-	e.popups = append(e.popups, popup{text: "+" + ui.Number(points), at: at})
+func (e *effects) announce(text string, at gfx.Vec) {
+	e.popups = append(e.popups, popup{text: text, at: at})
 }
+
+func (e *effects) score(points int, at gfx.Vec) { e.announce("+"+ui.Number(points), at) }
 
 func (e *effects) between(least, most float64) float64 { return least + (most-least)*e.dice.Float64() }
 
@@ -82,7 +86,9 @@ func (e *effects) oneOf(frames []*gfx.Sprite) []*gfx.Sprite {
 func (e *effects) update() {
 	for i := range e.particles {
 		p := &e.particles[i]
-		p.at = p.at.Add(p.wind)
+		if p.at = p.at.Add(p.wind); p.depth == onGround {
+			p.at.Y += e.scroll
+		}
 		if p.age++; p.age > p.delay {
 			p.at, p.speed, p.turn = p.at.Add(p.speed), p.speed.Mul(1-p.drag), p.turn+p.spin
 		}
@@ -125,7 +131,8 @@ func (e *effects) drawPopups(c gfx.Canvas, size float64) {
 	for _, p := range e.popups {
 		t := float64(p.age) / popupTicks
 		at := p.at.Plus(0, -size*(.8+1.4*math.Sqrt(t)))
-		at = gfx.V(gfx.Clamp(at.X, 2*size, c.Bounds().W-2*size), max(at.Y, size))
+		margin := c.Width(p.text, font)/2 + 6
+		at = gfx.V(gfx.Clamp(at.X, margin, c.Bounds().W-margin), max(at.Y, size))
 		c.Fade(gfx.Ramp(t, 1, .65)).Text(p.text, at, font)
 	}
 }

@@ -13,28 +13,24 @@ const (
 	shade gfx.Color = 0x02060eff
 )
 
-// sky draws what a shooter flies over. All of it follows from the distance flown.
-type sky struct {
-	ground, clouds []*gfx.Sprite
-}
-
-func newSky(art *gfx.Library) sky { return sky{art.Frames("sea"), art.Frames("cloud")} }
-
-func (s sky) drawGround(c gfx.Canvas, distance float64) {
-	first := int(distance / tileStride)
-	for n := max(first-1, -1); n <= first+2; n++ {
-		centre := gfx.V(c.Bounds().W/2, tileStride/2+distance-float64(n)*tileStride)
-		if math.Abs(centre.Y-tileStride/2) < tileStride+20 {
-			c.Draw(s.ground[(n+len(s.ground))%len(s.ground)], centre, gfx.Pose{Scale: groundScale, Tint: 0xdce4eeff})
-		}
+// drawTile draws a tile of ground that has moved this far down from filling the field.
+func drawTile(c gfx.Canvas, tile *gfx.Sprite, gone float64) {
+	if math.Abs(gone) < tileStride+20 {
+		c.Draw(tile, gfx.V(c.Bounds().W/2, tileStride/2+gone), gfx.Pose{Scale: groundScale, Tint: 0xdce4eeff})
 	}
 }
 
-// drawClouds keeps them to the sides, clear of the action. They are nearer than the ground, so they pass faster.
-func (s sky) drawClouds(c gfx.Canvas, distance float64) {
+// sky draws clouds, which follow from the distance flown.
+type sky struct{ clouds []*gfx.Sprite }
+
+func newSky(art *gfx.Library) sky { return sky{art.Frames("cloud")} }
+
+// drawClouds keeps them to the sides, clear of the action. They are nearer than the ground, so
+// they pass faster. They are numbered along the way, and start with the one numbered first.
+func (s sky) drawClouds(c gfx.Canvas, distance float64, first int) {
 	const spacing, parallax, reach = 470, 1.7, 260
 	field, travel := c.Bounds(), distance*parallax
-	for n := int(travel/spacing) - 1; float64(n)*spacing < travel+field.H+2*reach; n++ {
+	for n := max(first, int(travel/spacing)-1); float64(n)*spacing < travel+field.H+2*reach; n++ {
 		at := gfx.V(120*noise(n, 0)-70, field.H+travel-(float64(n)+.5*noise(n, 1))*spacing)
 		if n%2 == 0 {
 			at.X = field.W - at.X

@@ -13,6 +13,7 @@ import (
 
 // snakePicture draws Greedy Snake.
 type snakePicture struct {
+	classicPanels
 	game  *snake.Game
 	clock int
 
@@ -111,7 +112,7 @@ func (p *snakePicture) burst(at gfx.Vec, tint gfx.Color, drops int) {
 	}
 }
 
-func (p *snakePicture) draw(c gfx.Canvas, look store.Look) {
+func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	board := p.game.Rules.Board
 	if look == store.Retro {
 		p.drawRetro(c)

@@ -8,6 +8,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/classic"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
@@ -23,21 +24,27 @@ type picture interface {
 	jump(sim.Game)
 	// update shows a game that has just had these events, and moves the effects on a tick.
 	update(sim.Game, sim.Events)
-	draw(gfx.Canvas, store.Look)
+	// draw leaves headroom at the top free of words.
+	draw(c gfx.Canvas, look store.Look, headroom float64)
 
 	mark() *gfx.Sprite
+	heading() (kicker, title string)
+	// panelsNeeded is the fewest that hold what a player must see.
+	panelsNeeded() int
 	// cards are the game's own figures for the panels, most important first.
 	cards() []card
+	// aside is a card for the second panel, or a zero card to have the top ten there.
+	aside() card
 	// badge draws what matters most, ending at a point, for a window with no panels.
 	badge(c gfx.Canvas, right gfx.Vec)
 }
 
 // Caption is what the panels show beside the game's own figures.
 type Caption struct {
-	Kicker, Title string
-	Hints         []ui.Hint
-	TopTen        []store.Record
-	Contender     store.Initials // if set, the running score climbs the top ten under this name
+	Kicker    string // if set, it replaces the words over the heading
+	Hints     []ui.Hint
+	TopTen    []store.Record
+	Contender store.Initials // if set, the running score climbs the top ten under this name
 }
 
 // View shows one game: its field, and panels round it.
@@ -52,9 +59,11 @@ type View struct {
 // New returns a view of a game.
 func New(art *gfx.Library, game sim.Game, caption Caption) *View {
 	v := &View{Caption: caption, lattice: art.Sprite("lattice")}
-	switch game.(type) {
+	switch game := game.(type) {
 	case *classic.Game:
 		v.picture = newClassicPicture(art)
+	case *shooter.Game:
+		v.picture = newCampaignPicture(art, game)
 	case *snake.Game:
 		v.picture = newSnakePicture(art)
 	default:
@@ -81,13 +90,23 @@ func (v *View) Update(game sim.Game, events sim.Events) {
 func (v *View) Span() int { return v.picture.span() }
 
 // Field returns where Draw puts the field on a screen.
-func (v *View) Field(screen gfx.Rect) gfx.Rect { return ui.NewArena(screen, v.picture.size()).Field }
+func (v *View) Field(screen gfx.Rect) gfx.Rect { return v.arena(screen).Field }
+
+func (v *View) arena(screen gfx.Rect) ui.Arena {
+	arena := ui.NewArena(screen, v.picture.size())
+	if len(arena.Panels) < v.picture.panelsNeeded() {
+		return ui.Arena{Field: screen.Fit(v.picture.size())}
+	}
+	return arena
+}
 
 // Draw covers the whole canvas.
 func (v *View) Draw(c gfx.Canvas, look store.Look) {
-	screen := c.Bounds()
-	arena := ui.NewArena(screen, v.picture.size())
-	v.picture.draw(c.Window(arena.Field, v.picture.size().X), look)
+	arena, headroom := v.arena(c.Bounds()), 0.0
+	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
+		headroom = overlayHeight
+	}
+	v.picture.draw(c.Window(arena.Field, v.picture.size().X), look, headroom)
 	v.drawSurround(c, arena)
 	if len(arena.Panels) == 0 {
 		v.drawOverlay(c, arena.Field, look)

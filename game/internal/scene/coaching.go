@@ -1,0 +1,53 @@
+package scene
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// coachingTicks is how long Classic shows its keys on the field.
+const coachingTicks = 5 * sim.TicksPerSecond
+
+// drawCoaching tells a player, on the field, which keys matter now. It never holds the game up.
+func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
+	spec := p.session.Header().Spec
+	switch game := p.session.Game().(type) {
+	case *snake.Game:
+		if !p.waiting() {
+			return
+		}
+		at := field.At(.5, .68)
+		if 2*game.Fruit.Y > game.Rules.Board.Height {
+			at = field.At(.5, .17) // clear of the fruit
+		}
+		c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
+		drawPrompt(c, at.Plus(0, 68), controlsOf(spec)...)
+	case *shooter.Game:
+		p.coachCampaign(c, field, game, keysFor(spec.Options.Players()))
+	default:
+		fading := c.Fade(gfx.Ramp(float64(game.Status().Ticks), coachingTicks, coachingTicks-40))
+		drawPrompt(fading, field.At(.5, .72), controlsOf(spec)...)
+	}
+}
+
+func (*play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, keys campaignKeys) {
+	foot := field.At(.5, .965)
+	switch {
+	case game.Offering > 0:
+		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, 70))
+		drawPrompt(c, field.At(.5, .64), ui.Hints("Continue", "Enter"), ui.Hints("Give up", keys.bomb...))
+	case len(game.Heroes.Items) > 1 && (game.Heroes.Items[0].Down() || game.Heroes.Items[1].Down()):
+		drawPrompt(c, foot, ui.Hints("Fly again, and leave the top ten", "Enter"))
+	case game.LessonLeft > 0:
+		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, keys.lesson(game.Lesson)...)
+	}
+}
+
+func drawPrompt(c gfx.Canvas, centre gfx.Vec, hints ...ui.Hint) {
+	plate := gfx.Around(centre, min(760, ui.HintsWidth(c, hints)+56), 56)
+	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.66), ui.Night.Alpha(.66))
+	ui.HintRow(c, plate.Inset(7), hints...)
+}

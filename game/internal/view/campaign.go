@@ -1,0 +1,147 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// campaignPicture draws the Korea 1942 campaign.
+type campaignPicture struct {
+	art    *gfx.Library
+	game   *shooter.Game
+	clock  int
+	struck map[entity.ID]int // when each enemy last began to flash
+	ghost  float64           // the boss's health as it was a moment ago
+
+	ground  ground
+	sky     sky
+	fx      fireworks
+	pilots  []pilot
+	outfits map[string]*outfit // by Foe.Art
+
+	shots, bullets, pickups                             []*gfx.Sprite // by kind
+	medal, splash                                       []*gfx.Sprite
+	glow, ring, beam, warning, wingman, bomb, strikeJet *gfx.Sprite
+	wake, slick, crater, vignette, title                *gfx.Sprite
+}
+
+func newCampaignPicture(art *gfx.Library, game *shooter.Game) *campaignPicture {
+	several := func(names ...string) (sprites []*gfx.Sprite) {
+		for _, name := range names {
+			sprites = append(sprites, art.Sprite(name))
+		}
+		return sprites
+	}
+	p := &campaignPicture{
+		art: art, struck: map[entity.ID]int{}, outfits: map[string]*outfit{},
+		ground: ground{art: art}, sky: newSky(art), fx: newFireworks(art),
+		shots:   several("shot", "tracer", "lance", "rocket"),
+		bullets: several("bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"),
+		pickups: several("medal_0", "pickup_power", "pickup_bomb", "pickup_repair"),
+		medal:   art.Frames("medal"), splash: art.Frames("splash"),
+		glow: art.Sprite("glow"), ring: art.Sprite("ring"), beam: art.Sprite("beam"), warning: art.Sprite("warning"),
+		wingman: art.Sprite("wingman"), bomb: art.Sprite("bomb"), strikeJet: art.Sprite("hero_large"),
+		wake: art.Sprite("wake"), slick: art.Sprite("slick"), crater: art.Sprite("crater"),
+		vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
+	}
+	for i := range game.Heroes.Items {
+		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i])))
+	}
+	for _, foe := range game.Rules.Foes() {
+		p.outfitOf(foe)
+	}
+	return p
+}
+
+// spot turns the rules' units into the field's.
+func spot(v fixed.Vec) gfx.Vec { return gfx.V(v.X, v.Y).Mul(1.0 / fixed.Pixel) }
+
+// bearing turns an angle of the rules into the turn of a sprite that points down.
+func bearing(a fixed.Angle) float64 { return -float64(a) / float64(fixed.Half) * math.Pi }
+
+func (p *campaignPicture) size() gfx.Vec     { return gfx.V(shooter.Width, shooter.Height) }
+func (p *campaignPicture) span() int         { return shooter.Width }
+func (p *campaignPicture) mark() *gfx.Sprite { return p.title }
+
+func (p *campaignPicture) heading() (kicker, title string) {
+	return strings.ToUpper(fmt.Sprintf("Stage %d · %s", p.game.StageIndex+1, p.game.Difficulty)), strings.ToUpper(p.game.Stage().Name)
+}
+
+func (p *campaignPicture) jump(game sim.Game) {
+	p.game = game.(*shooter.Game)
+	p.clock, p.ghost = p.game.Status().Ticks, 0
+	clear(p.struck)
+	p.fx.clear()
+	for i := range p.pilots {
+		p.pilots[i].jump(&p.game.Heroes.Items[i])
+	}
+	p.ground.follow(p.game)
+}
+
+func (p *campaignPicture) update(game sim.Game, events sim.Events) {
+	p.game = game.(*shooter.Game)
+	p.clock++
+	p.ground.follow(p.game)
+	moving := p.game.Offering == 0 && !p.game.Status().Over()
+	if p.fx.scroll = 0; moving {
+		p.fx.scroll = float64(p.game.Scroll) / fixed.Pixel
+	}
+	p.fx.update()
+	for i := range p.pilots {
+		p.pilots[i].update(&p.game.Heroes.Items[i])
+	}
+	for id, since := range p.struck {
+		if p.clock-since > flashRest {
+			delete(p.struck, id)
+		}
+	}
+	p.ghost = max(p.bossHealth(), p.ghost-.004)
+	for _, e := range events {
+		p.react(e)
+	}
+	if moving {
+		p.smoulder()
+	}
+}
+
+func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) {
+	still, modern := c, look != store.Retro
+	if modern {
+		c = c.Shift(p.fx.jolt)
+		p.ground.draw(c, p.game)
+		p.fx.draw(c, onGround)
+		p.drawWakes(c)
+	} else {
+		c.Fill(c.Bounds(), retroGrey)
+	}
+	p.drawEnemies(c, false)
+	if modern {
+		p.drawShadows(c)
+		p.sky.drawClouds(c.Fade(.72), float64(p.game.Flown)/fixed.Pixel, 4)
+		p.fx.draw(c, underCraft)
+	}
+	p.drawThreats(c)
+	p.drawEnemies(c, true)
+	p.drawShots(c)
+	p.fx.draw(c, overCraft)
+	p.drawPickups(c)
+	for i := range p.pilots {
+		p.drawHero(c, i)
+	}
+	p.drawAirStrike(c)
+	p.fx.drawPopups(still, 22)
+	p.drawBanners(still, headroom)
+	// Enemy fire goes over everything, and does not shake.
+	p.drawEnemyFire(still)
+	for i := range p.pilots {
+		p.drawHitbox(still, i)
+	}
+}

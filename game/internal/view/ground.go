@@ -1,0 +1,52 @@
+package view
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/shooter"
+)
+
+// ground draws a stage's strip of tiles, and keeps only those nearby in memory.
+type ground struct {
+	art  *gfx.Library
+	held []*gfx.Sprite
+}
+
+// position returns the tile at the bottom of the field, and how much of it has gone by.
+func (*ground) position(game *shooter.Game) (tile int, gone float64) {
+	const length = shooter.TileLength * fixed.Pixel
+	along := game.Distance + game.Lap
+	return along / length, float64(along%length) / fixed.Pixel
+}
+
+// follow has the next tile decoded before it is needed, and lets go of the last.
+func (g *ground) follow(game *shooter.Game) {
+	tiles := game.Stage().Tiles
+	first, _ := g.position(game)
+	names := tiles[first:min(first+3, len(tiles))]
+	if next := game.StageIndex + 1; game.Section() == nil && next < len(game.Rules.Stages) {
+		names = slices.Concat(names, game.Rules.Stages[next].Tiles[:2])
+	}
+	var wanted []*gfx.Sprite
+	for _, name := range names {
+		wanted = append(wanted, g.art.Sprite(name))
+	}
+	for _, sprite := range g.held {
+		if !slices.Contains(wanted, sprite) {
+			sprite.Release()
+		}
+	}
+	g.held = wanted
+}
+
+func (g *ground) draw(c gfx.Canvas, game *shooter.Game) {
+	_, gone := g.position(game)
+	// Each tile overlaps the next by a few pixels, which is too few to hide a hard shake.
+	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
+	c.Fill(gfx.R(-20, -22, shooter.Width+40, 24), 0x0b2740ff)
+	for i, tile := range g.held[:2] {
+		drawTile(c, tile, gone-float64(i*shooter.TileLength))
+	}
+}

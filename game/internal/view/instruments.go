@@ -1,0 +1,151 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/shooter"
+)
+
+// The campaign's cards. Two players need both panels, one for each.
+
+func (p *campaignPicture) panelsNeeded() int { return len(p.pilots) }
+
+func (p *campaignPicture) cards() []card { return []card{p.pilotCard(0), p.chainCard()} }
+
+func (p *campaignPicture) aside() card {
+	if len(p.pilots) > 1 {
+		return p.pilotCard(1)
+	}
+	return card{label: "FLIGHT PLAN", live: p.drawFlightPlan}
+}
+
+func (p *campaignPicture) chainCard() card {
+	return card{label: "CHAIN", height: 140, live: func(c gfx.Canvas, r gfx.Rect) {
+		g, y := p.game, r.Y+(r.H-18)/2
+		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
+		c.Text(fmt.Sprint("×", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
+		c.Text("kill fast", r.At(1, 0).Plus(0, -16), ui.Body(16).In(ui.Steel).Aligned(gfx.Right))
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
+	}}
+}
+
+func (p *campaignPicture) pilotCard(seat int) card {
+	aircraft := p.game.AircraftOf(&p.game.Heroes.Items[seat])
+	label := strings.ToUpper(aircraft.Name)
+	if len(p.pilots) > 1 {
+		label = fmt.Sprint(seat+1, "P  ", label)
+	}
+	// Under the shields come three rows, each a label over a gauge.
+	row := func(r gfx.Rect, i int) gfx.Rect {
+		height := (r.H - 70) / 3
+		return gfx.R(r.X, r.Y+70+height*float64(i), r.W, height)
+	}
+	gauge := func(r gfx.Rect, i int, height float64) gfx.Rect {
+		return gfx.Around(row(r, i).At(.5, .68), r.W, height)
+	}
+	return card{
+		label:  label,
+		height: 410,
+		fixed: func(c gfx.Canvas, r gfx.Rect) {
+			for i, label := range []string{"BOMBS", "LOOP", strings.ToUpper(aircraft.Weapon)} {
+				c.Fill(gfx.R(r.X, row(r, i).Y, r.W, 1), ui.Slate)
+				c.Text(label, row(r, i).At(0, .24), ui.Label().Within(r.W))
+			}
+		},
+		live: func(c gfx.Canvas, r gfx.Rect) {
+			hero := &p.game.Heroes.Items[seat]
+			p.pilots[seat].armour.draw(c, gfx.R(r.X, r.Y+4, r.W, 56))
+			p.drawBombs(c, gauge(r, 0, 48), hero)
+			p.drawCharge(c, gauge(r, 1, 18), hero)
+			if hero.Charge == shooter.FullCharge {
+				c.Text("READY", row(r, 1).At(1, .24), ui.Strong(17).In(0x9fe8ffff).Aligned(gfx.Right))
+			}
+			drawPips(c, gauge(r, 2, 20), hero.Power, shooter.MaxPower)
+		},
+	}
+}
+
+func (p *campaignPicture) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+	for i, slot := range ui.Row(r, shooter.MaxBombs, 0) {
+		pose := gfx.Pose{Scale: r.H / 50}
+		if i >= hero.Bombs {
+			pose.Tint = 0x8090b026
+		}
+		c.Draw(p.bomb, slot.Centre(), pose)
+	}
+}
+
+func (p *campaignPicture) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+	top, bottom := ui.Mist, ui.Steel
+	if hero.Charge == shooter.FullCharge {
+		top, bottom = gfx.Color(0x9fe8ffff).Mix(gfx.White, .5+.5*math.Sin(float64(p.clock)/14)), 0x2f9fd0ff
+	}
+	ui.Bar(c, r, float64(hero.Charge)/shooter.FullCharge, top, bottom)
+}
+
+// drawPips draws a row of slanted cells, some of them lit.
+func drawPips(c gfx.Canvas, r gfx.Rect, lit, total int) {
+	lean := r.H / 3
+	for i, cell := range ui.Row(gfx.R(r.X, r.Y, r.W-lean, r.H), total, 6) {
+		shape := []gfx.Vec{cell.At(0, 0).Plus(lean, 0), cell.At(1, 0).Plus(lean, 0), cell.At(1, 1), cell.At(0, 1)}
+		if i < lit {
+			c.Polygon(shape, ui.Cream, ui.Bronze)
+		} else {
+			c.Outline(shape, 1.4, 0x34465eff)
+		}
+	}
+}
+
+// drawFlightPlan shows the stage as a line, with its bosses on it and the hero climbing it.
+func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
+	g := p.game
+	length := float64(len(g.Stage().Tiles)-2) * shooter.TileLength
+	route := gfx.R(r.X+22, r.Y+26, 0, r.H-126)
+	place := func(distance float64) gfx.Vec { return route.At(0, 1-min(distance/length, 1)) }
+	here := place(float64(g.Distance) / fixed.Pixel)
+	c.Line([]gfx.Vec{place(0), place(length)}, 3, ui.Slate)
+	c.Line([]gfx.Vec{place(0).Plus(0, .1), here}, 4, ui.Gold)
+	stop := func(at gfx.Vec, name string, passed bool) {
+		diamond, font := []gfx.Vec{at.Plus(0, -11), at.Plus(11, 0), at.Plus(0, 11), at.Plus(-11, 0)}, ui.Strong(22).Within(r.W-58)
+		if passed {
+			c.Polygon(diamond, ui.Cream, ui.Bronze)
+		} else {
+			c.Polygon(diamond, ui.Night, ui.Night)
+			c.Outline(diamond, 2, ui.Steel)
+			font = font.In(ui.Mist)
+		}
+		c.Text(name, at.Plus(34, 0), font)
+	}
+	stop(place(0), g.Stage().Name, true)
+	distance := 0
+	for i, section := range g.Stage().Sections {
+		if distance = max(distance, section.To); section.To == 0 {
+			stop(place(float64(distance)), section.Name, i <= g.SectionIndex)
+		}
+	}
+	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .62})
+
+	c.Fill(gfx.R(r.X, r.Bottom()-62, r.W, 1), ui.Slate)
+	c.Text("DOWNED", r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))
+	c.Text(fmt.Sprint(g.Tally.Downed, " / ", g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
+}
+
+// badge stacks the players' gauges from the top right, and puts the chain beside them.
+func (p *campaignPicture) badge(c gfx.Canvas, right gfx.Vec) {
+	const width = 160
+	for seat := range p.pilots {
+		hero, x := &p.game.Heroes.Items[seat], right.X-float64(len(p.pilots)-seat)*(width+14)+14
+		p.pilots[seat].armour.draw(c, gfx.R(x, right.Y-32, width, 34))
+		p.drawBombs(c, gfx.R(x, right.Y+6, 84, 28), hero)
+		p.drawCharge(c, gfx.R(x+92, right.Y+8, width-94, 8), hero)
+		drawPips(c, gfx.R(x+92, right.Y+22, width-92, 9), hero.Power, shooter.MaxPower)
+	}
+	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -8)
+	c.Text(fmt.Sprint(p.game.Chain, " ×", p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
+	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
+}

@@ -1,0 +1,148 @@
+package view
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+)
+
+// react sets off the effects of one of the campaign's events.
+func (p *campaignPicture) react(e sim.Event) {
+	at := gfx.V(e.X, e.Y)
+	switch e.Kind {
+	case sim.EnemyHit:
+		if _, flashing := p.struck[e.Who]; !flashing {
+			p.struck[e.Who] = p.clock
+		}
+		p.fx.flash(at, 26, 0xffc060c0, 5)
+		p.fx.sparks(at, gfx.V(0, 2), 2, 8)
+	case sim.EnemyKilled, sim.EliteKilled, sim.BossKilled:
+		p.wreck(p.game.Rules.Foe(e.What), at, e.Points)
+	case sim.EnemyFired, sim.MissileLaunched:
+		p.fx.flash(at, 30, magenta.Alpha(.8), 7)
+	case sim.BulletCleared:
+		p.fx.flash(at, 20, 0xffe8c0ff, 12)
+	case sim.FormationDowned:
+		p.fx.announce("FORMATION +"+ui.Number(e.Points), at.Plus(0, -26))
+	case sim.PhaseBroken:
+		p.fx.shake = 9
+		p.fx.shockwave(at, 9, 0xffe0a0c0, 36)
+		p.fx.announce("BREAK +"+ui.Number(e.Points), at.Plus(0, 170))
+		for i := range 4 {
+			p.fx.explode(at.Add(p.fx.scatter(30, 130)), 1, 5*i)
+		}
+	case sim.GotMedal:
+		p.fx.flash(at, 24, 0xffd860ff, 9)
+	case sim.GotPower, sim.GotBomb, sim.GotRepair:
+		word := map[sim.EventKind]string{sim.GotPower: "POWER UP", sim.GotBomb: "BOMB", sim.GotRepair: "REPAIRED"}[e.Kind]
+		if e.Points > 0 {
+			word = "+" + ui.Number(e.Points)
+		}
+		p.fx.announce(word, at)
+		p.fx.shockwave(at, 1.6, 0x80ffc8ff, 20)
+	default:
+		p.reactAsHero(e, at)
+	}
+}
+
+func (p *campaignPicture) pilotOf(id entity.ID) *pilot {
+	return &p.pilots[max(0, slices.IndexFunc(p.game.Heroes.Items, func(h shooter.Hero) bool { return h.ID == id }))]
+}
+
+func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
+	switch e.Kind {
+	case sim.ShotFired, sim.LanceFired:
+		p.pilotOf(e.Who).jet.sinceShot = 0
+	case sim.HeroStruck:
+		p.pilotOf(e.Who).jet.sinceHit = 0
+		p.fx.add(particle{frames: p.fx.ring, depth: overCraft, at: at, from: 2.6, to: .3, tint: 0xff5030ff, light: true, holds: .9, life: 8})
+	case sim.HeroHit:
+		p.fx.shake = 10
+		p.fx.explode(at, .8, 0)
+		p.fx.shockwave(at, 4, 0xffb090c0, 20)
+	case sim.HeroKilled:
+		p.fx.crash(at)
+	case sim.Looped:
+		p.fx.shockwave(at, 2, 0xa0e0ffff, 22)
+	case sim.LoopReady:
+		p.fx.announce("LOOP READY", at.Plus(0, -20))
+	case sim.Bombed:
+		p.fx.shockwave(at, 16, 0xc0e8ffd0, 40)
+	}
+}
+
+// wreck blows a foe up, to its size, and leaves its mark on what was under it.
+func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
+	size := gfx.V(foe.Size.X, foe.Size.Y)
+	mark := particle{depth: onGround, at: at, turn: p.fx.anyAngle(), holds: .8, life: 700}
+	switch {
+	case foe.Faces == shooter.AtHero: // a mount leaves its own wreck on the hull
+	case foe.Layer == shooter.Land:
+		mark.frames, mark.from, mark.to = []*gfx.Sprite{p.crater}, 1, 1
+		p.fx.add(mark)
+	case foe.Layer == shooter.Sea && size.Y > 100:
+		mark.frames, mark.from, mark.to = []*gfx.Sprite{p.slick}, size.Y/260, size.Y/130
+		p.fx.add(mark)
+		mark.frames, mark.from, mark.to, mark.delay, mark.life = p.splash, size.Y/70, size.Y/48, 8, 44
+		p.fx.add(mark)
+	}
+	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45}[foe.Class]
+	p.fx.explode(at, scale, 0)
+	if foe.Class == shooter.Elite || foe.Class == shooter.Boss {
+		p.fx.shake = max(p.fx.shake, 4.5*scale)
+		p.fx.shockwave(at, 3.4*scale, 0xffd0a0a0, int(14*scale))
+		for i := range int(2.5 * scale) {
+			p.fx.explode(at.Add(p.within(size)), scale*.55, 4+4*i)
+		}
+	}
+	if foe.Class != shooter.Fodder && foe.Class != shooter.Missile {
+		p.fx.score(points, at)
+	}
+}
+
+// within returns a random offset inside a box of this size.
+func (p *campaignPicture) within(size gfx.Vec) gfx.Vec {
+	return gfx.V(p.fx.between(-.5, .5)*size.X, p.fx.between(-.5, .5)*size.Y)
+}
+
+// smoulder sets off the effects that follow from state: fires, trails, a boss breaking up, a barrage.
+func (p *campaignPicture) smoulder() {
+	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
+		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
+		switch {
+		case e.Act == shooter.Dying && e.Parent == 0 && beat%6 == 0:
+			p.fx.shake = max(p.fx.shake, 5)
+			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y+80))), p.fx.between(.7, 1+float64(e.ActTicks)/shooter.DyingTicks), 0)
+		case foe.Class == shooter.Missile && beat%2 == 0:
+			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
+		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
+			p.fx.burn(at.Plus(4, -6), slipstream)
+		}
+		for slot, part := range foe.Parts {
+			if e.Wrecks>>slot&1 == 1 && (beat+slot)%5 == 0 {
+				p.fx.burn(at.Add(gfx.V(part.At.X, part.At.Y).Turn(bearing(e.Facing))), slipstream.Mul(2))
+			}
+		}
+	})
+	for i := range p.game.Shots.Items {
+		if s := &p.game.Shots.Items[i]; s.Kind == shooter.Rocket {
+			p.fx.add(particle{frames: p.fx.oneOf(p.fx.smoke), at: spot(s.Pos), turn: p.fx.anyAngle(), from: .34, to: .6, tint: 0xe0f0ea58, life: 12})
+		}
+	}
+	for i := range p.game.Heroes.Items {
+		if hero := &p.game.Heroes.Items[i]; hero.Hits == shooter.Armour-1 && p.clock%3 == 0 {
+			p.fx.burn(spot(hero.Pos).Plus(-9, 16), gfx.V(0, 4))
+		}
+	}
+	if front := p.game.BombFront(); p.game.Bombing > 0 && front > -100 {
+		p.fx.shake = max(p.fx.shake, 7)
+		lane := float64(p.clock*3%5) + p.fx.between(.2, .8)
+		at := gfx.V(lane*shooter.Width/5, float64(front)+150)
+		p.fx.fireball(at, p.fx.between(1.7, 2.4), 0, 30)
+		p.fx.sparks(at, gfx.Vec{}, 4, 20)
+	}
+}

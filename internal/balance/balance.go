@@ -1,0 +1,73 @@
+// Package balance measures the campaign by watching bots play it.
+package balance
+
+import (
+	"slices"
+
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+)
+
+// Stage is how one game went in one stage.
+type Stage struct {
+	Cleared     bool
+	Hits        int
+	Ticks       int
+	Enemies     int // that came into view
+	LongestLull int // ticks with nothing to fight, outside the stage's own breaths
+	MostBullets int
+	Score       int
+	Phases      []int // the ticks that each boss phase took
+
+	lull int
+}
+
+// Play has a bot play one credit, and returns the stages that it reached.
+func Play(game *shooter.Game, name bot.Name) ([]Stage, error) {
+	player, err := bot.New(name, game)
+	if err != nil {
+		return nil, err
+	}
+	first := game.StageIndex
+	var stages []Stage
+	for !game.Status().Over() && game.Offering == 0 {
+		before, bossBefore := game.Status(), fightOf(game)
+		game.Step(player.Next(), nil)
+		if game.StageIndex-first == len(stages) {
+			stages = append(stages, Stage{})
+		}
+		stage := &stages[len(stages)-1]
+		stage.watch(game, before)
+		if bossBefore > 0 && fightOf(game) == 0 {
+			stage.Phases = append(stage.Phases, bossBefore)
+		}
+	}
+	return stages, nil
+}
+
+// fightOf returns how long the boss's present phase has been fought, or 0.
+func fightOf(game *shooter.Game) int {
+	if boss := game.Boss(); boss != nil && boss.Act == shooter.Fighting {
+		return boss.ActTicks
+	}
+	return 0
+}
+
+func (s *Stage) watch(game *shooter.Game, before sim.Status) {
+	s.Ticks++
+	s.Hits += game.Status().Hits - before.Hits
+	s.Score += game.Status().Score - before.Score
+	s.Enemies = game.Tally.Met
+	s.MostBullets = max(s.MostBullets, len(game.Bullets.Items))
+
+	section := game.Section()
+	s.Cleared = section == nil
+	busy := game.Boss() != nil || slices.ContainsFunc(game.Enemies.Items, func(e shooter.Enemy) bool {
+		return e.Warning() || e.Wait == 0 && shooter.OnField(e.Pos, 0)
+	})
+	if s.lull++; busy || section == nil || section.Breath {
+		s.lull = 0
+	}
+	s.LongestLull = max(s.LongestLull, s.lull)
+}

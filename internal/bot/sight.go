@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/shooter"
+)
+
+// sight is what a player could take in from one frame: only what is on the
+// field or warned of, and only where it is and how it is moving.
+type sight struct {
+	threats []blip
+	lines   []line
+	targets []blip
+	prizes  []blip
+}
+
+type blip struct {
+	shooter.Motion
+	half  fixed.Vec // half the size of a threat, with the hero's own box added
+	worth int       // of a target or a prize
+}
+
+// line is a beam, or the warning of a beam or a charge.
+type line struct {
+	from    fixed.Vec
+	heading fixed.Angle
+	half    int
+	in      int // ticks until it is deadly
+}
+
+func (s *sight) look(g *shooter.Game) {
+	s.threats, s.lines, s.targets, s.prizes = s.threats[:0], s.lines[:0], s.targets[:0], s.prizes[:0]
+	half := func(w, h int) fixed.Vec { return fixed.Pixels(w+shooter.HeroBox, h+shooter.HeroBox).Scale(1, 2) }
+	for i := range g.Bullets.Items {
+		if b := &g.Bullets.Items[i]; shooter.OnField(b.Pos, 0) {
+			s.threats = append(s.threats, blip{Motion: b.Motion, half: half(b.W, b.H)})
+		}
+	}
+	for _, b := range g.Beams.Items {
+		s.lines = append(s.lines, line{b.Pos, b.Heading, half(shooter.BeamWidth+6, 0).X, shooter.WarningTicks - b.Age})
+	}
+	for i := range g.Enemies.Items {
+		e := &g.Enemies.Items[i]
+		foe := g.FoeOf(e)
+		if e.Warning() || g.Threatening(e) {
+			s.lines = append(s.lines, line{e.Pos, e.Heading, half(foe.Size.X, 0).X, 20})
+		}
+		if e.Wait > 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
+			continue
+		}
+		if foe.Layer == shooter.Air {
+			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(foe.Size.X-16, foe.Size.Y-16)})
+		}
+		if e.Targetable() {
+			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Missile: 0}[foe.Class]
+			s.targets = append(s.targets, blip{Motion: e.Motion, worth: worth})
+		}
+	}
+	for _, p := range g.Pickups.Items {
+		worth := 900
+		if p.Kind == shooter.Medal {
+			worth = 0
+		}
+		s.prizes = append(s.prizes, blip{Motion: p.Motion, worth: worth})
+	}
+}
+
+// after returns where a blip will be, if it goes straight on.
+func (b *blip) after(ticks int) fixed.Vec {
+	return fixed.Vec{X: b.Pos.X + b.Vel.X*ticks, Y: b.Pos.Y + b.Vel.Y*ticks}
+}

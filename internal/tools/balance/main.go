@@ -1,0 +1,100 @@
+// Command balance has bots play the campaign over many seeds, and prints a Markdown table of how they did.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"eaglesnake/internal/balance"
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+)
+
+func main() {
+	log.SetFlags(0)
+	seeds := flag.Int("seeds", 20, "games for each row, on seeds from 1")
+	bots := flag.String("bots", "novice,skilled", "the bots to play")
+	difficulties := flag.String("difficulties", "easy,normal,hard,expert", "the difficulties to play")
+	craft := flag.Int("craft", 1, "the aircraft, from 1")
+	flag.Parse()
+	rules := shooter.Compile(campaign.Tables())
+	if *seeds < 1 || *craft < 1 || *craft > len(rules.Aircraft) {
+		log.Fatalf("-seeds must be at least 1, and -craft from 1 to %d", len(rules.Aircraft))
+	}
+
+	fmt.Println("| Bot | Difficulty | Stage | Cleared | Hits | Length | Enemies a minute | Longest lull | Most bullets | Boss phases, s | Score |")
+	fmt.Println("|" + strings.Repeat(" --- |", 11))
+	for name := range strings.SplitSeq(*bots, ",") {
+		for word := range strings.SplitSeq(*difficulties, ",") {
+			setup := shooter.Setup{Aircraft: []int{*craft - 1}}
+			if err := setup.Difficulty.UnmarshalText([]byte(word)); err != nil {
+				log.Fatal(err)
+			}
+			games := playAll(rules, setup, bot.Name(name), *seeds)
+			for i, stage := range rules.Stages {
+				fmt.Printf("| %s | %s | %d %s | %s |\n", name, setup.Difficulty, i+1, stage.Name, summarise(games, i))
+			}
+		}
+	}
+}
+
+func playAll(rules *shooter.Rules, setup shooter.Setup, name bot.Name, seeds int) [][]balance.Stage {
+	games, cores := make([][]balance.Stage, seeds), make(chan struct{}, runtime.NumCPU())
+	var all sync.WaitGroup
+	for i := range games {
+		cores <- struct{}{}
+		all.Go(func() {
+			defer func() { <-cores }()
+			var err error
+			if games[i], err = balance.Play(shooter.New(rules, setup, uint64(i+1)), name); err != nil {
+				log.Fatal(err)
+			}
+		})
+	}
+	all.Wait()
+	return games
+}
+
+// summarise gives hits over the games that reached a stage, and times and scores over those that cleared it.
+func summarise(games [][]balance.Stage, index int) string {
+	var reached, cleared []balance.Stage
+	for _, game := range games {
+		if index < len(game) {
+			reached = append(reached, game[index])
+		}
+	}
+	if len(reached) == 0 {
+		return "not reached" + strings.Repeat(" |", 7)
+	}
+	cleared = slices.DeleteFunc(slices.Clone(reached), func(s balance.Stage) bool { return !s.Cleared })
+	lull, bullets := 0, 0
+	for _, s := range reached {
+		lull, bullets = max(lull, s.LongestLull), max(bullets, s.MostBullets)
+	}
+	length, phases, score := "", []string{}, ""
+	if len(cleared) > 0 {
+		seconds := int(mean(cleared, func(s balance.Stage) int { return s.Ticks })) / sim.TicksPerSecond
+		length = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+		score = fmt.Sprintf("%.0fk", mean(cleared, func(s balance.Stage) int { return s.Score })/1000)
+		for i := range cleared[0].Phases {
+			phases = append(phases, fmt.Sprintf("%.0f", mean(cleared, func(s balance.Stage) int { return s.Phases[i] })/sim.TicksPerSecond))
+		}
+	}
+	pace := mean(reached, func(s balance.Stage) int { return s.Enemies * 60 * sim.TicksPerSecond / s.Ticks })
+	return fmt.Sprintf("%d of %d | %.1f | %s | %.0f | %.1f s | %d | %s | %s", len(cleared), len(reached),
+		mean(reached, func(s balance.Stage) int { return s.Hits }), length, pace, float64(lull)/sim.TicksPerSecond, bullets, strings.Join(phases, " "), score)
+}
+
+func mean(stages []balance.Stage, figure func(balance.Stage) int) (mean float64) {
+	for _, s := range stages {
+		mean += float64(figure(s)) / float64(len(stages))
+	}
+	return mean
+}
