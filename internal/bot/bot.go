@@ -25,6 +25,7 @@ type Name string
 const (
 	Idle    Name = "idle" // presses nothing
 	Novice  Name = "novice"
+	Careful Name = "careful" // as able as Skilled, but it keeps its distance and ignores medals
 	Skilled Name = "skilled"
 	Ace     Name = "ace"
 )
@@ -51,7 +52,7 @@ func New(name Name, game sim.Game) (Bot, error) {
 		if name == Ace {
 			return newAce(game), nil
 		}
-		others = "novice, skilled, ace"
+		others = "novice, careful, skilled, ace"
 	}
 	return nil, fmt.Errorf("unknown bot %q; this mode's bots are idle, %s", name, others)
 }

@@ -21,8 +21,8 @@ func abilityOf(name Name) (ability, bool) {
 	switch name {
 	case Novice:
 		return ability{late: 15, period: 8, blur: 12}, true
-	case Skilled:
-		return ability{late: 10, period: 3, blur: 4, adept: true, daring: true}, true
+	case Careful, Skilled:
+		return ability{late: 10, period: 3, blur: 4, adept: true, daring: name == Skilled}, true
 	}
 	return ability{}, false
 }

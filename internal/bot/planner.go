@@ -126,15 +126,15 @@ func (p *planner) goal(hero *shooter.Hero, seen *sight) (goal fixed.Vec, large b
 		at := target.after(p.late + rise/26)
 		if worth := target.worth - (fixed.Abs(at.X-hero.Pos.X)+fixed.Abs(rise*fixed.Pixel)/4)/fixed.Pixel; rise > 70 && worth > best {
 			best, goal, large = worth, fixed.Vec{X: at.X, Y: 840 * fixed.Pixel}, target.worth > 100
-			if p.daring && !large {
-				goal.Y = fixed.Clamp(at.Y+170*fixed.Pixel, 400*fixed.Pixel, goal.Y)
+			if p.daring {
+				goal.Y = fixed.Clamp(at.Y+(160+target.worth*2/3)*fixed.Pixel, 280*fixed.Pixel, goal.Y)
 			}
 		}
 	}
 	for _, prize := range seen.prizes {
 		at := prize.after(p.late + 8)
 		wanted := prize.worth > 0 || p.daring
-		if worth := prize.worth - at.Sub(hero.Pos).Len()/fixed.Pixel; wanted && worth > best && at.Y > 300*fixed.Pixel && shooter.OnField(at, 0) {
+		if worth := prize.worth - at.Sub(hero.Pos).Len()/fixed.Pixel; wanted && worth > best && at.Y > 200*fixed.Pixel && shooter.OnField(at, 0) {
 			best, goal, large = worth, at, false
 		}
 	}

@@ -22,7 +22,7 @@ func razorbill() foe {
 	})
 	return foe{
 		Name: "Razorbill", Art: "razorbill", Turret: "emitter", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards,
-		Size: xy(290, 220), Points: 10_000,
+		Size: xy(290, 220), Points: 5000,
 		Parts: slices.Concat(pair(cannon, 112, 30), pair(turret, 52, 96), pair(launcher, 60, -110)),
 		Phases: []shooter.Phase{
 			{Health: 620, Limit: 14 * sec, Legs: []leg{glide(280, 260, 150), glide(520, 260, 200), glide(400, 250, 120)}},
@@ -43,28 +43,28 @@ func razorbill() foe {
 // fans, its second for a lane between beams, and its third for a way through a spiral.
 func ironHeron() foe {
 	engine := func(angle int) foe {
-		return foe{Art: "heron_engine", Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(50, 110), Health: 420, Points: 2000, Guns: []gun{
+		return foe{Art: "heron_engine", Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(50, 110), Health: 270, Points: 2000, Guns: []gun{
 			{Phase: 2, Muzzle: xy(0, 60), Start: 40 + 4*angle, Every: by(210, 170, 140, 120), Volley: volley{
 				Bullet: shooter.Shell, Angle: angle, Speed: by(230), Fuse: 62,
 				Split: &volley{Bullet: shooter.Star, Ways: by(5, 8, 11, 14), Speed: by(180, 190, 200, 210)},
 			}},
 		}}
 	}
-	wingTurret := mount("turret", shooter.Air, 200,
+	wingTurret := mount("turret", shooter.Air, 130,
 		gun{Phase: 1, Muzzle: xy(0, 26), Start: 70, Every: by(170, 130, 100, 84), Burst: by(2, 4, 5, 6), Gap: 6,
 			Volley: volley{Bullet: shooter.Dart, Aimed: true, Ways: by(1, 1, 1, 3), Spread: 12, Speed: by(260, 330, 370, 400)}},
 		gun{Phase: 3, Start: 100, Every: by(0, 260, 190, 150), Launch: missiles(), Volley: volley{Angle: 40}},
 	)
-	rootTurret := mount("turret", shooter.Air, 260, gun{
+	rootTurret := mount("turret", shooter.Air, 180, gun{
 		Phase: 1, Muzzle: xy(0, 26), Start: 130, Every: by(0, 260, 200, 168), Burst: by(8, 8, 12, 14), Gap: 5, Sweep: -6,
 		Volley: volley{Angle: 56, Speed: by(0, 220, 240, 260)},
 	})
-	noseTurret := mount("turret", shooter.Air, 260, gun{
+	noseTurret := mount("turret", shooter.Air, 180, gun{
 		Phase: 2, Muzzle: xy(0, 26), Start: 100, Every: by(0, 140, 110, 90), Burst: by(3), Gap: 7,
 		Volley: volley{Bullet: shooter.Dart, Aimed: true, Speed: by(0, 300, 340, 380)},
 	})
 	return foe{
-		Name: "Iron Heron", Art: "heron", Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(500, 110), Points: 30_000,
+		Name: "Iron Heron", Art: "heron", Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(500, 110), Points: 10_000,
 		Parts: slices.Concat(pair(engine(22), 142, 4), pair(engine(6), 88, 24), pair(wingTurret, 190, -22), pair(rootTurret, 46, 0), single(noseTurret, 0, 78)),
 		Phases: []shooter.Phase{
 			{Health: 1500, Limit: 25 * sec, Legs: []leg{glide(310, 230, 150), glide(490, 230, 220), glide(400, 210, 130)}},

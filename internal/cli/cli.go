@@ -85,7 +85,7 @@ Modes: %s
 
 For a game:
   -seed N         start from this seed instead of a random one
-  -bot NAME       idle or skilled, the default for autoplay; in the campaign, also novice or ace
+  -bot NAME       idle or skilled, the default for autoplay; in the campaign, also novice, careful or ace
 
 For the campaign:
   -difficulty D   easy, normal, hard or expert

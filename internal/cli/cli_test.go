@@ -37,8 +37,9 @@ func TestWindowCommands(t *testing.T) {
 		"-mute -fullscreen -size 640X480":       {Mute: true, Fullscreen: true, Size: image.Pt(640, 480)},
 		"play snake-classic -seed 0 -data d":    {Mode: modes.SnakeClassic, Seed: &zero, DataDir: "d"},
 		"--data=d play -bot idle korea-classic": {Mode: modes.KoreaClassic, Bot: "idle", DataDir: "d"},
-		"game.esr -mute":                        {File: "game.esr", Mute: true},
-		"-- -odd.esr":                           {File: "-odd.esr"},
+		"play korea-campaign -difficulty Hard -craft 2 -partner 3": {Mode: modes.KoreaCampaign, Options: modes.Options{Difficulty: "hard", Craft: 2, Partner: 3, Stage: 1}},
+		"game.esr -mute": {File: "game.esr", Mute: true},
+		"-- -odd.esr":    {File: "-odd.esr"},
 	} {
 		if got := runCommand(strings.Fields(line)...); got.status != 0 || !reflect.DeepEqual(got.launch, &want) {
 			t.Errorf("%q: got %+v with %+v", line, got, got.launch)
@@ -48,22 +49,27 @@ func TestWindowCommands(t *testing.T) {
 
 func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 	for line, mistake := range map[string]string{
-		"plya":                                `"plya" is neither a command nor a file`,
-		"play":                                "play needs a mode: korea-classic",
-		"play tetris":                         `unknown mode "tetris"`,
-		"play snake-classic now":              `unexpected argument "now"`,
-		"play snake-classic -seed -1":         `"-1" for flag -seed: want a whole number`,
-		"play snake-classic -seed":            "needs an argument: -seed",
-		"play snake-classic -bot wizard":      `unknown bot "wizard"`,
-		"play snake-classic -out x":           "-out does not go with play",
-		"-size 800":                           "want WxH",
-		"-size 0x600":                         "want WxH",
-		"-size 99999x600":                     "want WxH",
-		"-data=":                              "-data: it cannot be empty",
-		"-bot idle":                           "-bot does not go with the title screen",
-		"-volume 3":                           "not defined: -volume",
-		"verify":                              "at least one replay file",
-		"autoplay snake-classic -max-ticks 0": "-max-ticks: want a whole number from 1",
+		"plya":                                   `"plya" is neither a command nor a file`,
+		"play":                                   "play needs a mode: korea-campaign, korea-classic",
+		"play tetris":                            `unknown mode "tetris"`,
+		"play snake-classic now":                 `unexpected argument "now"`,
+		"play snake-classic -seed -1":            `"-1" for flag -seed: want a whole number`,
+		"play snake-classic -seed":               "needs an argument: -seed",
+		"play snake-classic -bot wizard":         `unknown bot "wizard"`,
+		"play snake-classic -out x":              "-out does not go with play",
+		"play snake-classic -craft 2":            "snake-classic has no difficulty, aircraft or stage",
+		"play korea-campaign -craft 4":           "there is no craft 4",
+		"play korea-campaign -stage 99":          "there is no stage 99",
+		"play korea-campaign -difficulty insane": `"insane" is not one of easy`,
+		"play korea-classic -bot ace":            "bots are idle, skilled",
+		"-size 800":                              "want WxH",
+		"-size 0x600":                            "want WxH",
+		"-size 99999x600":                        "want WxH",
+		"-data=":                                 "-data: it cannot be empty",
+		"-bot idle":                              "-bot does not go with the title screen",
+		"-volume 3":                              "not defined: -volume",
+		"verify":                                 "at least one replay file",
+		"autoplay snake-classic -max-ticks 0":    "-max-ticks: want a whole number from 1",
 	} {
 		got := runCommand(strings.Fields(line)...)
 		if got.status != 2 || !strings.Contains(got.stderr, mistake) || got.stdout != "" || got.launch != nil {

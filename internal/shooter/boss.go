@@ -88,10 +88,12 @@ func (g *Game) directBoss(i int) {
 
 // endPhase pays for a phase only if it was broken, and by the time to spare.
 func (g *Game) endPhase(e *Enemy, broken bool) {
-	const pointsPerSpareSecond = 1000
+	const pointsPerSpareSecond = 300
 	foe := g.FoeOf(e)
-	g.silence(broken)
-	if broken {
+	if !broken {
+		g.silence(noMedals)
+	} else {
+		g.silence(smallMedals)
 		spare := (foe.Phases[e.Phase].Limit - e.ActTicks) / sim.TicksPerSecond
 		g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(pointsPerSpareSecond * (1 + spare))})
 	}

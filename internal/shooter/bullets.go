@@ -72,13 +72,22 @@ func (g *Game) removeBullet(i int) {
 	g.Bullets.Doom(i)
 }
 
-// clearBullets ends the bullets in an area, and may leave a medal for each.
-func (g *Game) clearBullets(area collide.Box, medals bool) {
+// payout is what cleared bullets turn into.
+type payout uint8
+
+const (
+	noMedals payout = iota
+	smallMedals
+	fullMedals
+)
+
+func (g *Game) clearBullets(area collide.Box, pay payout) {
 	for i := range g.Bullets.Items {
 		if b := &g.Bullets.Items[i]; collide.Overlap(area, b.Box, 0) {
 			g.emit(sim.BulletCleared, b.Pos, sim.Event{})
-			if medals {
-				g.drop(Medal, b.Pos, b.Vel.Scale(1, 2)).drawn = true
+			if pay != noMedals {
+				medal := g.drop(Medal, b.Pos, b.Vel.Scale(1, 2))
+				medal.drawn, medal.Small = true, pay == smallMedals
 			}
 			g.removeBullet(i)
 		}

@@ -9,11 +9,13 @@ import (
 
 const (
 	minFormation    = 3 // fewer pay no bonus
-	formationPoints = 200
+	formationPoints = 100
 
-	// A kill this near a hero, in pixels, leaves three more medals, or one more.
-	pointBlank = 190
-	nearby     = 340
+	// A kill this near a hero, in pixels, leaves four more medals, or one.
+	pointBlank = 220
+	nearby     = 320
+	// Something large sheds a medal for this much damage while a hero is nearby.
+	damagePerMedal = 10
 )
 
 // damage hurts the enemy at an index. Hurting a boss's part hurts the boss too.
@@ -25,6 +27,11 @@ func (g *Game) damage(i, amount int) {
 	foe := g.FoeOf(e)
 	e.Damage += amount
 	g.holdChain()
+	if large := foe.Class == Elite || foe.Class == Boss; large && e.Damage/damagePerMedal != (e.Damage-amount)/damagePerMedal && g.Bombing == 0 {
+		if hero, distance := g.nearestHero(e.Pos); distance < nearby*fixed.Pixel {
+			g.dropMedals(1, e.Pos.Add(hero).Scale(1, 2))
+		}
+	}
 	if hull := g.indexOf(e.Parent); hull >= 0 && g.FoeOf(&g.Enemies.Items[hull]).Class == Boss {
 		g.damage(hull, amount)
 	}
@@ -73,18 +80,22 @@ func (g *Game) reward(e *Enemy) {
 		return
 	}
 	g.countKill(e.Seen > 0)
-	medals := [...]int{Fodder: 0, Medium: 1, Elite: 4, Boss: 24}[foe.Class]
+	medals := [...]int{Elite: 1, Boss: 5, Missile: 0}[foe.Class]
 	switch _, distance := g.nearestHero(e.Pos); {
 	case g.Bombing > 0: // a bomb is safety, not daring
 	case distance < pointBlank*fixed.Pixel:
-		medals += 3
+		medals += 4
 	case distance < nearby*fixed.Pixel:
 		medals++
 	}
-	for range medals {
-		g.drop(Medal, e.Pos, fixed.Vec{X: g.spread(3 * fixed.Pixel), Y: g.spread(2*fixed.Pixel) - 2*fixed.Pixel})
-	}
+	g.dropMedals(medals, e.Pos)
 	g.rechargeLoops([...]int{Fodder: 3, Medium: 8, Elite: 20, Boss: FullCharge}[foe.Class])
+}
+
+func (g *Game) dropMedals(count int, at fixed.Vec) {
+	for range count {
+		g.drop(Medal, at, fixed.Vec{X: g.spread(3 * fixed.Pixel), Y: g.spread(2*fixed.Pixel) - fixed.Pixel})
+	}
 }
 
 func (g *Game) rechargeLoops(charge int) {

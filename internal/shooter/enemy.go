@@ -13,7 +13,7 @@ const (
 	// WarningTicks is the notice given of a laser, a charge, or an entry from behind.
 	WarningTicks = 50
 	// SeenTicks is how long a foe is on the field before it can be hurt.
-	SeenTicks = 4
+	SeenTicks = 12
 
 	strayTicks = 20 * sim.TicksPerSecond // a foe that is not seen by then never will be
 )

@@ -59,7 +59,7 @@ func (g *Game) hurt(h *Hero) {
 	g.hits++
 	g.Tally.Hits++
 	g.Chain, g.ChainLeft = 0, 0
-	g.clearBullets(boxAt(h.Pos, clearReach, clearReach), false)
+	g.clearBullets(boxAt(h.Pos, clearReach, clearReach), noMedals)
 	g.emit(sim.HeroHit, h.Pos, sim.Event{Who: h.ID})
 	if h.Down() {
 		h.Box, h.Vel = nowhere(), fixed.Vec{}
@@ -83,7 +83,7 @@ func (g *Game) offerContinue(in input.Frame) {
 			*h = g.newHero(h.Aircraft, h.Pos, max(h.Power, WingmanPower))
 			h.Safe, g.Offering = 3*sim.TicksPerSecond, 0
 			g.continues++
-			g.clearBullets(wholeField(), false)
+			g.clearBullets(wholeField(), noMedals)
 		case in[i].Pressed.Has(input.Bomb) && g.Offering > 0 && g.Offering < OfferTicks-offerGuard:
 			g.Offering = 1
 		}
@@ -117,7 +117,7 @@ func (g *Game) dropBomb() {
 		return
 	}
 	g.Bombing--
-	g.silence(false)
+	g.silence(noMedals)
 	burning := collide.Box{Y: g.BombFront(), W: Width, H: 2 * Height}
 	for i := range g.Enemies.Items {
 		// A boss's parts pass their damage on, so they burn slowly.
@@ -128,8 +128,8 @@ func (g *Game) dropBomb() {
 }
 
 // silence ends every bullet and beam.
-func (g *Game) silence(medals bool) {
-	g.clearBullets(wholeField(), medals)
+func (g *Game) silence(pay payout) {
+	g.clearBullets(wholeField(), pay)
 	for i := range g.Beams.Items {
 		g.Beams.Items[i].Age = g.Beams.Items[i].Life
 	}

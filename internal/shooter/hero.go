@@ -101,7 +101,7 @@ func (g *Game) fly(h *Hero, player input.Player) {
 		}
 	}
 	if h.Looping > 0 {
-		g.clearBullets(boxAt(h.Pos, loopReach, loopReach), true)
+		g.clearBullets(boxAt(h.Pos, loopReach, loopReach), fullMedals)
 	}
 	g.fireBarrels(h, player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down())
 }

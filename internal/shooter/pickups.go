@@ -28,8 +28,9 @@ const (
 type Pickup struct {
 	entity.Body
 	Motion
-	Kind PickupKind
-	Age  int
+	Kind  PickupKind
+	Age   int
+	Small bool // a medal that was come by safely, and is worth less
 
 	shy   int  // ticks before it can be taken
 	drawn bool // it flies to a hero from any distance
@@ -48,7 +49,7 @@ func (g *Game) spill(at fixed.Vec) {
 	if at.X > Width/2*fixed.Pixel {
 		across = -3
 	}
-	g.drop(Power, at, fixed.Pixels(across, -8)).shy = 40
+	g.drop(Power, at, fixed.Pixels(across, -12)).shy = 40
 }
 
 func (g *Game) movePickups() {
@@ -97,7 +98,11 @@ func (g *Game) collect(h *Hero, p *Pickup) {
 	switch {
 	case p.Kind == Medal:
 		g.Tally.Medals++
-		points = g.earn(medalPoints)
+		if p.Small {
+			points = g.earn(smallMedalPoints)
+		} else {
+			points = g.earn(medalPoints)
+		}
 	case p.Kind == Power && h.Power < MaxPower:
 		h.Power++
 	case p.Kind == SpareBomb && h.Bombs < MaxBombs:

@@ -11,13 +11,14 @@ const (
 	KillsPerStep  = 10
 	MaxMultiplier = 8
 
-	medalPoints = 100
+	medalPoints      = 800
+	smallMedalPoints = 50
 )
 
 // Ledger is the score and what leads to it. The players share one.
 type Ledger struct {
 	Chain     int
-	ChainLeft int // ticks until it breaks
+	ChainLeft int // ticks until it starts to fall
 	Tally     Tally
 
 	score, kills, hits, continues int
@@ -37,7 +38,7 @@ type Bonus struct{ Downed, Medals, Chain, Untouched int }
 
 // Bonus returns what the figures pay.
 func (t Tally) Bonus() Bonus {
-	b := Bonus{Downed: 300 * t.Percent(), Medals: 50 * t.Medals, Chain: 100 * t.LongestChain}
+	b := Bonus{Downed: 300 * t.Percent(), Medals: 100 * t.Medals, Chain: 100 * t.LongestChain}
 	if t.Hits == 0 {
 		b.Untouched = 50_000
 	}
@@ -76,12 +77,19 @@ func (l *Ledger) holdChain() {
 	}
 }
 
-// coolChain waits while there is nothing to shoot: only the player breaks a chain.
+// dropChainStep takes one step off the multiplier, and leaves a short while to save the rest.
+func (l *Ledger) dropChainStep() {
+	if l.Chain = max(0, min(l.Chain, KillsPerStep*MaxMultiplier-1)-KillsPerStep); l.Chain > 0 {
+		l.ChainLeft = ChainTicks / 3
+	}
+}
+
+// coolChain waits while there is nothing to shoot: only the player loses a chain.
 func (g *Game) coolChain() {
 	for i := range g.Enemies.Items {
 		if g.Enemies.Items[i].Targetable() {
-			if g.ChainLeft = max(0, g.ChainLeft-1); g.ChainLeft == 0 {
-				g.Chain = 0
+			if g.ChainLeft = max(0, g.ChainLeft-1); g.ChainLeft == 0 && g.Chain > 0 {
+				g.dropChainStep()
 			}
 			return
 		}
@@ -89,7 +97,7 @@ func (g *Game) coolChain() {
 }
 
 func (g *Game) closeStage() {
-	g.silence(false)
+	g.silence(noMedals)
 	for i := range g.Heroes.Items {
 		g.Heroes.Items[i].Safe = TallyTicks
 	}

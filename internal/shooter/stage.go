@@ -27,13 +27,14 @@ type Progress struct {
 	SectionTicks int
 
 	Distance int // along the ground, in units; it stands still through a boss fight
-	Lap      int // while this goes round a tile
+	Lap      int // while this goes round a lap
 	Scroll   int // how far the ground moved in this tick
 	Flown    int // all of its movement in this stage
 
 	Lesson     Lesson
 	LessonLeft int
 
+	lapLength                int // zero outside a boss fight, and the rush out of one
 	nextCue, nextEmplacement int
 }
 
@@ -55,7 +56,7 @@ func (g *Game) advanceStage() {
 	g.SectionTicks++
 	g.LessonLeft = max(0, g.LessonLeft-1)
 	section := g.Section()
-	g.scroll(section == nil || section.To == 0)
+	g.scroll(section)
 	if section == nil {
 		g.runTally()
 		return
@@ -76,17 +77,20 @@ func (g *Game) advanceStage() {
 	}
 }
 
-func (g *Game) scroll(holding bool) {
-	const tile = TileLength * fixed.Pixel
+func (g *Game) scroll(section *Section) {
 	g.Scroll = fixed.PerTick(ScrollSpeed)
 	switch {
-	case holding:
-		g.Lap = (g.Lap + g.Scroll) % tile
-	case g.Lap > 0:
-		// Speed builds over the first ticks, and falls off as the tile's end comes near.
-		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+(tile-g.Lap)/12, tile-g.Lap)
-		if g.Lap += g.Scroll; g.Lap == tile {
-			g.Lap, g.Distance = 0, g.Distance+tile
+	case section == nil: // a stage ends with a fight, and its lap goes on
+		g.Lap = (g.Lap + g.Scroll) % g.lapLength
+	case section.To == 0:
+		g.lapLength = section.Laps() * TileLength * fixed.Pixel
+		g.Lap = (g.Lap + g.Scroll) % g.lapLength
+	case g.lapLength > 0:
+		// Speed builds over the first ticks, and falls off as the lap's end comes near.
+		left := g.lapLength - g.Lap
+		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+left/12, left)
+		if g.Lap += g.Scroll; g.Lap == g.lapLength {
+			g.Lap, g.lapLength, g.Distance = 0, 0, g.Distance+g.lapLength
 		}
 	default:
 		g.Distance += g.Scroll
@@ -116,9 +120,6 @@ func (g *Game) finished(section *Section) bool {
 }
 
 func (g *Game) nextSection() {
-	if g.Section().To == 0 {
-		g.Lap = max(g.Lap, 1) // the way out is always through the end of the tile
-	}
 	g.SectionIndex++
 	g.SectionTicks, g.nextCue = 0, 0
 	if g.Section() == nil {

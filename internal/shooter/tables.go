@@ -52,10 +52,14 @@ type Section struct {
 	Name string
 	Cues []Cue // in order of At
 	// To is how far the ground has gone when the section ends. If it is zero, the
-	// ground goes round and round one tile until the section's boss is gone.
+	// ground goes round and round Lap tiles until the section's boss is gone.
 	To     int
+	Lap    int  `json:",omitempty"` // 1 if left out
 	Breath bool // it is empty on purpose
 }
+
+// Laps returns how many tiles the ground goes round under a boss.
+func (s *Section) Laps() int { return max(s.Lap, 1) }
 
 // Cue is something that starts at a tick of its section.
 type Cue struct {

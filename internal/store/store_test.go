@@ -173,9 +173,9 @@ func TestSettingsAsEditorsSaveThem(t *testing.T) {
 }
 
 func TestOneBadSettingResetsOnlyItselfAndIsNamed(t *testing.T) {
-	for key, value := range map[string]string{"look": `"sepia"`, "mute": `"loud"`, "initials": `"../%s"`, "fullscreen": "null", "version": "true"} {
+	for key, value := range map[string]string{"look": `"sepia"`, "mute": `"loud"`, "initials": `"../%s"`, "fullscreen": "null", "version": "true", "craft": "4"} {
 		dir := t.TempDir()
-		values := map[string]string{"version": "1", "look": `"retro"`, "mute": "true", "fullscreen": "true", "initials": `"AB"`}
+		values := map[string]string{"version": "1", "look": `"retro"`, "mute": "true", "fullscreen": "true", "initials": `"AB"`, "craft": "2"}
 		values[key] = value
 		text := `{"colour": [1]`
 		for k, v := range values {
@@ -184,7 +184,7 @@ func TestOneBadSettingResetsOnlyItselfAndIsNamed(t *testing.T) {
 		write(t, dir, "settings.json", text+"}")
 		s, notices := reopen(dir)
 		got := s.Settings()
-		for k, kept := range map[string]bool{"look": got.Look == Retro, "mute": got.Mute, "fullscreen": got.Fullscreen, "initials": got.Initials == "AB"} {
+		for k, kept := range map[string]bool{"look": got.Look == Retro, "mute": got.Mute, "fullscreen": got.Fullscreen, "initials": got.Initials == "AB", "craft": got.Campaign.Craft != 1} {
 			if kept == (k == key) {
 				t.Errorf("with a bad %s the settings are %+v", key, got)
 			}

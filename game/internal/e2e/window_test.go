@@ -74,15 +74,15 @@ func TestAWholeVisitAndARestart(t *testing.T) {
 		game         string
 		choose, lose []string
 	}{
-		{"Korea 1942", nil, nil},
-		{"Greedy Snake", []string{"Right"}, []string{"w"}},
+		{"Korea 1942", []string{"Return", "Down", "Return"}, nil},
+		{"Greedy Snake", []string{"Right", "Return", "Return"}, []string{"w"}},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			data := newFolder(t)
 			visit := func() {
 				p := data.small(t, "-seed", quickDeath)
 				p.sees("")
-				p.press(append(c.choose, "Return", "Return")...)
+				p.press(c.choose...)
 				p.sees(c.game)
 				p.press(c.lose...)
 				p.sees(c.game + " (game over)")

@@ -69,7 +69,7 @@ func (l *lobby) choices() []choice {
 	choices = append(choices, column(gfx.R(left.X+24, left.Bottom()-140, 250, 52),
 		cab.lookAction(), action{label: "Back", do: func() { cab.cut(l.back) }})...)
 	if l.mode == modes.KoreaCampaign {
-		choices = append(choices, column(gfx.R(left.X+306, left.Bottom()-204, left.W-332, 52), l.campaignActions()...)...)
+		choices = append(choices, column(gfx.R(left.X+306, left.Y+62, left.W-332, 52), l.campaignActions()...)...)
 	}
 	return append(choices, cab.topTenChoices(right, l.cab.chosen(l.mode).Table(), "", l)...)
 }
@@ -117,6 +117,9 @@ func (l *lobby) draw(c gfx.Canvas) {
 	ui.Card(c, left, "MODE")
 	words := gfx.R(left.X+306, left.Y+62, left.W-332, left.H-86)
 	c.Fill(gfx.R(words.X-16, words.Y, 1, words.H), ui.Slate)
+	if l.mode == modes.KoreaCampaign { // its options stand level with its button
+		words.Y, words.H = words.Y+204, words.H-204
+	}
 	c.Text(strings.ToUpper(fullName(l.mode)), words.At(0, 0).Plus(0, 16), ui.Heading(30).Aligned(gfx.Left).Within(words.W))
 	ui.Paragraph(c, about.about, gfx.R(words.X, words.Y+46, words.W, 0), ui.Body(21))
 	if controls := controlsOf(l.cab.chosen(l.mode)); l.mode != modes.KoreaCampaign { // which teaches its own

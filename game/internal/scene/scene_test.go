@@ -90,7 +90,7 @@ func showing[S scene](b booth) S {
 func TestContinueResumesTheVeryTickPaused(t *testing.T) {
 	for _, mode := range modes.All() {
 		dir := t.TempDir()
-		b := openBooth(t, cli.Launch{Mode: mode, DataDir: dir})
+		b := openBooth(t, cli.Launch{Mode: mode, Options: mode.Defaults(), DataDir: dir})
 		b.tick(device.State{Frame: input.Frame{{Pressed: input.Down}}})
 		b.wait(130)
 		left := b.session.Game().Checksum()

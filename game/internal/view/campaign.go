@@ -125,7 +125,7 @@ func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) 
 	p.drawEnemies(c, false)
 	if modern {
 		p.drawShadows(c)
-		p.sky.drawClouds(c.Fade(.72), float64(p.game.Flown)/fixed.Pixel, 4)
+		p.sky.drawClouds(c.Fade(.9), float64(p.game.Flown)/fixed.Pixel, 4)
 		p.fx.draw(c, underCraft)
 	}
 	p.drawThreats(c)
@@ -133,10 +133,10 @@ func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) 
 	p.drawShots(c)
 	p.fx.draw(c, overCraft)
 	p.drawPickups(c)
+	p.drawAirStrike(c)
 	for i := range p.pilots {
 		p.drawHero(c, i)
 	}
-	p.drawAirStrike(c)
 	p.fx.drawPopups(still, 22)
 	p.drawBanners(still, headroom)
 	// Enemy fire goes over everything, and does not shake.

@@ -10,9 +10,12 @@ import (
 const magenta gfx.Color = 0xff2a95ff
 
 func (p *campaignPicture) drawShots(c gfx.Canvas) {
-	c = c.Fade(.88) // the hero's own fire must never outshine the enemy's
+	glows := [...]gfx.Color{shooter.Twin: 0xff9a2060, shooter.Lance: 0x50b0ff60, shooter.Rocket: 0x60ffc050}
 	for i := range p.game.Shots.Items {
 		s := &p.game.Shots.Items[i]
+		if glow := glows[s.Kind]; glow != 0 {
+			c.Draw(p.glow, spot(s.Pos), gfx.Pose{Stretch: gfx.V(.8, 1.3), Tint: glow, Light: true})
+		}
 		c.Draw(p.shots[s.Kind], spot(s.Pos), gfx.Pose{Turn: bearing(s.Heading) + math.Pi, Stretch: gfx.V(1, min(1.1, .5+.3*float64(s.Age)))})
 	}
 }
@@ -22,7 +25,10 @@ func (p *campaignPicture) drawPickups(c gfx.Canvas) {
 		pickup := &p.game.Pickups.Items[i]
 		at, grown := spot(pickup.Pos), gfx.Ramp(float64(pickup.Age), -4, 8)
 		if pickup.Kind == shooter.Medal {
-			c.Draw(p.medal[(p.clock/4+int(pickup.ID))%len(p.medal)], at, gfx.Pose{Scale: .9 * grown})
+			if pickup.Small {
+				grown *= .62
+			}
+			c.Draw(p.medal[(p.clock/4+int(pickup.ID))%len(p.medal)], at, gfx.Pose{Scale: grown})
 			continue
 		}
 		pulse := float64(pickup.Age%50) / 50

@@ -40,7 +40,7 @@ func (s sky) drawClouds(c gfx.Canvas, distance float64, first int) {
 		}
 		cloud, scale := s.clouds[int(noise(n, 2)*float64(len(s.clouds)))], .7+.4*noise(n, 3)
 		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Tint: shade.Alpha(.3)})
-		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: gfx.Color(0xe2eaf4ff).Alpha(.72 + .14*noise(n, 4))})
+		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: gfx.Color(0xf0f5fcff).Alpha(.72 + .14*noise(n, 4))})
 	}
 }
 

@@ -1,0 +1,312 @@
+package shooter
+
+import (
+	"slices"
+	"testing"
+
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+)
+
+// proving is a game on a small range: one aircraft, one endless section, and the given waves.
+type proving struct {
+	*Game
+	controls input.Frame
+	seen     sim.Events
+}
+
+func prove(players int, shot ShotKind, waves ...Wave) *proving {
+	section := Section{To: 1 << 20}
+	for i := range waves {
+		section.Cues = append(section.Cues, Cue{Wave: &waves[i]})
+	}
+	aircraft := Aircraft{Speed: 450, FocusSpeed: 270, Wingman: Barrel{Shot: Tracer, Damage: 1, Every: 6}}
+	for i := range aircraft.Levels {
+		aircraft.Levels[i] = []Barrel{{Shot: shot, Damage: 1, Every: 6}}
+	}
+	rules := Compile(Tables{Aircraft: []Aircraft{aircraft}, Stages: []Stage{{Sections: []Section{section}}}})
+	return &proving{Game: New(rules, Setup{Difficulty: Normal, Aircraft: make([]int, players)}, 1)}
+}
+
+// parked is a foe that stays at a point.
+func parked(foe Foe, x, y int) Wave {
+	if foe.Size == (Point{}) {
+		foe.Size = Point{80, 60}
+	}
+	return Wave{Of: foe, Path: Path{From: Point{x, y}}}
+}
+
+func (p *proving) hero() *Hero { return &p.Heroes.Items[0] }
+
+func (p *proving) hold(ticks int, buttons input.Buttons) {
+	for range ticks {
+		p.controls[0] = p.controls[0].Hold(buttons)
+		p.Step(p.controls, &p.seen)
+	}
+}
+
+func (p *proving) count(kind sim.EventKind) (n int) {
+	for _, e := range p.seen {
+		if e.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+func (p *proving) until(t *testing.T, kind sim.EventKind, buttons input.Buttons) {
+	t.Helper()
+	for before, start := p.count(kind), p.ticks; p.count(kind) == before; p.hold(1, buttons) {
+		if p.ticks-start > 3000 || p.Status().Over() {
+			t.Fatalf("event %d never came", kind)
+		}
+	}
+}
+
+func sniper() Wave {
+	return parked(Foe{Health: 1000, Guns: []Gun{{Start: 20, Every: Scaled{30}, Volley: Volley{Aimed: true, Speed: Scaled{400}}}}}, 100, 100)
+}
+
+func TestMovementIsAtOnceAndNoFasterOnADiagonal(t *testing.T) {
+	aircraft, from := Aircraft{Speed: 450, FocusSpeed: 270}, fixed.Pixels(400, 500)
+	for _, c := range []struct {
+		controls input.Player
+		tenths   int
+	}{
+		{input.Player{Held: input.Left}, 75},
+		{input.Player{Held: input.Left | input.Up}, 75},
+		{input.Player{Held: input.Down | input.Focus}, 45},
+		{input.Player{X: 127, Y: -127}, 75},
+		{input.Player{Held: input.Right, X: 85}, 50},
+		{input.Player{Held: input.Left | input.Right}, 0},
+	} {
+		if got := (aircraft.Steer(from, c.controls).Sub(from).Len()*10 + fixed.Pixel/2) / fixed.Pixel; got != c.tenths {
+			t.Errorf("%+v moves %d tenths of a pixel, want %d", c.controls, got, c.tenths)
+		}
+	}
+}
+
+func TestHammeringFireIsNoFasterThanHoldingIt(t *testing.T) {
+	held, hammered := prove(1, Twin), prove(1, Twin)
+	held.hold(120, input.Fire)
+	for range 60 {
+		hammered.hold(1, input.Fire)
+		hammered.hold(1, 0)
+	}
+	if held.count(sim.ShotFired) != 20 || hammered.count(sim.ShotFired) != 20 {
+		t.Errorf("%d shots held and %d hammered", held.count(sim.ShotFired), hammered.count(sim.ShotFired))
+	}
+}
+
+func TestAHitCostsArmourAndSpillsALevelThatCanBeCaught(t *testing.T) {
+	p := prove(1, Twin, sniper())
+	p.hero().Power, p.Chain, p.ChainLeft = 3, 25, 1<<20
+	p.until(t, sim.HeroHit, 0)
+	if h := p.hero(); h.Hits != 1 || h.Power != 2 || h.Safe != 120 || p.Chain != 0 || len(p.Pickups.Items) != 1 {
+		t.Fatalf("after the hit: %+v, chain %d", h, p.Chain)
+	}
+	if p.hold(119, 0); p.count(sim.HeroStruck) != 1 {
+		t.Error("it was struck again within two seconds")
+	}
+	p.hero().Pos = p.Pickups.Items[0].Pos
+	if p.hold(1, 0); p.hero().Power != 3 {
+		t.Errorf("the spilled level was not caught: power %d", p.hero().Power)
+	}
+}
+
+func TestABombSavesForEightTicksAfterAHit(t *testing.T) {
+	for late, hits := range map[int]int{1: 0, 8: 0, 9: 1} {
+		p := prove(1, Twin, sniper())
+		p.until(t, sim.HeroStruck, 0)
+		p.hold(late-1, 0)
+		if p.hold(20, input.Bomb); p.Status().Hits != hits || p.hero().Bombs != startBombs-1 || len(p.Bullets.Items) != 0 {
+			t.Errorf("%d ticks late: %d hits, %d bombs, %d bullets", late, p.Status().Hits, p.hero().Bombs, len(p.Bullets.Items))
+		}
+	}
+}
+
+func TestBombsRunOut(t *testing.T) {
+	p := prove(1, Twin)
+	for range 5 {
+		p.hold(1, input.Bomb)
+		p.hold(BombTicks, 0)
+	}
+	if p.count(sim.Bombed) != startBombs {
+		t.Errorf("%d bombs went off", p.count(sim.Bombed))
+	}
+}
+
+func TestALoopTurnsBulletsToMedalsAndRechargesThroughKills(t *testing.T) {
+	fodder := Wave{Of: Foe{Size: Point{80, 40}, Health: 1}, N: Scaled{40}, Gap: 15, Path: Path{From: Point{400, -30}, Speed: 60}}
+	p := prove(1, Twin, sniper(), fodder)
+	p.hold(130, 0)
+	p.hold(LoopTicks, input.Loop|input.Fire)
+	if p.count(sim.HeroStruck) > 0 || p.count(sim.ShotFired) > 0 || p.count(sim.GotMedal) == 0 || p.hero().Charge != 0 {
+		t.Fatalf("struck %d times, %d shots, %d medals", p.count(sim.HeroStruck), p.count(sim.ShotFired), p.count(sim.GotMedal))
+	}
+	p.hold(1, 0)
+	p.hero().Safe = 1 << 20
+	if p.hold(200, input.Loop); p.count(sim.Looped) != 1 || p.hero().Charge != 0 {
+		t.Error("it looped again, or recharged, with no kills")
+	}
+	if p.until(t, sim.LoopReady, input.Fire); p.Status().Kills != 34 {
+		t.Errorf("ready after %d kills", p.Status().Kills)
+	}
+}
+
+func TestAFormationPaysOnlyIfNoneEscapes(t *testing.T) {
+	for step, bonuses := range map[int]int{0: 1, 150: 0} {
+		p := prove(1, Twin, Wave{
+			Of: Foe{Size: Point{80, 40}, Health: 1}, N: Scaled{3}, Gap: 20, Step: Point{X: step},
+			Path: Path{From: Point{400, -30}, Speed: 300}, Drops: Power,
+		})
+		if p.hold(900, input.Fire); p.count(sim.FormationDowned) != bonuses || p.count(sim.GotPower) != bonuses || len(p.Enemies.Items) != 0 {
+			t.Errorf("step %d: %d bonuses, %d prizes", step, p.count(sim.FormationDowned), p.count(sim.GotPower))
+		}
+	}
+}
+
+func TestCloseKillsLeaveMoreMedalsAndTheChainMultiplies(t *testing.T) {
+	for y, medals := range map[int]int{100: 0, 560: 1, 700: 4} {
+		p := prove(1, Twin, parked(Foe{Health: 1, Points: 100}, 400, y))
+		p.Chain, p.ChainLeft = 20, 1<<20
+		if p.until(t, sim.EnemyKilled, input.Fire); len(p.Pickups.Items) != medals || p.Status().Score != 300 {
+			t.Errorf("at y = %d: %d medals and %d points", y, len(p.Pickups.Items), p.Status().Score)
+		}
+	}
+}
+
+func TestEachKindOfShot(t *testing.T) {
+	target := func(x, y int) Wave { return parked(Foe{Health: 1}, x, y) }
+	for shot, kills := range map[ShotKind]int{Twin: 1, Lance: 2} {
+		p := prove(1, shot, target(400, 200), target(400, 300))
+		p.hold(70, 0)
+		p.hold(1, input.Fire)
+		if p.hold(60, 0); p.Status().Kills != kills {
+			t.Errorf("one shot of kind %d killed %d in a line", shot, p.Status().Kills)
+		}
+	}
+	prove(1, Rocket, target(90, 300)).until(t, sim.EnemyKilled, input.Fire)
+}
+
+func TestAPartShieldsItsHullAndTakesItsGunWithIt(t *testing.T) {
+	turret := sniper().Of
+	turret.Health, turret.Size = 3, Point{120, 40}
+	p := prove(1, Twin, parked(Foe{Health: 50, Size: Point{120, 300}, Parts: []Part{{Foe: turret, At: Point{0, -80}}}}, 400, 300))
+	p.until(t, sim.EnemyKilled, input.Fire)
+	hull, volleys := p.Enemies.Items[0], p.count(sim.EnemyFired)
+	if p.hold(90, 0); hull.Damage != 0 || hull.Wrecks != 1 || p.count(sim.EnemyFired) != volleys {
+		t.Errorf("the hull is %+v, and fired %d more", hull, p.count(sim.EnemyFired)-volleys)
+	}
+}
+
+func TestBulletsBrakeTurnAndSplit(t *testing.T) {
+	first := func(v Volley, ticks int) []Bullet {
+		p := prove(1, Twin, parked(Foe{Health: 1, Guns: []Gun{{Start: 20, Every: Scaled{1000}, Volley: v}}}, 200, 100))
+		p.until(t, sim.EnemyFired, 0)
+		p.hold(ticks, 0)
+		return p.Bullets.Items
+	}
+	if b := first(Volley{Speed: Scaled{400}, Settle: 200}, 60)[0]; b.Vel != (fixed.Vec{Y: fixed.PerTick(200)}) {
+		t.Errorf("braked to %v", b.Vel)
+	}
+	if b := first(Volley{Speed: Scaled{200}, Curl: 30}, 60)[0]; b.Heading != fixed.Degrees(30) {
+		t.Errorf("turned to %d", b.Heading)
+	}
+	if all := first(Volley{Bullet: Shell, Speed: Scaled{200}, Fuse: 30, Split: &Volley{Ways: Scaled{6}, Speed: Scaled{200}}}, 31); len(all) != 6 || all[0].Kind != Orb {
+		t.Errorf("split into %v", all)
+	}
+}
+
+func TestAMissileFollowsAndCanBeShotDown(t *testing.T) {
+	missile := &Wave{Of: Foe{Class: Missile, Size: Point{34, 44}, Health: 1}, Path: Path{Speed: 200, Legs: []Leg{{Move: Chase, Ticks: 600, Turn: 90}}}}
+	launcher := func() Wave {
+		return parked(Foe{Health: 1000, Guns: []Gun{{Start: 20, Every: Scaled{5000}, Launch: missile, Volley: Volley{Angle: 90}}}}, 270, 60)
+	}
+	prove(1, Twin, launcher()).until(t, sim.HeroHit, 0)
+	p := prove(1, Rocket, launcher())
+	if p.until(t, sim.EnemyKilled, input.Fire); p.count(sim.HeroStruck) > 0 {
+		t.Error("the missile was not shot down, but flown into")
+	}
+}
+
+func TestALaserWarnsAndThenBurns(t *testing.T) {
+	p := prove(1, Twin, parked(Foe{Health: 1, Guns: []Gun{{Start: 20, Every: Scaled{1000}, Laser: &Laser{Ticks: 30}, Volley: Volley{Aimed: true}}}}, 100, 100))
+	p.until(t, sim.Warned, 0)
+	warned := p.ticks
+	if p.until(t, sim.HeroStruck, 0); p.ticks-warned < 45 || p.ticks-warned > 55 {
+		t.Errorf("it burned %d ticks after the warning", p.ticks-warned)
+	}
+}
+
+func bossFight() *proving {
+	boss := sniper()
+	boss.Of.Class, boss.Path.From = Boss, Point{400, 100}
+	boss.Of.Phases = []Phase{{Health: 20, Limit: 400}, {Health: 20, Limit: 400}}
+	p := prove(1, Twin, boss)
+	p.Stage().Sections[0].To, p.hero().Safe = 0, 1<<20
+	return p
+}
+
+func TestABossGoesPhaseByPhaseAndTheStageIsTallied(t *testing.T) {
+	p := bossFight()
+	if p.until(t, sim.PhaseBroken, input.Fire); len(p.Bullets.Items) != 0 || len(p.Pickups.Items) == 0 {
+		t.Error("its bullets did not turn to medals")
+	}
+	p.until(t, sim.BossKilled, input.Fire)
+	p.until(t, sim.StageCleared, 0)
+	p.hold(TallyShown-1, 0)
+	before := p.Status().Score
+	if p.hold(TallyTicks, 0); p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
+		t.Errorf("ended as %+v with %+v", p.Status(), p.Tally)
+	}
+}
+
+func TestABossThatIsLeftAloneFlees(t *testing.T) {
+	p := bossFight()
+	if p.until(t, sim.StageCleared, 0); p.Status().Score != 0 || p.ticks > 1100 {
+		t.Errorf("ended as %+v", p.Status())
+	}
+}
+
+func TestContinuing(t *testing.T) {
+	down := func() *proving {
+		p := prove(1, Twin, sniper())
+		p.until(t, sim.HeroKilled, 0)
+		return p
+	}
+	p := down()
+	if p.hold(OfferTicks-1, input.Fire); p.Status().Over() {
+		t.Fatal("the offer ended early")
+	}
+	if p.hold(1, input.Start); p.hero().Down() || p.Status().Continues != 1 || p.Status().Hits != Armour {
+		t.Errorf("after continuing: %+v", p.Status())
+	}
+	p = down()
+	if p.hold(OfferTicks, 0); p.Status().Outcome != sim.Lost {
+		t.Errorf("after waiting: %+v", p.Status())
+	}
+	p = down()
+	p.hold(1, input.Bomb) // too late to save, and too soon to mean giving up
+	if p.hold(offerGuard, 0); p.Status().Over() {
+		t.Error("a late bomb gave the game up")
+	}
+	if p.hold(1, input.Bomb); p.Status().Outcome != sim.Lost {
+		t.Errorf("after giving up: %+v", p.Status())
+	}
+}
+
+func TestOnePlayerFliesOnWhenTheOtherIsDown(t *testing.T) {
+	p := prove(2, Twin, sniper())
+	p.until(t, sim.HeroKilled, 0)
+	second := p.Heroes.Items[1].Pos
+	p.controls[1].Held = input.Right
+	if p.hold(10, input.Left); p.Offering != 0 || !p.hero().Down() || p.Heroes.Items[1].Pos.X != second.X+75*fixed.Pixel {
+		t.Errorf("heroes %+v", p.Heroes.Items)
+	}
+	p.controls[1].Held = 0
+	if p.until(t, sim.HeroKilled, 0); p.Offering == 0 || slices.ContainsFunc(p.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
+		t.Error("with both down, nothing is offered")
+	}
+}
