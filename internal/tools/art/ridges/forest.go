@@ -1,0 +1,67 @@
+package ridges
+
+import (
+	"math"
+	"slices"
+
+	"eaglesnake/internal/tools/art/paint"
+)
+
+// A tree is a crown that stands on the ground at a height of foot.
+type tree struct {
+	at           paint.Vec
+	foot, radius float64
+	colour       paint.Colour
+	pine         bool
+	twist        float64 // turns its boughs, in radians
+	frost        float64 // 0..1: how much snow it carries
+}
+
+// plant grows maples, oaks and pines, and only pines as the air grows colder.
+func (s *sheet) plant() {
+	l, stands := lattice{s.noise.Variant(10), 88}, s.noise.Variant(11)
+	ground := slices.Clone(s.height.Cells)
+	left, top := l.square(s.origin)
+	right, bottom := l.square(s.point(s.w, s.h))
+	for row := top; row <= bottom; row++ {
+		for col := left; col <= right; col++ {
+			p := l.site(col, row)
+			i := s.index(p)
+			cold, rock := s.cold.Cells[i], s.rock.Cells[i]
+			grove := paint.Smooth(-.25, .2, stands.At(p, 80)) * paint.Smooth(6, 24, ground[i]-8*cold)
+			density := paint.Lerp(1, .7*grove, paint.Smooth(.3, .8, cold)) * paint.Lerp(1, .015+.3*paint.Smooth(.25, .6, stands.At(p, 45)), paint.Smooth(.2, .8, rock))
+			if s.cleared.Cells[i] > .1 || l.roll(col, row, 2) > density {
+				continue
+			}
+			kind := .5 + 1.1*stands.Fractal(p.Add(paint.V(3*ground[i], 0)), 210, 2) + .24*(l.roll(col, row, 3)-.5)
+			t := tree{at: p, foot: ground[i], radius: 7.5 + 4*l.roll(col, row, 4), twist: 7 * l.roll(col, row, 5)}
+			t.colour = paint.Ramp((kind-.34)/.5, 0x3c5034, 0x5e6036, 0x76683a, 0x62402f, 0x643028, 0x542a24)
+			if t.pine = kind < .36+3.2*cold*cold+.8*rock; t.pine {
+				t.colour = paint.Ramp(l.roll(col, row, 6), 0x203a32, 0x344e38)
+				t.frost = paint.Smooth(.55, 1, cold)
+			}
+			s.grow(t)
+		}
+	}
+}
+
+func (s *sheet) grow(t tree) {
+	for i, d := range s.around(t.at, t.radius) {
+		boughs := math.Cos(7*math.Atan2(d.Y, d.X) + t.twist)
+		out := d.Len() / t.radius
+		c, top := t.colour, t.foot
+		if t.pine {
+			out /= .8 + .15*boughs
+			top += 3 + (1+.9*t.frost)*t.radius*(1-out)
+			c = c.Mix(snow(), .8*t.frost*paint.Smooth(-.1, .8, .35*boughs+1-out))
+		} else {
+			out /= .94 + .06*boughs
+			top += 3 + .7*t.radius*math.Sqrt(max(0, 1-out*out)) + 1.2*s.noise.At(t.at.Add(d), 4)
+		}
+		if out < 1.1 && top > s.height.Cells[i] {
+			share := edge((1 - out) * t.radius)
+			s.colour[i] = s.colour[i].Mix(c, share)
+			s.height.Cells[i] = paint.Lerp(s.height.Cells[i], top, share)
+		}
+	}
+}
