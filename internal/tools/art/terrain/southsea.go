@@ -1,7 +1,7 @@
 package terrain
 
 // SouthSea is the campaign's first stage: out from the home airfield, through
-// the islands and a fortified strait, to deep water. The rules put guns on its
+// the islands and a fortified strait, to a deep channel. The rules put guns on its
 // pads and sail ships between its coasts, so neither may move.
 func SouthSea() Stage {
 	return Stage{
@@ -13,7 +13,8 @@ func SouthSea() Stage {
 		},
 		Holds: []Hold{
 			{After: 4},
-			{After: 8, Ground: Tile{Landmarks: []Landmark{Deep{Oval{400, 500, 900, 600, 0}}}}},
+			{After: 8, Ground: channelMouth()},
+			{After: 8, Ground: channelNarrows()},
 		},
 	}
 }

@@ -20,9 +20,12 @@ type Stage struct {
 // Hold is a tile that can be laid any number of times above tile After, to keep
 // the ground moving through a fight of unknown length. It borrows its ends from
 // the stage, which must be featureless for holdBlend either side of that seam.
+//
+// Successive holds with the same After form a run, which is laid whole and in
+// order. Only the run's two ends are borrowed, so land may cross its other seams.
 type Hold struct {
 	After  int
-	Ground Tile // loops on itself
+	Ground Tile
 }
 
 // holdBlend is how far from a seam a hold still shows some of the stage.
@@ -43,21 +46,39 @@ func (st Stage) Paint(n int) *image.NRGBA {
 // PaintHold paints hold n, in the format of a tile.
 func (st Stage) PaintHold(n int) *image.NRGBA { return st.paintHold(n, -spareSide, pictureWidth) }
 
-// paintHold paints the hold's own ground, then fades its head into the head of
-// the tile below and its foot into the foot of the tile above. Any order of the
-// three then meets as those two tiles do.
+// run returns the loop of ground that hold n is part of, and its place there.
+func (st Stage) run(n int) (loop Chart, place int) {
+	first, after := n, st.Holds[n].After
+	for first > 0 && st.Holds[first-1].After == after {
+		first--
+	}
+	loop = Chart{Name: st.Name + "/hold " + strconv.Itoa(first), Wind: st.Wind}
+	for _, hold := range st.Holds[first:] {
+		if hold.After != after {
+			break
+		}
+		loop.Tiles = append(loop.Tiles, hold.Ground)
+	}
+	return loop, n - first
+}
+
+// paintHold paints the hold's own ground, then fades the head of its run into
+// the head of the tile below and the run's foot into the foot of the tile above.
+// Any order of the three then meets as those two tiles do.
 func (st Stage) paintHold(n int, left, width float64) *image.NRGBA {
 	hold := st.Holds[n]
-	own := Chart{Name: st.Name + "/hold " + strconv.Itoa(n), Wind: st.Wind, Tiles: []Tile{hold.Ground}}
-	img := own.paintWindow(0, paint.V(left, -overlap/2), paint.V(width, stride+overlap))
+	run, place := st.run(n)
+	img := run.paintWindow(place, paint.V(left, -overlap/2), paint.V(width, stride+overlap))
 	seam := st.chart().paintWindow(hold.After, paint.V(left, -holdBlend), paint.V(width, 2*holdBlend))
 	for y := range img.Rect.Dy() {
 		below := float64(y) - overlap/2*pixelsPerUnit // pixels below the nearer seam
+		borrowed := place == len(run.Tiles)-1
 		if y > img.Rect.Dy()/2 {
 			below -= stride * pixelsPerUnit
+			borrowed = place == 0
 		}
 		share := paint.Smooth(holdBlend, overlap, max(below, -below)/pixelsPerUnit)
-		if share > 0 {
+		if borrowed && share > 0 {
 			mixRow(row(img, y), row(seam, int(below+holdBlend*pixelsPerUnit)), share)
 		}
 	}
