@@ -1,0 +1,34 @@
+package sunrise
+
+import (
+	"image"
+	"testing"
+)
+
+func TestPicturesAgreeWhereTheyOverlap(t *testing.T) {
+	const scale, tolerance = .25, 3
+	pictures := map[int]*image.NRGBA{}
+	for _, slot := range []int{4, 5, 6, 10, 11} {
+		pictures[slot] = paintSlot(slot, scale)
+	}
+	for _, seam := range []struct {
+		name         string
+		below, above int
+	}{
+		{"tile 4 to hold 0", 4, 5},
+		{"hold 0 to itself", 5, 5},
+		{"tile 4 to tile 5", 4, 6},
+		{"hold 2 to hold 1", 11, 10},
+	} {
+		below, above := pictures[seam.below], pictures[seam.above]
+		shared := above.Pix[above.PixOffset(0, stride*scale):]
+		var worst int
+		for i, a := range shared {
+			b := below.Pix[i]
+			worst = max(worst, int(max(a, b)-min(a, b)))
+		}
+		if worst > tolerance {
+			t.Errorf("%s: a channel differs by %d", seam.name, worst)
+		}
+	}
+}
