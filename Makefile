@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance replays assets screenshots dist clean
 
 run:
 	go run .
@@ -28,6 +28,15 @@ bench:
 
 balance:
 	go run ./internal/tools/balance $(ARGS)
+
+# Records the campaign's test replays again, after a retune. A released revision's replays are never recorded again.
+replays: build
+	./eaglesnake autoplay korea-campaign -seed 1 -out internal/run/testdata/korea-campaign-skilled.esr
+	./eaglesnake autoplay korea-bossrush -seed 1 -partner 3 -max-ticks 9000 -out internal/run/testdata/korea-bossrush-skilled.esr
+	./eaglesnake autoplay korea-endless -seed 1 -craft 2 -max-ticks 15000 -out internal/run/testdata/korea-endless-skilled.esr
+	for craft in 1 2 3; do \
+		./eaglesnake autoplay korea-campaign -seed 1 -bot ace -difficulty expert -craft $$craft -out internal/campaign/testdata/ace-$$craft.esr || exit 1; \
+	done
 
 # Needs rsvg-convert and the League Spartan font.
 assets:

@@ -2,7 +2,7 @@
 package balance
 
 import (
-	"slices"
+	"fmt"
 
 	"eaglesnake/internal/bot"
 	"eaglesnake/internal/shooter"
@@ -14,8 +14,9 @@ type Stage struct {
 	Cleared     bool
 	Hits        int
 	Ticks       int
-	Enemies     int // that came into view
-	LongestLull int // ticks with nothing to fight, outside the stage's own breaths
+	Enemies     int    // that came into view
+	LongestLull int    // ticks with nothing to fight, outside the stage's own breaths
+	LullIn      string // where that was
 	MostBullets int
 	Score       int
 	Phases      []int // the ticks that each boss phase took
@@ -29,12 +30,12 @@ func Play(game *shooter.Game, name bot.Name) ([]Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	first := game.StageIndex
+	first := game.StageNumber
 	var stages []Stage
 	for !game.Status().Over() && game.Offering == 0 {
 		before, bossBefore := game.Status(), fightOf(game)
 		game.Step(player.Next(), nil)
-		if game.StageIndex-first == len(stages) {
+		if game.StageNumber-first == len(stages) {
 			stages = append(stages, Stage{})
 		}
 		stage := &stages[len(stages)-1]
@@ -55,7 +56,9 @@ func fightOf(game *shooter.Game) int {
 }
 
 func (s *Stage) watch(game *shooter.Game, before sim.Status) {
-	s.Ticks++
+	if game.Section() != nil || game.SectionTicks <= shooter.TallyTicks { // the ending is no part of a stage
+		s.Ticks++
+	}
 	s.Hits += game.Status().Hits - before.Hits
 	s.Score += game.Status().Score - before.Score
 	s.Enemies = game.Tally.Met
@@ -63,11 +66,9 @@ func (s *Stage) watch(game *shooter.Game, before sim.Status) {
 
 	section := game.Section()
 	s.Cleared = section == nil
-	busy := game.Boss() != nil || slices.ContainsFunc(game.Enemies.Items, func(e shooter.Enemy) bool {
-		return e.Warning() || e.Wait == 0 && shooter.OnField(e.Pos, 0)
-	})
-	if s.lull++; busy || section == nil || section.Breath {
+	if s.lull++; game.Busy() || game.Boss() != nil || section == nil || section.Breath {
 		s.lull = 0
+	} else if s.lull > s.LongestLull {
+		s.LongestLull, s.LullIn = s.lull, fmt.Sprintf("%s, at %d s", section.Name, game.SectionTicks/sim.TicksPerSecond)
 	}
-	s.LongestLull = max(s.LongestLull, s.lull)
 }

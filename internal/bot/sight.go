@@ -45,14 +45,14 @@ func (s *sight) look(g *shooter.Game) {
 		if e.Warning() || g.Threatening(e) {
 			s.lines = append(s.lines, line{e.Pos, e.Heading, half(foe.Size.X, 0).X, 20})
 		}
-		if e.Wait > 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
+		if e.Wait > 0 || e.W == 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
 			continue
 		}
-		if foe.Layer == shooter.Air {
+		if foe.Harmful() {
 			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(foe.Size.X-16, foe.Size.Y-16)})
 		}
 		if e.Targetable() {
-			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Missile: 0}[foe.Class]
+			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Scrap: 0}[foe.Class]
 			s.targets = append(s.targets, blip{Motion: e.Motion, worth: worth})
 		}
 	}

@@ -20,29 +20,29 @@ func blackEagle() shooter.Aircraft {
 			{nose, wing(14, 9)},
 			{nose, wing(14, 9)},
 			{nose, wing(14, 7), wing(18, 17)},
-			{twinNose, wing(24, 7), wing(26, 15), wing(28, 25)},
+			{twinNose, wing(24, 6), wing(26, 13), wing(28, 23)},
 		},
-		Wingman: shooter.Barrel{Shot: shooter.Tracer, Damage: 1, Every: 12, Angle: 2},
+		Wingman: shooter.Barrel{Shot: shooter.Tracer, Damage: 1, Every: 7, Angle: 2},
 	}
 }
 
-// silverSwift hits hardest and pierces, but only what is straight ahead.
+// silverSwift is fast and pierces, but hits only what is straight ahead.
 func silverSwift() shooter.Aircraft {
 	lance := func(x, damage int) shooter.Barrel {
-		return shooter.Barrel{Shot: shooter.Lance, Damage: damage, Every: 6, X: x}
+		return shooter.Barrel{Shot: shooter.Lance, Damage: damage, Every: 7, X: x}
 	}
 	return shooter.Aircraft{
 		Name: "Silver Swift", Weapon: "Piercing lance", Art: "swift",
-		About: "The fastest, and hits hardest, but only what is straight ahead.",
+		About: "The fastest. Its lance goes through a whole file, but only straight ahead.",
 		Speed: 540, FocusSpeed: 290,
 		Levels: [...]barrels{
-			{lance(0, 5)},
+			{lance(0, 4)},
 			{lance(8, 3)},
 			{lance(8, 3)},
-			{lance(0, 4), lance(15, 2)},
-			{lance(7, 3), lance(21, 2)},
+			{lance(0, 3), lance(15, 2)},
+			{lance(0, 3), lance(13, 2), lance(26, 1)},
 		},
-		Wingman: shooter.Barrel{Shot: shooter.Lance, Damage: 2, Every: 18, Angle: 3},
+		Wingman: shooter.Barrel{Shot: shooter.Lance, Damage: 1, Every: 10, Angle: 3},
 	}
 }
 
@@ -55,13 +55,13 @@ func jadeCrane() shooter.Aircraft {
 	return shooter.Aircraft{
 		Name: "Jade Crane", Weapon: "Homing rockets", Art: "crane",
 		About: "Slow, but its rockets find their own way while you dodge.",
-		Speed: 380, FocusSpeed: 240,
+		Speed: 390, FocusSpeed: 240,
 		Levels: [...]barrels{
 			{nose, pod(20, 25, 42)},
 			{nose, pod(20, 25, 21)},
 			{nose, pod(20, 25, 21)},
 			{nose, pod(20, 25, 24), pod(26, 55, 36)},
-			{nose, pod(20, 25, 18), pod(26, 55, 24)},
+			{nose, pod(20, 25, 18), pod(26, 55, 27)},
 		},
 		Wingman: shooter.Barrel{Shot: shooter.Tracer, Damage: 1, Every: 12, Angle: 6},
 	}

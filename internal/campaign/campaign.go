@@ -6,8 +6,9 @@ import "eaglesnake/internal/shooter"
 
 // Tables returns the whole campaign.
 func Tables() shooter.Tables {
-	return shooter.Tables{
-		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane()},
-		Stages:   []shooter.Stage{southSea()},
+	stages := []shooter.Stage{southSea(), riceTerraces(), highRidges(), nightHarbour(), typhoon(), aboveTheClouds()}
+	for i := range stages {
+		stages[i].Filler = at(0, stragglers()).Wave
 	}
+	return shooter.Tables{Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane()}, Stages: stages}
 }

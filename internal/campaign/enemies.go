@@ -35,7 +35,7 @@ func fighter() foe {
 
 // gyro hovers and throws rings that start fast and slow down.
 func gyro() foe {
-	return foe{Art: "gyro", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(70, 76), Health: 44, Points: 500, Guns: []gun{{
+	return foe{Art: "gyro", Rotor: "gyro_rotor", Hubs: []shooter.Point{{}}, Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(70, 76), Health: 44, Points: 500, Guns: []gun{{
 		Start: 50, Every: by(110, 70, 56, 44), Drift: 11,
 		Volley: volley{Bullet: shooter.Star, Ways: by(8, 14, 20, 26), Speed: by(300), Settle: 185},
 	}}}

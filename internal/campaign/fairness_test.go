@@ -83,7 +83,7 @@ func (r *referee) watchEnemies() {
 		if e.Wait > 0 || !shooter.OnField(e.Pos, 0) {
 			continue
 		}
-		harmful := foe.Layer == shooter.Air && e.Parent == 0 && foe.Class != shooter.Missile && foe.Class != shooter.Boss
+		harmful := foe.Harmful() && e.Parent == 0 && foe.Class != shooter.Missile && foe.Class != shooter.Boss
 		behind := !r.onField[e.ID] && e.Pos.Y > shooter.Height/2*fixed.Pixel
 		if ramming := e.Vel.Len() > 10*fixed.Pixel && e.Vel.Y > 0; harmful && (behind || ramming) && r.shown[e.ID] < warningTicks {
 			r.foul("a %s rams or comes from behind after %d ticks of warning", foe.Art, r.shown[e.ID])

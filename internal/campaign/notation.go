@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
@@ -16,6 +17,7 @@ type (
 	volley = shooter.Volley
 	path   = shooter.Path
 	leg    = shooter.Leg
+	phase  = shooter.Phase
 	wave   shooter.Wave
 )
 
@@ -59,7 +61,22 @@ func section(name string, to int, cues ...shooter.Cue) shooter.Section {
 func breath(to int) shooter.Section { return shooter.Section{Name: "breath", To: to, Breath: true} }
 
 // fight lasts until its boss is gone, which the boss's time limits ensure.
-func fight(name string, cues ...shooter.Cue) shooter.Section { return section(name, 0, cues...) }
+func fight(boss wave) shooter.Section { return section(boss.Of.Name, 0, at(0, boss)) }
+
+// finale is the fight that ends a stage, over a lap of two tiles.
+func finale(boss wave) shooter.Section {
+	s := fight(boss)
+	s.Lap = 2
+	return s
+}
+
+// tiles lists a stage's ground: five tiles, a lap for the mid-boss at 5000, four more from 7000, and the finale's lap at 11000.
+func tiles(name string) (list []string) {
+	for _, tile := range strings.Fields("0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1") {
+		list = append(list, name+"_"+tile)
+	}
+	return list
+}
 
 func inOrder(cues ...shooter.Cue) []shooter.Cue {
 	slices.SortStableFunc(cues, func(a, b shooter.Cue) int { return cmp.Compare(a.At, b.At) })
@@ -85,11 +102,26 @@ func turn(degrees, ticks int) leg   { return leg{Move: shooter.Cruise, Ticks: ti
 func throttle(speed, ticks int) leg { return leg{Move: shooter.Accelerate, Ticks: ticks, Speed: speed} }
 func glide(x, y, ticks int) leg     { return leg{Move: shooter.Glide, Ticks: ticks, To: xy(x, y)} }
 func chase(rate, ticks int) leg     { return leg{Move: shooter.Chase, Ticks: ticks, Turn: rate} }
-func threaten() leg                 { return leg{Move: shooter.Threaten, Ticks: shooter.WarningTicks} }
+func seek(x, y, rate, ticks int) leg {
+	return leg{Move: shooter.Seek, Ticks: ticks, To: xy(x, y), Turn: rate}
+}
+func forage(x, y, rate, ticks int) leg {
+	return leg{Move: shooter.Forage, Ticks: ticks, To: xy(x, y), Turn: rate}
+}
+func threaten() leg { return leg{Move: shooter.Threaten, Ticks: shooter.WarningTicks} }
 
 // pair fixes two of a part to a hull, x either side of its centre line.
 func pair(of foe, x, y int) []shooter.Part {
 	return []shooter.Part{{Foe: of, At: xy(-x, y)}, {Foe: of, At: xy(x, y)}}
+}
+
+// during makes parts fight in one phase only, and fall with it.
+func during(phase int, groups ...[]shooter.Part) []shooter.Part {
+	parts := slices.Concat(groups...)
+	for i := range parts {
+		parts[i].Phase = phase
+	}
+	return parts
 }
 
 func single(of foe, x, y int) []shooter.Part { return []shooter.Part{{Foe: of, At: xy(x, y)}} }

@@ -42,5 +42,27 @@ func lumber(x int) path {
 	return fly(xy(x, -80), 0, 260, throttle(36, 90), straight(5*sec), throttle(240, 90))
 }
 
+// descend brings a boss that reaches this far below its centre down the middle to y.
+func descend(y, reach int) path { return fly(xy(400, -reach), 0, 0, glide(400, y, 150)) }
+
+// overtake comes up from behind along a lane, and slows ahead of the hero.
+func overtake(x int) path {
+	return fly(xy(x, 1050), 180, 620, straight(55), throttle(150, 45), straight(40), throttle(400, 30))
+}
+
+// flank cuts in from the side at y, and climbs away.
+func flank(y int) path { return fly(xy(-40, y), 90, 330, straight(50), turn(80, 110)) }
+
+// boomerang flies in from the side and back the way it came.
+func boomerang(y int) path {
+	return fly(xy(-50, y), 80, 420, throttle(150, 70), turn(190, 70), throttle(400, 50))
+}
+
+// drift lets the wind carry something down and across.
+func drift(x int) path { return fly(xy(x, -40), 14, 135, turn(-28, 200), turn(28, 200)) }
+
+// traverse crosses the whole field, level, at y.
+func traverse(y int) path { return fly(xy(-80, y), 90, 170) }
+
 // crossing drifts across the top of the field.
 func crossing() path { return fly(xy(-50, 110), 62, 170, turn(45, 300)) }

@@ -4,28 +4,8 @@ import "eaglesnake/internal/shooter"
 
 // southSea is stage 1. Its ground passes a tile every ten seconds.
 func southSea() shooter.Stage {
-	var (
-		darts   = func(p path) wave { return wave{Of: dart(), N: by(4, 5, 6, 8), Gap: 12, Path: p} }
-		targets = func(p path) wave { return wave{Of: unarmed(dart()), N: by(4, 5, 6, 8), Gap: 12, Path: p} }
-		vee     = func(x int) wave {
-			return wave{Of: dart(), N: by(5, 5, 7, 9), Gap: 10, Step: xy(48, 0), Vee: true, Path: plunge(x)}
-		}
-		fighters = func(x int) wave {
-			return wave{Of: fighter(), N: by(2, 3, 3, 4), Gap: 20, Step: xy(85, 0), Path: strafe(x)}
-		}
-		rammers = func(x int) wave {
-			return wave{Of: rammer(), N: by(1, 2, 3, 4), Gap: 34, Step: xy(130, 0), Path: charge(x)}
-		}
-		gyroAt = func(x, y int) wave { return wave{Of: gyro(), Path: hover(x, y, 3*sec)} }
-		prize  = func(kind shooter.PickupKind) wave { return wave{Of: courier(), Path: crossing(), Drops: kind} }
-	)
 	return shooter.Stage{
-		Name:   "South Sea",
-		Runway: true,
-		Tiles: []string{
-			"southsea_0", "southsea_1", "southsea_2", "southsea_3", "southsea_4", "southsea_hold_0", "southsea_hold_0",
-			"southsea_5", "southsea_6", "southsea_7", "southsea_8", "southsea_hold_1", "southsea_hold_1",
-		},
+		Name: "South Sea", Tiles: tiles("southsea"), Runway: true,
 		Sections: []shooter.Section{
 			{Name: "take-off", To: 300, Breath: true, Cues: []shooter.Cue{teach(sec/2, shooter.LearnToMove)}},
 			section("first blood", 1500,
@@ -70,7 +50,7 @@ func southSea() shooter.Stage {
 				at(7*sec, fighters(150).mirror().hardOnly()),
 				at(8*sec, vee(480)),
 			),
-			fight("Razorbill", at(0, wave{Of: razorbill(), Path: fly(xy(400, -220), 0, 0, glide(400, 250, 150)), Drops: shooter.Repair})),
+			fight(wave{Of: razorbill(), Path: descend(250, 220), Drops: shooter.Repair}),
 			section("flats", 7300,
 				at(0, darts(weave(200))),
 				at(sec, darts(weave(200)).mirror()),
@@ -110,7 +90,7 @@ func southSea() shooter.Stage {
 				at(17*sec/2, vee(400)),
 			),
 			breath(11000),
-			fight("Iron Heron", at(0, wave{Of: ironHeron(), Path: fly(xy(400, -200), 0, 0, straight(100), glide(400, 220, 170))})),
+			finale(wave{Of: ironHeron(), Path: fly(xy(400, -200), 0, 0, straight(100), glide(400, 220, 170))}),
 		},
 		Emplacements: inOrder(
 			sail(gunboat(), 520, 2250, 30), sail(gunboat(), 680, 2480, 30),

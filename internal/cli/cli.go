@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"time"
 
 	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
@@ -39,6 +40,9 @@ func (l Launch) NewGame(mode modes.Mode, options modes.Options) modes.Spec {
 	spec := mode.Spec(modes.RandomSeed())
 	if spec.Options = options; l.Seed != nil {
 		spec.Seed = *l.Seed
+	}
+	if options.Daily {
+		spec.Seed = modes.DailySeed(time.Now())
 	}
 	return spec
 }
@@ -85,13 +89,14 @@ Modes: %s
 
 For a game:
   -seed N         start from this seed instead of a random one
-  -bot NAME       idle or skilled, the default for autoplay; in the campaign, also novice, careful or ace
+  -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also novice, careful or ace
 
-For the campaign:
+For the campaign, boss rush and endless:
   -difficulty D   easy, normal, hard or expert
   -craft N        the aircraft: 1 Black Eagle, 2 Silver Swift, 3 Jade Crane
   -partner N      a second player, in this aircraft
-  -stage N        start at this stage
+  -stage N        start the campaign at this stage
+  -daily          play endless with today's UTC date for its seed
 
 For autoplay:
   -out FILE       keep the replay

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -50,7 +51,7 @@ func TestWindowCommands(t *testing.T) {
 func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 	for line, mistake := range map[string]string{
 		"plya":                                   `"plya" is neither a command nor a file`,
-		"play":                                   "play needs a mode: korea-campaign, korea-classic",
+		"play":                                   "play needs a mode: korea-campaign, ",
 		"play tetris":                            `unknown mode "tetris"`,
 		"play snake-classic now":                 `unexpected argument "now"`,
 		"play snake-classic -seed -1":            `"-1" for flag -seed: want a whole number`,
@@ -58,6 +59,9 @@ func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 		"play snake-classic -bot wizard":         `unknown bot "wizard"`,
 		"play snake-classic -out x":              "-out does not go with play",
 		"play snake-classic -craft 2":            "snake-classic has no difficulty, aircraft or stage",
+		"play korea-campaign -daily":             "only korea-endless has a daily game",
+		"play korea-endless -daily -seed 1":      "-seed does not go with it",
+		"play korea-bossrush -stage 2":           "korea-bossrush has no stage",
 		"play korea-campaign -craft 4":           "there is no craft 4",
 		"play korea-campaign -stage 99":          "there is no stage 99",
 		"play korea-campaign -difficulty insane": `"insane" is not one of easy`,
@@ -75,6 +79,16 @@ func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 		if got.status != 2 || !strings.Contains(got.stderr, mistake) || got.stdout != "" || got.launch != nil {
 			t.Errorf("%q: got %+v, want %q", line, got, mistake)
 		}
+	}
+}
+
+func TestTheDailySeedIsTheDateInUTC(t *testing.T) {
+	seoul := time.FixedZone("", 9*3600)
+	if seed := modes.DailySeed(time.Date(2027, 1, 1, 8, 59, 0, 0, seoul)); seed != 20261231 {
+		t.Errorf("got %d", seed)
+	}
+	if spec := (Launch{}).NewGame(modes.KoreaEndless, modes.Options{Daily: true}); spec.Seed < 20260101 || spec.Seed > 30000101 {
+		t.Errorf("the daily game is %+v", spec)
 	}
 }
 

@@ -40,7 +40,7 @@ const (
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute"}
-	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage"}
+	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage", "daily"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
@@ -89,6 +89,9 @@ func parse(args []string) (call, error) {
 func (c *call) completeGame() error {
 	o, defaults := &c.Options, c.Mode.Defaults()
 	o.Difficulty, o.Craft, o.Stage = cmp.Or(o.Difficulty, defaults.Difficulty), cmp.Or(o.Craft, defaults.Craft), cmp.Or(o.Stage, defaults.Stage)
+	if o.Daily && c.Seed != nil {
+		return errors.New("-daily takes its seed from the date, so -seed does not go with it")
+	}
 	if c.command == autoplay {
 		c.Bot = cmp.Or(c.Bot, bot.Skilled)
 	}
@@ -120,6 +123,7 @@ func (c *call) flags() *flag.FlagSet {
 	flags := flag.NewFlagSet("eaglesnake", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&c.Fullscreen, "fullscreen", false, "")
+	flags.BoolVar(&c.Options.Daily, "daily", false, "")
 	flags.BoolVar(&c.Mute, "mute", false, "")
 	flags.Func("data", "", nonEmpty(&c.DataDir))
 	flags.Func("out", "", nonEmpty(&c.out))

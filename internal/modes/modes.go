@@ -20,12 +20,16 @@ type Mode string
 // The modes.
 const (
 	KoreaCampaign Mode = "korea-campaign"
+	KoreaBossRush Mode = "korea-bossrush"
+	KoreaEndless  Mode = "korea-endless"
 	KoreaClassic  Mode = "korea-classic"
 	SnakeClassic  Mode = "snake-classic"
 )
 
 // All returns the modes in menu order.
-func All() []Mode { return []Mode{KoreaCampaign, KoreaClassic, SnakeClassic} }
+func All() []Mode {
+	return []Mode{KoreaCampaign, KoreaBossRush, KoreaEndless, KoreaClassic, SnakeClassic}
+}
 
 // Parse returns the mode with this name.
 func Parse(name string) (Mode, error) {
@@ -71,17 +75,16 @@ func (f Family) Modes() []Mode {
 // revisions returns every revision of the mode's rules, oldest first. Retuning a
 // released mode appends one, and the older ones stay to play their replays.
 func (m Mode) revisions() []func(Spec) sim.Game {
-	switch m {
-	case KoreaCampaign:
-		return []func(Spec) sim.Game{func(s Spec) sim.Game {
-			return shooter.New(shooter.Compile(campaign.Tables()), s.Options.setup(), s.Seed)
-		}}
-	case KoreaClassic:
-		return []func(Spec) sim.Game{func(s Spec) sim.Game { return classic.New(s.Seed) }}
-	case SnakeClassic:
-		return []func(Spec) sim.Game{func(s Spec) sim.Game { return snake.New(snake.Classic(), s.Seed) }}
+	fly := func(s Spec, tables shooter.Tables) sim.Game {
+		return shooter.New(shooter.Compile(tables), s.Options.setup(), s.Seed)
 	}
-	return nil
+	return map[Mode][]func(Spec) sim.Game{
+		KoreaCampaign: {func(s Spec) sim.Game { return fly(s, campaign.Tables()) }},
+		KoreaBossRush: {func(s Spec) sim.Game { return fly(s, campaign.BossRush()) }},
+		KoreaEndless:  {func(s Spec) sim.Game { return fly(s, campaign.Endless(s.Seed)) }},
+		KoreaClassic:  {func(s Spec) sim.Game { return classic.New(s.Seed) }},
+		SnakeClassic:  {func(s Spec) sim.Game { return snake.New(snake.Classic(), s.Seed) }},
+	}[m]
 }
 
 // Spec is everything, apart from input, that decides a game.
@@ -115,11 +118,3 @@ func (s Spec) Check() error {
 
 // New starts the game. The spec must come from Mode.Spec or have passed Check.
 func (s Spec) New() sim.Game { return s.Mode.revisions()[s.Revision-1](s) }
-
-// Table names a top ten. Games share one when their scores can be compared.
-type Table string
-
-// Table returns the top ten that the game competes in.
-func (s Spec) Table() Table {
-	return Table(fmt.Sprintf("%s/%d%s", s.Mode, s.Revision, s.Options.suffix()))
-}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/shooter"
@@ -14,48 +15,95 @@ type Options struct {
 	Difficulty shooter.Difficulty `json:"difficulty,omitempty"`
 	Craft      int                `json:"craft,omitempty"`   // the first player's aircraft, from 1
 	Partner    int                `json:"partner,omitempty"` // the second player's, if there is one
-	Stage      int                `json:"stage,omitempty"`   // the first stage, from 1
+	Stage      int                `json:"stage,omitempty"`   // the campaign's first stage, from 1
+	Daily      bool               `json:"daily,omitempty"`   // Endless, with the date for its seed
+	Practice   Practice           `json:"practice,omitzero"`
 }
 
+// Practice, unless it is zero, makes the campaign a drill of one stage that sets no record.
+type Practice struct {
+	Section  int  `json:"section"` // from 1
+	Phase    int  `json:"phase"`   // of the section's boss, from 1; 1 if it has none
+	Power    int  `json:"power"`
+	Immortal bool `json:"immortal,omitempty"`
+}
+
+// Practising reports whether the options are for practice.
+func (o Options) Practising() bool { return o.Practice != Practice{} }
+
+// Players returns how many play at once.
+func (o Options) Players() int { return 1 + min(o.Partner, 1) }
+
+// DailySeed returns the UTC date as a number, such as 20261225.
+func DailySeed(now time.Time) uint64 {
+	year, month, day := now.UTC().Date()
+	return uint64(year*10_000 + int(month)*100 + day)
+}
+
+// Armada reports whether the mode is played on the campaign's engine, with its aircraft and difficulties.
+func (m Mode) Armada() bool { return m == KoreaCampaign || m == KoreaBossRush || m == KoreaEndless }
+
 // Defaults returns the options that a mode is played with unless others are chosen.
-func (m Mode) Defaults() Options {
-	if m == KoreaCampaign {
-		return Options{Difficulty: shooter.Normal, Craft: 1, Stage: 1}
+func (m Mode) Defaults() (o Options) {
+	if m.Armada() {
+		o.Difficulty, o.Craft = shooter.Normal, 1
 	}
-	return Options{}
+	if m == KoreaCampaign {
+		o.Stage = 1
+	}
+	return o
 }
 
 // Check returns an error unless the mode can be played with these options.
 func (m Mode) Check(o Options) error {
-	if m != KoreaCampaign {
-		if o != (Options{}) {
-			return fmt.Errorf("%s has no difficulty, aircraft or stage to choose", m)
-		}
+	switch {
+	case !m.Armada() && o != Options{}:
+		return fmt.Errorf("%s has no difficulty, aircraft or stage to choose", m)
+	case !m.Armada():
 		return nil
+	case o.Daily && m != KoreaEndless:
+		return fmt.Errorf("only %s has a daily game", KoreaEndless)
+	case m != KoreaCampaign && (o.Stage != 0 || o.Practising()):
+		return fmt.Errorf("%s has no stage to choose", m)
 	}
-	switch tables := campaign.Tables(); {
+	return o.checkAgainst(campaign.Tables(), m == KoreaCampaign)
+}
+
+func (o Options) checkAgainst(tables shooter.Tables, staged bool) error {
+	switch {
 	case !slices.Contains(shooter.Difficulties(), o.Difficulty):
 		return errors.New("the difficulty is missing")
 	case o.Craft < 1 || o.Craft > len(tables.Aircraft):
 		return fmt.Errorf("there is no craft %d; they go from 1 to %d", o.Craft, len(tables.Aircraft))
 	case o.Partner < 0 || o.Partner > len(tables.Aircraft):
 		return fmt.Errorf("there is no partner craft %d; they go from 1 to %d", o.Partner, len(tables.Aircraft))
-	case o.Stage < 1 || o.Stage > len(tables.Stages):
+	case staged && (o.Stage < 1 || o.Stage > len(tables.Stages)):
 		return fmt.Errorf("there is no stage %d; the last is %d", o.Stage, len(tables.Stages))
+	case !o.Practising():
+		return nil
+	case o.Practice.Power < 1 || o.Practice.Power > shooter.MaxPower:
+		return fmt.Errorf("there is no weapon level %d", o.Practice.Power)
+	case !slices.Contains(tables.Checkpoints(), shooter.Checkpoint{Stage: o.Stage, Section: o.Practice.Section, Phase: o.Practice.Phase}):
+		return errors.New("there is no such place to practise from")
 	}
 	return nil
 }
 
-// Players returns how many play at once.
-func (o Options) Players() int { return 1 + min(o.Partner, 1) }
-
 func (o Options) setup() shooter.Setup {
 	aircraft := []int{o.Craft - 1, o.Partner - 1}
-	return shooter.Setup{Difficulty: o.Difficulty, Aircraft: aircraft[:o.Players()], Stage: o.Stage - 1}
+	setup := shooter.Setup{Difficulty: o.Difficulty, Aircraft: aircraft[:o.Players()], Stage: max(o.Stage-1, 0)}
+	if p := o.Practice; o.Practising() {
+		setup.Practice = &shooter.Practice{Section: p.Section - 1, Phase: p.Phase - 1, Power: p.Power, Immortal: p.Immortal}
+	}
+	return setup
 }
 
-// suffix ends the name of the options' top ten.
-func (o Options) suffix() (name string) {
+// Table names a top ten. Games share one when their scores can be compared.
+type Table string
+
+// Table returns the top ten that the game competes in.
+func (s Spec) Table() Table {
+	name, o := fmt.Sprintf("%s/%d", s.Mode, s.Revision), s.Options
 	if o.Difficulty != "" {
 		name += fmt.Sprintf("/%s/craft%d", o.Difficulty, o.Craft)
 	}
@@ -65,5 +113,8 @@ func (o Options) suffix() (name string) {
 	if o.Stage > 1 {
 		name += fmt.Sprintf("/stage%d", o.Stage)
 	}
-	return name
+	if o.Daily {
+		name += fmt.Sprintf("/daily%d", s.Seed)
+	}
+	return Table(name)
 }

@@ -51,7 +51,7 @@ func ResultOf(game sim.Game) Result {
 // Unfinished reports whether the game was left with more to play.
 func (h Header) Unfinished() bool { return h.Result.Outcome == sim.Quit && h.Result.Ticks < MaxTicks }
 
-// Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit.
+// Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit, in earnest.
 func (h Header) Ranked() bool {
-	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0
+	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0 && !h.Options.Practising()
 }

@@ -12,11 +12,13 @@ import (
 type Live struct {
 	game      sim.Game
 	recording replay.Replay
+	past      []sim.Game // recent states, in practice
+	furthest  int        // the last tick ever played, whatever has been rewound
 }
 
 // Start begins a game. bot names the bot that will play it, or is empty for a person.
 func Start(spec modes.Spec, bot string) *Live {
-	return &Live{spec.New(), replay.Replay{Header: replay.Header{Spec: spec, Bot: bot}}}
+	return &Live{game: spec.New(), recording: replay.Replay{Header: replay.Header{Spec: spec, Bot: bot}}}
 }
 
 // Game returns the game, to be looked at; only Step may step it.
@@ -36,8 +38,10 @@ func (l *Live) Step(in input.Frame, events *sim.Events) {
 	if l.Over() {
 		return
 	}
+	l.remember()
 	tape := &l.recording.Tape
 	tape.Append(in)
+	l.furthest = max(l.furthest, tape.Len())
 	if tape.Len()%replay.CheckEvery == 0 {
 		defer func() { l.recording.Checksums = append(l.recording.Checksums, l.game.Checksum()) }()
 	}

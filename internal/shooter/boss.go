@@ -21,6 +21,7 @@ const (
 	// DyingTicks is how long a boss takes to break up.
 	DyingTicks   = 150
 	reelingTicks = 70
+	fleeingTicks = 150
 )
 
 // BossState is how far a boss's fight has got. Its parts carry a copy.
@@ -69,42 +70,78 @@ func (g *Game) directBoss(i int) {
 			e.startLeg(0)
 		}
 		if e.ActTicks >= phase.Limit {
-			g.endPhase(e, false)
+			g.endPhase(i, false)
 		}
 	case Reeling:
-		if e.ActTicks == reelingTicks {
+		if phase.Opening.Ticks > 0 {
+			g.steer(e, []Leg{phase.Opening})
+		}
+		if e.ActTicks >= max(reelingTicks, phase.Opening.Ticks) {
 			e.begin(Fighting)
 		}
 	case Dying:
-		if e.Pos.Y += fixed.Pixel / 2; e.ActTicks == DyingTicks {
+		if e.ActTicks == DyingTicks {
 			g.destroy(i)
 		}
+		return // its joints stay where they are
 	case Fleeing:
-		if e.Pos.Y -= e.ActTicks * fixed.Pixel / 8; !OnField(e.Pos, 300) {
+		e.Heading = e.Heading.Towards(fixed.Half, 4*fixed.Degree)
+		if e.Pos.Y -= e.ActTicks * fixed.Pixel / 6; e.ActTicks == fleeingTicks {
 			g.removeEnemy(i)
+		}
+	}
+	g.slither(i)
+}
+
+func (g *Game) hurtBoss(i, amount int) {
+	if e := &g.Enemies.Items[i]; e.Act == Fighting {
+		e.Damage += amount
+		if left, _ := g.Health(e); left == 0 {
+			g.endPhase(i, true)
 		}
 	}
 }
 
 // endPhase pays for a phase only if it was broken, and by the time to spare.
-func (g *Game) endPhase(e *Enemy, broken bool) {
-	const pointsPerSpareSecond = 300
+func (g *Game) endPhase(i int, broken bool) {
+	const pointsPerSpareTick, rushPointsPerSpareTick = 5, 10
+	e := &g.Enemies.Items[i]
 	foe := g.FoeOf(e)
 	if !broken {
 		g.silence(noMedals)
 	} else {
 		g.silence(smallMedals)
-		spare := (foe.Phases[e.Phase].Limit - e.ActTicks) / sim.TicksPerSecond
-		g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(pointsPerSpareSecond * (1 + spare))})
+		spare := foe.Phases[e.Phase].Limit - e.ActTicks + sim.TicksPerSecond
+		points := g.earn(pointsPerSpareTick * spare / 10 * 10)
+		if g.Rules.Format == Rush {
+			points = rushPointsPerSpareTick * spare
+			g.score += points
+		}
+		g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: points})
 	}
 	switch {
 	case e.Phase+1 < len(foe.Phases):
 		e.Phase, e.Damage = e.Phase+1, 0
 		e.begin(Reeling)
+		g.shedParts(i, e.Phase, broken)
 	case broken:
 		e.begin(Dying)
 		g.emit(sim.BossBeaten, e.Pos, sim.Event{Who: e.ID, What: foe.id})
 	default:
 		e.begin(Fleeing)
 	}
+}
+
+// skipToPhase plays out a new boss's entrance and earlier phases' openings unseen, so that it starts in its place.
+func (g *Game) skipToPhase(e *Enemy, phase int) {
+	i := g.indexOf(e.ID)
+	for e.Act == Arriving || e.Phase < phase || e.Act == Reeling {
+		if e.Act == Fighting {
+			e.Phase++
+			e.begin(Reeling)
+			g.shedParts(i, e.Phase, false)
+		}
+		g.directBoss(i)
+	}
+	e.clock = -sim.TicksPerSecond / 2 // a moment to take hold
 }

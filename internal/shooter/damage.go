@@ -1,6 +1,7 @@
 package shooter
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/internal/fixed"
@@ -24,40 +25,46 @@ func (g *Game) damage(i, amount int) {
 	if !e.Targetable() {
 		return
 	}
-	foe := g.FoeOf(e)
-	e.Damage += amount
+	foe, boss := g.FoeOf(e), g.indexOf(cmp.Or(e.Parent, e.ID))
 	g.holdChain()
-	if large := foe.Class == Elite || foe.Class == Boss; large && e.Damage/damagePerMedal != (e.Damage-amount)/damagePerMedal && g.Bombing == 0 {
-		if hero, distance := g.nearestHero(e.Pos); distance < nearby*fixed.Pixel {
-			g.dropMedals(1, e.Pos.Add(hero).Scale(1, 2))
+	if g.FoeOf(&g.Enemies.Items[boss]).Class != Boss {
+		boss = -1
+	}
+	if boss >= 0 {
+		g.shedMedals(g.Enemies.Items[boss].Damage, amount, e.Pos)
+	} else if foe.Class == Elite {
+		g.shedMedals(e.Damage, amount, e.Pos)
+	}
+	if foe.Health > 0 {
+		if e.Damage += amount; e.Damage >= foe.Health {
+			g.destroy(i)
 		}
 	}
-	if hull := g.indexOf(e.Parent); hull >= 0 && g.FoeOf(&g.Enemies.Items[hull]).Class == Boss {
-		g.damage(hull, amount)
+	if boss >= 0 {
+		g.hurtBoss(boss, amount)
 	}
-	switch left, _ := g.Health(e); {
-	case left > 0:
-	case foe.Class == Boss:
-		g.endPhase(e, true)
-	default:
-		g.destroy(i)
+}
+
+func (g *Game) shedMedals(before, amount int, at fixed.Vec) {
+	if (before+amount)/damagePerMedal == before/damagePerMedal || g.Bombing > 0 {
+		return
+	}
+	if hero, distance := g.nearestHero(at); distance < nearby*fixed.Pixel {
+		g.dropMedals(1, at.Add(hero).Scale(1, 2))
 	}
 }
 
 // destroy pays for an enemy, and for any parts still on it, and removes them.
 func (g *Game) destroy(i int) {
-	all := g.Enemies.Items
-	for j := i; j < len(all) && (j == i || all[j].Parent == all[i].ID); j++ {
-		if !all[j].gone {
-			g.reward(&all[j])
+	for j := i; j <= i+len(g.partsOf(i)); j++ {
+		if e := &g.Enemies.Items[j]; !e.gone && !e.Dormant {
+			g.reward(j)
 		}
 	}
-	g.removeEnemy(i)
-	e := &all[i]
-	if hull := g.Find(e.Parent); hull != nil {
-		hull.Wrecks |= 1 << e.slot
-	}
-	if e.formation == 0 || slices.ContainsFunc(all, func(other Enemy) bool { return other.formation == e.formation && !other.gone }) {
+	g.shootOff(i)
+	e := g.Enemies.Items[i] // a copy, because what it leaves may move the list
+	g.lastGasp(e)
+	if e.formation == 0 || slices.ContainsFunc(g.Enemies.Items, func(other Enemy) bool { return other.formation == e.formation && !other.gone }) {
 		return
 	}
 	wave := g.Rules.waves[e.wave]
@@ -72,15 +79,33 @@ func (g *Game) destroy(i int) {
 	}
 }
 
-func (g *Game) reward(e *Enemy) {
-	foe := g.FoeOf(e)
-	kind := [...]sim.EventKind{Fodder: sim.EnemyKilled, Medium: sim.EnemyKilled, Elite: sim.EliteKilled, Boss: sim.BossKilled, Missile: sim.EnemyKilled}[foe.Class]
+func (g *Game) lastGasp(e Enemy) {
+	foe := g.FoeOf(&e)
+	for n := range foe.Guns {
+		if gun := &foe.Guns[n]; gun.Parting && g.Bombing == 0 {
+			g.fire(gun, e, 0)
+		}
+	}
+	if foe.Leaves != nil {
+		g.release(foe.Leaves, e.Pos, 0, e.side)
+	}
+}
+
+func (g *Game) reward(i int) {
+	e := &g.Enemies.Items[i]
+	foe, kind := g.FoeOf(e), sim.EnemyKilled
+	switch foe.Class {
+	case Elite:
+		kind = sim.EliteKilled
+	case Boss:
+		kind = sim.BossKilled
+	}
 	g.emit(kind, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(foe.Points)})
-	if foe.Class == Missile {
+	if !foe.counts() {
 		return
 	}
 	g.countKill(e.Seen > 0)
-	medals := [...]int{Elite: 1, Boss: 5, Missile: 0}[foe.Class]
+	medals := [...]int{Elite: 1, Boss: 5}[foe.Class]
 	switch _, distance := g.nearestHero(e.Pos); {
 	case g.Bombing > 0: // a bomb is safety, not daring
 	case distance < pointBlank*fixed.Pixel:

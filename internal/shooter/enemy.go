@@ -28,6 +28,8 @@ type Enemy struct {
 	Wait            int         // ticks until it sets off
 	Seen            int         // ticks on the field
 	Parent          entity.ID
+	Dormant         bool   // a part that is not there yet
+	Lit             bool   // a searchlight that has a hero
 	Wrecks          uint32 // a bit for each of its parts that has been shot off
 	BossState
 
@@ -43,19 +45,27 @@ type Enemy struct {
 	age       int
 	clock     int       // its guns'
 	formation entity.ID // the first of its wave, until one of them escapes
+	lag       int       // a trailing part's ticks behind its hull
+	resting   bool      // a part whose phase has not come
 	gone      bool      // it leaves the list at the end of this tick
 }
 
 // FoeOf returns what kind an enemy is.
 func (g *Game) FoeOf(e *Enemy) *Foe { return g.Rules.foes[e.foe] }
 
-// Targetable reports whether the enemy can be hurt.
+// Harmful reports whether flying into the foe hurts.
+func (f *Foe) Harmful() bool { return f.Layer == Air && f.Class != Scrap }
+
+// Targetable reports whether the enemy can fight and be hurt.
 func (e *Enemy) Targetable() bool {
-	return !e.gone && e.Seen >= SeenTicks && e.Act == Fighting && OnField(e.Pos, 0)
+	return !e.gone && !e.resting && e.Seen >= SeenTicks && e.Act == Fighting && OnField(e.Pos, 0)
 }
 
 // Warning reports whether the enemy is about to enter from behind, which the picture must show.
 func (e *Enemy) Warning() bool { return e.behind && e.Seen == 0 && e.Wait <= WarningTicks }
+
+// Mirrored reports whether the enemy is the mirror image of what its table says.
+func (e *Enemy) Mirrored() bool { return e.side < 0 }
 
 // Find returns the enemy with an ID, or nil. The list is in order of ID.
 func (g *Game) Find(id entity.ID) *Enemy {
@@ -110,7 +120,7 @@ func (g *Game) enlist(e Enemy, wave *Wave) {
 		e.Facing = e.Heading
 	}
 	if foe.Class == Boss {
-		e.Act = Arriving
+		e.Act, g.track = Arriving, g.track[:0]
 		g.emit(sim.BossNear, fixed.Pixels(Width/2, 0), sim.Event{Who: e.ID, What: foe.id})
 	} else {
 		e.clock = -g.rand.Below(16) // so that a formation does not fire as one
@@ -121,76 +131,92 @@ func (g *Game) enlist(e Enemy, wave *Wave) {
 		if foe.Parts[slot].At.X < 0 { // a pair of guns makes a pattern that is symmetrical
 			part.side = -1
 		}
-		part.ID, part.Box = g.newID(), nowhere()
+		part.ID, part.Box, part.Dormant = g.newID(), nowhere(), foe.Parts[slot].Dormant
 		g.Enemies.Add(part)
 	}
 }
 
 func (g *Game) moveEnemies() {
-	for i := range g.Enemies.Items {
-		e := &g.Enemies.Items[i]
-		if e.Wait > 0 {
-			if e.Wait--; e.Warning() && e.Wait == WarningTicks-1 {
-				g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
-			}
-			continue
-		}
-		foe, from := g.FoeOf(e), e.Pos
-		switch {
-		case e.gone:
-			continue
-		case e.Parent != 0:
-			g.ride(e)
-		case foe.Class == Boss:
-			g.directBoss(i)
-		default:
-			g.steer(e, g.Rules.waves[e.wave].Path.Legs)
-			if foe.Layer != Air {
-				e.Pos.Y += g.Scroll
-			}
-		}
-		e.Vel = e.Pos.Sub(from)
-		g.present(e, foe)
-		if reach := max(foe.Size.X, foe.Size.Y)/2 + 50; e.Parent == 0 && foe.Class != Boss && !OnField(e.Pos, reach) && (e.Seen > 0 || e.age > strayTicks) {
-			g.escape(i)
+	for i := range len(g.Enemies.Items) { // a boss's death may add to the list
+		if e := &g.Enemies.Items[i]; e.Wait > 0 {
+			g.wait(e)
+		} else if !e.gone && !e.Dormant {
+			g.moveEnemy(i)
 		}
 	}
 }
 
+func (g *Game) wait(e *Enemy) {
+	if g.FoeOf(e).Layer != Air {
+		e.Pos.Y += g.Scroll
+	}
+	if e.Wait--; e.Warning() && e.Wait == WarningTicks-1 {
+		g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
+	}
+}
+
+func (g *Game) moveEnemy(i int) {
+	e := &g.Enemies.Items[i]
+	foe, from := g.FoeOf(e), e.Pos
+	switch {
+	case e.Parent != 0:
+		g.ride(i)
+	case foe.Class == Boss:
+		g.directBoss(i)
+		e = &g.Enemies.Items[i]
+	default:
+		g.steer(e, g.Rules.waves[e.wave].Path.Legs)
+		if foe.Layer != Air {
+			e.Pos.Y += g.Scroll
+		}
+	}
+	e.Vel = e.Pos.Sub(from)
+	g.present(e, foe)
+	if e.Parent == 0 && foe.Class != Boss && !OnField(e.Pos, foe.Reach()+50) && (e.Seen > 0 || e.age > strayTicks) {
+		g.escape(i)
+	}
+}
+
+// Reach returns how far the foe's box extends from its centre, at most, in pixels.
+func (f *Foe) Reach() int { return max(f.Size.X, f.Size.Y) / 2 }
+
 // present brings an enemy's clocks, aim and box up to date.
 func (g *Game) present(e *Enemy, foe *Foe) {
-	const turretTurn = 3 * fixed.Degree
-	if e.age++; e.Seen > 0 || OnField(e.Pos, 0) {
-		if e.Seen++; e.Seen == 1 && foe.Class != Missile {
+	if e.age++; e.Seen > 0 || OnField(e.Pos, 0) || foe.Class == Boss {
+		if e.Seen++; e.Seen == 1 && foe.counts() {
 			g.Tally.Met++
 		}
 		e.clock++
 	}
-	if foe.Turret != "" || foe.Faces == AtHero {
+	g.point(e, foe)
+	w, h := foe.Size.X, foe.Size.Y
+	if turned := fixed.Abs(e.Facing.Wrapped()); turned > fixed.Degrees(45) && turned < fixed.Degrees(135) {
+		w, h = h, w
+	}
+	shielded := foe.Class == Boss && foe.Phases[e.Phase].Shielded
+	if e.Box = boxAt(e.Pos, w, h); shielded || e.Act != Fighting && e.Act != Reeling {
+		e.Box = nowhere()
+	}
+}
+
+// counts reports whether the foe is one of a stage's own, for the tally and the chain.
+func (f *Foe) counts() bool { return f.Class != Missile && f.Class != Scrap }
+
+func (g *Game) point(e *Enemy, foe *Foe) {
+	const turretTurn, spin = 3 * fixed.Degree, 11 * fixed.Degree
+	switch {
+	case foe.Lamp > 0:
+		g.search(e, foe)
+	case foe.Turret != "" || foe.Faces == AtHero:
 		e.Aim = e.Aim.Towards(g.aimFrom(e.Pos), turretTurn)
 	}
 	switch {
 	case foe.Faces == AtHero:
 		e.Facing = e.Aim
+	case foe.Faces == Spinning:
+		e.Facing = (e.Facing + spin).Wrapped()
 	case foe.Faces == Forwards && e.Parent == 0:
 		e.Facing = e.Heading
-	}
-	w, h := foe.Size.X, foe.Size.Y
-	if turned := fixed.Abs(e.Facing.Wrapped()); turned > fixed.Degrees(45) && turned < fixed.Degrees(135) {
-		w, h = h, w
-	}
-	if e.Box = boxAt(e.Pos, w, h); e.Act == Dying || e.Act == Fleeing || e.Act == Arriving {
-		e.Box = nowhere()
-	}
-}
-
-// ride keeps a part on its hull, which has moved already, being earlier in the list.
-func (g *Game) ride(part *Enemy) {
-	hull := g.Find(part.Parent)
-	part.Pos = hull.Pos.Add(g.FoeOf(hull).Parts[part.slot].At.vec().Turn(hull.Facing))
-	part.Facing, part.BossState = hull.Facing, hull.BossState
-	if g.FoeOf(hull).Class == Boss {
-		part.clock = hull.clock - 1
 	}
 }
 
@@ -207,9 +233,8 @@ func (g *Game) escape(i int) {
 
 // removeEnemy takes an enemy's parts with it.
 func (g *Game) removeEnemy(i int) {
-	all := g.Enemies.Items
-	for j := i; j < len(all) && (j == i || all[j].Parent == all[i].ID); j++ {
-		all[j].gone = true
-		g.Enemies.Doom(j)
+	for j := range 1 + len(g.partsOf(i)) {
+		g.Enemies.Items[i+j].gone = true
+		g.Enemies.Doom(i + j)
 	}
 }

@@ -34,11 +34,29 @@ func (g *Game) manoeuvre(e *Enemy, leg *Leg) {
 		e.Pos, e.speed = e.legStart.Add(e.onPath(leg.To).Sub(e.legStart).Scale(eased, 1000*1000)), 0
 	case Chase:
 		e.Heading = e.Heading.Towards(g.aimFrom(e.Pos), fixed.Angle(leg.Turn))
+	case Seek, Forage:
+		goal := e.onPath(leg.To)
+		if leg.Move == Forage {
+			goal = g.nearestScrap(e.Pos, goal)
+		}
+		e.Heading = e.Heading.Towards(goal.Sub(e.Pos).Angle(), fixed.Angle(leg.Turn))
 	case Threaten:
 		if e.speed = 0; e.legTicks == 0 {
 			g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
 		}
 	}
+}
+
+// nearestScrap passes over any that has sunk to where the heroes fly.
+func (g *Game) nearestScrap(from, otherwise fixed.Vec) fixed.Vec {
+	const lowest = 560 * fixed.Pixel
+	goal, nearest := otherwise, 1<<30
+	for i := range g.Enemies.Items {
+		if e := &g.Enemies.Items[i]; g.FoeOf(e).Class == Scrap && e.Targetable() && e.Pos.Y < lowest && e.Pos.Sub(from).Len() < nearest {
+			goal, nearest = e.Pos, e.Pos.Sub(from).Len()
+		}
+	}
+	return goal
 }
 
 // Threatening reports whether an enemy is about to charge along its heading.

@@ -23,12 +23,21 @@ type Setup struct {
 	Difficulty Difficulty
 	Aircraft   []int // each player's, as an index into the tables
 	Stage      int   // the index of the first
+	Practice   *Practice
+}
+
+// Practice makes a game of one stage, entered anywhere.
+type Practice struct {
+	Section, Phase int // indices; the phase is of the section's boss
+	Power          int
+	Immortal       bool // hits are counted, and cost nothing
 }
 
 // Game is one game of the campaign.
 type Game struct {
 	Rules      *Rules
 	Difficulty Difficulty
+	Practice   *Practice // nil outside practice; never changed
 
 	Heroes  entity.List[Hero]
 	Shots   entity.List[Shot]
@@ -40,9 +49,12 @@ type Game struct {
 	Progress
 	Ledger
 	Bombing  int // ticks left of a bomb
+	Alarm    int // ticks for which a searchlight's catch still draws fire
 	Offering int // ticks left to continue in, once every hero is down
 
-	rank    int // the difficulty's place, from 0
+	rank    int         // the difficulty's place, from 0
+	caught  int         // the hero that the alarm is about
+	track   []fixed.Vec // where a jointed boss has been, newest first
 	ticks   int
 	outcome sim.Outcome
 	lastID  entity.ID
@@ -53,12 +65,20 @@ type Game struct {
 // New starts a game.
 func New(rules *Rules, setup Setup, seed uint64) *Game {
 	g := &Game{
-		Rules: rules, Difficulty: setup.Difficulty,
+		Rules: rules, Difficulty: setup.Difficulty, Practice: setup.Practice,
 		rank: slices.Index(Difficulties(), setup.Difficulty), rand: sim.NewRand(seed),
 	}
-	g.StageIndex = setup.Stage
+	g.StageIndex, g.StageNumber = setup.Stage, setup.Stage+1
+	power := min(1+2*setup.Stage, MaxPower-1) // about what a player would have by then
+	if rules.Format == Rush {
+		power = MaxPower - 1
+	}
+	if g.Practice != nil {
+		power = g.Practice.Power
+		g.skipTo(g.Practice.Section)
+	}
 	for seat, aircraft := range setup.Aircraft {
-		g.Heroes.Add(g.newHero(aircraft, fixed.Pixels(Width/2+40*(2*seat+1-len(setup.Aircraft)), 860), min(1+setup.Stage, WingmanPower)))
+		g.Heroes.Add(g.newHero(aircraft, fixed.Pixels(Width/2+40*(2*seat+1-len(setup.Aircraft)), 860), power))
 	}
 	return g
 }
@@ -83,6 +103,7 @@ func (g *Game) play(in input.Frame) {
 		g.fly(&g.Heroes.Items[i], in[i])
 	}
 	g.moveShots()
+	g.Alarm = max(0, g.Alarm-1)
 	g.moveEnemies()
 	g.moveBullets()
 	g.fireGuns()

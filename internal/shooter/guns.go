@@ -37,8 +37,11 @@ func (g *Game) fireGuns() {
 // due reports whether a gun fires in this tick, and how far its pattern has turned. A gun has no state: it follows the clock.
 func (g *Game) due(gun *Gun, e *Enemy) (turn fixed.Angle, due bool) {
 	every, since := g.scaled(gun.Every, 0), e.clock-gun.Start
-	if every == 0 || since < 0 || gun.Phase != 0 && gun.Phase != e.Phase+1 {
+	if every == 0 || since < 0 || gun.Phase != 0 && gun.Phase != e.Phase+1 || gun.OnAlarm && g.Alarm == 0 {
 		return 0, false
+	}
+	if gun.Laser == nil { // a laser must have gone out before it warns again
+		every = max(every*100/(100+g.heat()), 3)
 	}
 	round, gap := since/every, max(gun.Gap, 1)
 	shot := since % every / gap
@@ -62,9 +65,7 @@ func (g *Game) fire(gun *Gun, e Enemy, turn fixed.Angle) {
 		g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.startBeam(gun.Laser, &e, muzzle, way) })
 	case gun.Launch != nil:
 		if kind, fired = sim.MissileLaunched, g.leavesTime(muzzle, gun.Launch.Path.Speed); fired {
-			g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) {
-				g.enlist(Enemy{Motion: Motion{Pos: muzzle}, Heading: way, wave: gun.Launch.id, side: e.side}, gun.Launch)
-			})
+			g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.release(gun.Launch, muzzle, way, e.side) })
 		}
 	default:
 		fired = g.fireVolley(&gun.Volley, muzzle, turn, e.side)
@@ -72,6 +73,11 @@ func (g *Game) fire(gun *Gun, e Enemy, turn fixed.Angle) {
 	if fired {
 		g.emit(kind, muzzle, sim.Event{Who: e.ID, What: foe.id})
 	}
+}
+
+// release starts one of a wave's foes from a point on the field, instead of from its path's own.
+func (g *Game) release(wave *Wave, at fixed.Vec, way fixed.Angle, side int) {
+	g.enlist(Enemy{Motion: Motion{Pos: at}, Heading: way, wave: wave.id, side: side}, wave)
 }
 
 // leavesTime reports whether something this fast may start from here.

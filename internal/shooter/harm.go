@@ -14,11 +14,11 @@ import (
 const (
 	BombTicks  = 110
 	OfferTicks = 10 * sim.TicksPerSecond
+	RamInset   = 12 // a foe's box is generous to shots, so it is cut down for collisions
 
 	graceTicks = 8 // after a hit, in which a bomb still saves
 	safeTicks  = 2 * sim.TicksPerSecond
 	clearReach = 440 // the side of the box that a hit clears of bullets
-	ramInset   = 12  // a foe's box is generous to shots, so it is cut down for collisions
 	// offerGuard keeps a bomb pressed too late from giving the game up.
 	offerGuard = 90
 )
@@ -29,9 +29,9 @@ func (g *Game) endangerHeroes() {
 			g.removeBullet(hit.B)
 		}
 	}
-	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, ramInset) {
+	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, RamInset) {
 		e := &g.Enemies.Items[hit.B]
-		if foe := g.FoeOf(e); foe.Layer == Air && !e.gone && g.strike(&g.Heroes.Items[hit.A]) && (foe.Class == Fodder || foe.Class == Missile) {
+		if foe := g.FoeOf(e); foe.Harmful() && !e.gone && g.strike(&g.Heroes.Items[hit.A]) && (foe.Class == Fodder || foe.Class == Missile) {
 			g.damage(hit.B, foe.Health)
 		}
 	}
@@ -54,7 +54,10 @@ func (g *Game) strike(h *Hero) bool {
 }
 
 func (g *Game) hurt(h *Hero) {
-	h.Hits++
+	immortal := g.Practice != nil && g.Practice.Immortal
+	if !immortal {
+		h.Hits++
+	}
 	h.Safe = safeTicks
 	g.hits++
 	g.Tally.Hits++
@@ -67,7 +70,7 @@ func (g *Game) hurt(h *Hero) {
 		if !slices.ContainsFunc(g.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
 			g.Offering = OfferTicks
 		}
-	} else if h.Power > 1 {
+	} else if h.Power > 1 && !immortal {
 		h.Power--
 		g.spill(h.Pos)
 	}
@@ -119,7 +122,7 @@ func (g *Game) dropBomb() {
 	g.Bombing--
 	g.silence(noMedals)
 	burning := collide.Box{Y: g.BombFront(), W: Width, H: 2 * Height}
-	for i := range g.Enemies.Items {
+	for i := range len(g.Enemies.Items) {
 		// A boss's parts pass their damage on, so they burn slowly.
 		if e := &g.Enemies.Items[i]; collide.Overlap(burning, e.Box, 0) && (e.Parent == 0 || g.Bombing%6 == 0) {
 			g.damage(i, 1)

@@ -103,7 +103,7 @@ func (g *Game) fly(h *Hero, player input.Player) {
 	if h.Looping > 0 {
 		g.clearBullets(boxAt(h.Pos, loopReach, loopReach), fullMedals)
 	}
-	g.fireBarrels(h, player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down())
+	g.fireBarrels(h, player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down() && g.Section() != nil)
 }
 
 // leadWingmen draws them towards their stations: wide, or tucked in ahead while focused.
@@ -135,5 +135,8 @@ func (g *Game) nearestHero(from fixed.Vec) (at fixed.Vec, distance int) {
 
 func (g *Game) aimFrom(at fixed.Vec) fixed.Angle {
 	hero, _ := g.nearestHero(at)
+	if caught := &g.Heroes.Items[g.caught]; g.Alarm > 0 && !caught.Down() {
+		hero = caught.Pos
+	}
 	return hero.Sub(at).Angle()
 }

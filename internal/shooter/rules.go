@@ -12,11 +12,14 @@ type Rules struct {
 // Compile numbers the tables, which it keeps.
 func Compile(tables Tables) *Rules {
 	r := &Rules{Tables: tables}
-	for _, stage := range r.Stages {
+	for i := range r.Stages {
+		stage, first := &r.Stages[i], len(r.foes)
 		for _, section := range stage.Sections {
 			r.addCues(section.Cues)
 		}
 		r.addCues(stage.Emplacements)
+		r.addWave(stage.Filler)
+		stage.foes = r.foes[first:]
 	}
 	return r
 }
@@ -24,8 +27,8 @@ func Compile(tables Tables) *Rules {
 // Foe returns the foe that an event's What refers to.
 func (r *Rules) Foe(what int) *Foe { return r.foes[what] }
 
-// Foes returns every foe and part, once for each place where it is used.
-func (r *Rules) Foes() []*Foe { return r.foes }
+// Foes returns the stage's foes and their parts, once for each place where one is used.
+func (s *Stage) Foes() []*Foe { return s.foes }
 
 func (r *Rules) addCues(cues []Cue) {
 	for _, cue := range cues {
@@ -48,6 +51,7 @@ func (r *Rules) addFoe(foe *Foe) {
 		}
 		r.addWave(foe.Guns[i].Launch)
 	}
+	r.addWave(foe.Leaves)
 	for i := range foe.Parts {
 		r.addFoe(&foe.Parts[i].Foe)
 	}

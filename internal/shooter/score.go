@@ -11,6 +11,8 @@ const (
 	KillsPerStep  = 10
 	MaxMultiplier = 8
 
+	maxScore = 1_999_999_999 // so that it fits an int of 32 bits
+
 	medalPoints      = 800
 	smallMedalPoints = 50
 )
@@ -20,6 +22,7 @@ type Ledger struct {
 	Chain     int
 	ChainLeft int // ticks until it starts to fall
 	Tally     Tally
+	Totals    Tally // of the stages tallied so far
 
 	score, kills, hits, continues int
 }
@@ -31,6 +34,15 @@ type Tally struct {
 	Formations   int
 	LongestChain int
 	Hits         int
+}
+
+func (t *Tally) add(stage Tally) {
+	t.Met += stage.Met
+	t.Downed += stage.Downed
+	t.Medals += stage.Medals
+	t.Formations += stage.Formations
+	t.Hits += stage.Hits
+	t.LongestChain = max(t.LongestChain, stage.LongestChain)
 }
 
 // Bonus is what each of a stage's figures pays at its end.
@@ -55,9 +67,12 @@ func (b Bonus) Total() int { return b.Downed + b.Medals + b.Chain + b.Untouched 
 func (l *Ledger) Multiplier() int { return min(1+l.Chain/KillsPerStep, MaxMultiplier) }
 
 // earn scores points under the multiplier, and returns what they came to.
-func (l *Ledger) earn(points int) int {
-	points *= l.Multiplier()
-	l.score += points
+func (g *Game) earn(points int) int {
+	if g.Rules.Format == Rush {
+		return 0
+	}
+	points *= g.Multiplier()
+	g.score = min(g.score+points, maxScore)
 	return points
 }
 
@@ -99,7 +114,7 @@ func (g *Game) coolChain() {
 func (g *Game) closeStage() {
 	g.silence(noMedals)
 	for i := range g.Heroes.Items {
-		g.Heroes.Items[i].Safe = TallyTicks
+		g.Heroes.Items[i].Safe = g.Interval()
 	}
 	for i := range g.Pickups.Items {
 		g.Pickups.Items[i].drawn = true

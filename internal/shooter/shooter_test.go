@@ -258,7 +258,7 @@ func TestABossGoesPhaseByPhaseAndTheStageIsTallied(t *testing.T) {
 	p.until(t, sim.StageCleared, 0)
 	p.hold(TallyShown-1, 0)
 	before := p.Status().Score
-	if p.hold(TallyTicks, 0); p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
+	if p.hold(p.Interval(), 0); p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
 		t.Errorf("ended as %+v with %+v", p.Status(), p.Tally)
 	}
 }
@@ -308,5 +308,68 @@ func TestOnePlayerFliesOnWhenTheOtherIsDown(t *testing.T) {
 	p.controls[1].Held = 0
 	if p.until(t, sim.HeroKilled, 0); p.Offering == 0 || slices.ContainsFunc(p.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
 		t.Error("with both down, nothing is offered")
+	}
+}
+
+func TestASearchlightCallsFireOnlyOnAHeroItHas(t *testing.T) {
+	gun := sniper()
+	gun.Of.Guns[0].OnAlarm = true
+	p := prove(1, Twin, gun, parked(Foe{Lamp: 30, Health: 40}, 400, 200))
+	p.hero().Pos, p.hero().Safe = fixed.Pixels(760, 60), 1<<20
+	if p.hold(400, 0); p.count(sim.EnemyFired) > 0 {
+		t.Fatal("the gun fired at a hero in the dark")
+	}
+	p.hero().Pos = fixed.Pixels(400, 860)
+	p.until(t, sim.Spotted, 0)
+	p.until(t, sim.EnemyFired, 0)
+	p.until(t, sim.EnemyKilled, input.Fire)
+	p.hold(alarmTicks, 0)
+	volleys := p.count(sim.EnemyFired)
+	if p.hold(200, 0); p.count(sim.EnemyFired) != volleys {
+		t.Error("the gun fired on with the lamp out")
+	}
+}
+
+func TestAMineBurstsWhenItIsShot(t *testing.T) {
+	p := prove(1, Twin, parked(Foe{Health: 1, Guns: []Gun{{Parting: true, Volley: Volley{Ways: Scaled{7}, Speed: Scaled{200}}}}}, 400, 200))
+	if p.until(t, sim.EnemyKilled, input.Fire); len(p.Bullets.Items) != 7 {
+		t.Errorf("it left %d bullets", len(p.Bullets.Items))
+	}
+}
+
+func TestAShieldedBossFallsPartByPart(t *testing.T) {
+	car := func(phase, y int) Part { return Part{Foe: Foe{Size: Point{100, 100}}, At: Point{0, y}, Phase: phase} }
+	boss := parked(Foe{Class: Boss, Parts: []Part{car(2, 300), car(1, 150)}}, 400, -50)
+	boss.Of.Phases = []Phase{{Health: 10, Limit: 900, Shielded: true}, {Health: 10, Limit: 900, Shielded: true}}
+	p := prove(1, Twin, boss)
+	if p.until(t, sim.PhaseBroken, input.Fire); p.Boss().Wrecks != 0b10 || len(p.Enemies.Items) != 2 {
+		t.Fatalf("after the first phase: %+v", p.Enemies.Items)
+	}
+	p.until(t, sim.BossKilled, input.Fire)
+}
+
+func TestASerpentClosesItsGapsAndGrowsOnScrap(t *testing.T) {
+	scrap := &Wave{Of: Foe{Class: Scrap, Size: Point{60, 60}, Health: 1000}}
+	joint := Part{Foe: Foe{Size: Point{40, 40}, Health: 1, Leaves: scrap}, Trail: 15}
+	spare := joint
+	spare.Dormant = true
+	boss := Wave{Of: Foe{Class: Boss, Size: Point{80, 80}, Parts: []Part{joint, joint, spare}}, Path: Path{From: Point{400, 200}, Speed: 232}}
+	boss.Of.Phases = []Phase{{Health: 1000, Limit: 5000, Legs: []Leg{{Move: Forage, Ticks: 60, Turn: 190, To: Point{400, 250}}}}}
+	p := prove(1, Twin, boss)
+	joints := func() (lags []int) {
+		for _, e := range p.partsOf(0) {
+			if !e.Dormant {
+				lags = append(lags, e.lag)
+			}
+		}
+		return lags
+	}
+	p.hold(100, 0)
+	p.damage(1, 1)
+	if p.hold(15, 0); !slices.Equal(joints(), []int{15}) && p.count(sim.ScrapEaten) == 0 {
+		t.Fatalf("after losing its first joint it trails %v", joints())
+	}
+	if p.hold(600, 0); p.count(sim.ScrapEaten) != 1 || !slices.Equal(joints(), []int{15, 30}) {
+		t.Errorf("after %d meals it trails %v", p.count(sim.ScrapEaten), joints())
 	}
 }

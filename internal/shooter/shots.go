@@ -125,14 +125,3 @@ func (g *Game) shootEnemies() {
 		g.damage(hit.A, s.damage)
 	}
 }
-
-// partInLine reports whether a shot over a hull is on its way to one of that
-// hull's parts, which follow it in the list. The hull lets such a shot by.
-func (g *Game) partInLine(hull int, s *Shot) bool {
-	for i := hull + 1; i < len(g.Enemies.Items) && g.Enemies.Items[i].Parent == g.Enemies.Items[hull].ID; i++ {
-		if part := &g.Enemies.Items[i]; part.Targetable() && part.X < s.X+s.W && s.X < part.X+part.W && part.Y < s.Y+s.H {
-			return true
-		}
-	}
-	return false
-}

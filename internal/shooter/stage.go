@@ -14,6 +14,9 @@ const (
 	TallyShown  = 80  // ticks into the tally, once the last medals are in, when it is shown and paid
 	TallyTicks  = 7 * sim.TicksPerSecond
 
+	EndingTicks = 16 * sim.TicksPerSecond
+
+	rushPause        = 110 // in place of a tally
 	rushSpeed        = 640 // out of a boss's tile, to where the next section starts
 	emplacementReach = 200 // they are placed this far above the field
 	lessonTicks      = 270
@@ -22,6 +25,7 @@ const (
 // Progress is the cursor in the score.
 type Progress struct {
 	StageIndex   int
+	StageNumber  int // from 1; it goes on counting when the stages come round again
 	SectionIndex int // one past the last during the tally
 	StageTicks   int
 	SectionTicks int
@@ -35,6 +39,7 @@ type Progress struct {
 	LessonLeft int
 
 	lapLength                int // zero outside a boss fight, and the rush out of one
+	quiet                    int // ticks for which the field has been empty
 	nextCue, nextEmplacement int
 }
 
@@ -72,6 +77,7 @@ func (g *Game) advanceStage() {
 		}
 		g.launchWave(cue.Wave, fixed.Vec{Y: y - g.Scroll}) // it moves with the ground in this tick too
 	}
+	g.fillLull(section)
 	if g.finished(section) {
 		g.nextSection()
 	}
@@ -110,6 +116,30 @@ func (g *Game) startCue(cue Cue) {
 		nudge = fixed.Pixels(g.spread(20), 0)
 	}
 	g.launchWave(cue.Wave, nudge)
+	if cue.Wave.Of.Class == Boss && g.Practice != nil && g.Practice.Section == g.SectionIndex {
+		g.skipToPhase(g.Boss(), g.Practice.Phase)
+	}
+}
+
+// fillLull keeps a player who kills quickly from waiting for the score to catch up.
+func (g *Game) fillLull(section *Section) {
+	const patience = 80
+	if g.quiet++; section.Breath || section.To == 0 || g.Busy() {
+		g.quiet = 0
+	}
+	if filler := g.Stage().Filler; g.quiet == patience && filler != nil {
+		g.launchWave(filler, fixed.Pixels(g.spread(200), 0))
+	}
+}
+
+// Busy reports whether any enemy is on the field, or warned of.
+func (g *Game) Busy() bool {
+	for i := range g.Enemies.Items {
+		if e := &g.Enemies.Items[i]; e.Warning() || e.Wait == 0 && OnField(e.Pos, 0) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *Game) finished(section *Section) bool {
@@ -127,22 +157,67 @@ func (g *Game) nextSection() {
 	}
 }
 
+// LastStage reports whether the game ends with this stage.
+func (g *Game) LastStage() bool {
+	return g.Practice != nil || g.Rules.Format != Endless && g.StageIndex+1 == len(g.Rules.Stages)
+}
+
+// Interval returns how many ticks pass between the end of this stage's last section and whatever follows.
+func (g *Game) Interval() int {
+	switch {
+	case g.Rules.Format == Rush:
+		return rushPause
+	case g.LastStage() && g.Practice == nil:
+		return TallyTicks + EndingTicks
+	}
+	return TallyTicks
+}
+
 func (g *Game) runTally() {
-	switch g.SectionTicks {
-	case TallyShown:
+	switch {
+	case g.SectionTicks == TallyShown && g.Rules.Format != Rush:
 		g.score += g.Tally.Bonus().Total()
-	case TallyTicks:
+		g.Totals.add(g.Tally)
+	case g.SectionTicks < g.Interval():
+	case g.LastStage():
+		g.outcome = sim.Won
+	default:
 		g.nextStage()
 	}
 }
 
 func (g *Game) nextStage() {
-	if g.StageIndex+1 == len(g.Rules.Stages) {
-		g.outcome = sim.Won
-		return
+	g.Progress, g.Tally = Progress{StageIndex: (g.StageIndex + 1) % len(g.Rules.Stages), StageNumber: g.StageNumber + 1}, Tally{}
+	if g.Rules.Format == Endless && g.StageNumber%2 == 1 {
+		g.rank = min(g.rank+1, len(Difficulties())-1)
+		g.Difficulty = Difficulties()[g.rank]
 	}
-	g.Progress, g.Tally = Progress{StageIndex: g.StageIndex + 1}, Tally{}
 	for i := range g.Enemies.Items {
-		g.Enemies.Doom(i)
+		g.removeEnemy(i)
+	}
+}
+
+// heat returns the percent by which guns fire more often than their tables say.
+func (g *Game) heat() int {
+	const perEndlessStage = 8
+	if g.Rules.Format == Endless {
+		return perEndlessStage * (g.StageNumber - 1)
+	}
+	return g.Stage().Haste
+}
+
+// skipTo starts the stage at a section, with nothing already on the field.
+func (g *Game) skipTo(index int) {
+	stage := g.Stage()
+	for _, section := range stage.Sections[:index] {
+		if section.To > 0 {
+			g.Distance = section.To * fixed.Pixel
+		} else {
+			g.Distance += section.Laps() * TileLength * fixed.Pixel
+		}
+	}
+	g.SectionIndex, g.StageTicks, g.Flown = index, g.Distance/fixed.PerTick(ScrollSpeed), g.Distance
+	for g.nextEmplacement < len(stage.Emplacements) && (stage.Emplacements[g.nextEmplacement].At-Height)*fixed.Pixel < g.Distance {
+		g.nextEmplacement++
 	}
 }

@@ -1,6 +1,8 @@
 package shooter
 
 import (
+	"slices"
+
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/sim"
@@ -10,7 +12,7 @@ import (
 func (g *Game) Status() sim.Status {
 	return sim.Status{
 		Ticks: g.ticks, Score: g.score, Outcome: g.outcome,
-		Stage: g.StageIndex + 1, Hits: g.hits, Kills: g.kills, Continues: g.continues,
+		Stage: g.StageNumber, Hits: g.hits, Kills: g.kills, Continues: g.continues,
 	}
 }
 
@@ -19,6 +21,7 @@ func (g *Game) Clone() sim.Game {
 	clone := *g
 	clone.Heroes, clone.Shots, clone.Enemies = g.Heroes.Clone(), g.Shots.Clone(), g.Enemies.Clone()
 	clone.Bullets, clone.Beams, clone.Pickups = g.Bullets.Clone(), g.Beams.Clone(), g.Pickups.Clone()
+	clone.track = slices.Clone(g.track)
 	return &clone
 }
 
@@ -40,6 +43,7 @@ func (g *Game) Checksum() sim.Checksum {
 	sum.Add("section", g.SectionIndex)
 	sum.Add("flown", g.Flown)
 	sum.Add("bombing", g.Bombing)
+	sum.Add("alarm", g.Alarm)
 	sum.Add("offering", g.Offering)
 	for _, h := range g.Heroes.Items {
 		place("hero", h.ID, h.Pos)

@@ -9,7 +9,18 @@ package shooter
 type Tables struct {
 	Aircraft []Aircraft
 	Stages   []Stage
+	Format   Format `json:",omitempty"`
 }
+
+// Format is how the stages add up to a game.
+type Format uint8
+
+// The formats.
+const (
+	Campaign Format = iota // each is tallied, and the last is followed by an ending
+	Rush                   // none is tallied, and only time to spare scores
+	Endless                // they go round again, and each is harder than the last
+)
 
 // Aircraft is something for a player to fly.
 type Aircraft struct {
@@ -43,9 +54,27 @@ type Stage struct {
 	Name         string
 	Tiles        []string // pictures of TileLength pixels of ground each, in order
 	Runway       bool     // it begins with a take-off
+	Weather      Weather
+	Haste        int // percent by which its guns fire more often than their tables say
 	Sections     []Section
+	Filler       *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
 	Emplacements []Cue // At is a distance along the ground, and they are in its order
+
+	foes []*Foe
 }
+
+// Weather is a stage's light and air. It never changes the game.
+type Weather uint8
+
+// The kinds of weather.
+const (
+	Fair Weather = iota
+	Morning
+	Snow
+	Night
+	Storm
+	Sunrise
+)
 
 // Section is one phrase of a stage.
 type Section struct {
@@ -123,22 +152,28 @@ const (
 	Glide                  // ease to the point To, and stop there
 	Chase                  // turn towards a hero at up to Turn a second
 	Threaten               // hold still and show the line of the coming charge
+	Seek                   // turn towards the point To at up to Turn a second, overshooting into coils
+	Forage                 // likewise, but towards scrap while there is any
 )
 
 // Foe is a kind of enemy.
 type Foe struct {
 	Name   string `json:",omitempty"` // a boss's, for its bar
 	Art    string
-	Turret string `json:",omitempty"` // a picture on top of it that tracks the hero
+	Turret string  `json:",omitempty"` // a picture on top of it that tracks the hero
+	Rotor  string  `json:",omitempty"` // a picture that spins over each of Hubs
+	Hubs   []Point `json:",omitempty"`
 	Class  Class
 	Layer  Layer
 	Faces  Facing
 	Size   Point // of the box that shots hit
-	Health int   // a boss has its phases' instead
+	Health int   // a boss has its phases' instead; a part with none is vital, and only passes damage on
 	Points int
 	Guns   []Gun   `json:",omitempty"`
 	Parts  []Part  `json:",omitempty"`
 	Phases []Phase `json:",omitempty"`
+	Lamp   int     `json:",omitempty"` // it is a searchlight, which swings this many degrees each way
+	Leaves *Wave   `json:",omitempty"` // where it is destroyed
 
 	id int
 }
@@ -153,6 +188,7 @@ const (
 	Elite
 	Boss
 	Missile // is spent on a hero that it hits, and leaves no medal
+	Scrap   // harmless, and food for a boss that forages
 )
 
 // Layer is where a foe is. Only one in the air can be flown into.
@@ -173,31 +209,47 @@ const (
 	Forwards  Facing = iota // the way it is heading
 	Downwards               // however it moves
 	AtHero
+	Spinning
 )
 
 // Part is a foe fixed to another, which can be shot off and takes its guns with it.
 type Part struct {
 	Foe
-	At Point
+	At    Point
+	Phase int  `json:",omitempty"` // the only one that it fights in, from 1, and is lost with; 0 for all
+	Under bool `json:",omitempty"` // it is drawn beneath the hull, and mirrored on the left
+
+	// It swings about At, x by the sine and y by the cosine, starting Lag degrees round.
+	Swing       Point `json:",omitzero"`
+	Period, Lag int   `json:",omitempty"`
+	Rock        int   `json:",omitempty"` // degrees that it turns with the swing
+
+	// Or it follows the part before it along the hull's own track, this many ticks behind.
+	Trail   int  `json:",omitempty"`
+	Dormant bool `json:",omitempty"` // until the hull eats some scrap
 }
 
 // Phase is one act of a boss fight. It ends when its health is gone or its time is up.
 type Phase struct {
 	Health, Limit int
 	Legs          []Leg // flown over and over
+	Shielded      bool  `json:",omitempty"` // the boss can be hurt only through its parts
+	Opening       Leg   `json:",omitzero"`  // flown before it starts, unless it is the first
 }
 
 // Gun fires in rounds, each a burst of shots, from when its foe comes into view or its phase begins.
 type Gun struct {
-	Phase  int    `json:",omitempty"` // the only one it fires in, from 1; 0 for all
-	Muzzle Point  `json:",omitzero"`
-	Start  int    // ticks before the first round
-	Every  Scaled // ticks from round to round; 0 on a difficulty keeps the gun silent
-	Rounds int    `json:",omitempty"` // 0 for no end
-	Burst  Scaled `json:",omitempty"` // shots in a round; 1 if left out
-	Gap    int    `json:",omitempty"` // ticks between them
-	Sweep  int    `json:",omitempty"` // degrees that each shot turns from the one before
-	Drift  int    `json:",omitempty"` // degrees that each round turns from the one before
+	Phase   int    `json:",omitempty"` // the only one it fires in, from 1; 0 for all
+	Muzzle  Point  `json:",omitzero"`
+	Start   int    // ticks before the first round
+	Every   Scaled // ticks from round to round; 0 on a difficulty keeps the gun silent
+	Rounds  int    `json:",omitempty"` // 0 for no end
+	Burst   Scaled `json:",omitempty"` // shots in a round; 1 if left out
+	Gap     int    `json:",omitempty"` // ticks between them
+	Sweep   int    `json:",omitempty"` // degrees that each shot turns from the one before
+	Drift   int    `json:",omitempty"` // degrees that each round turns from the one before
+	OnAlarm bool   `json:",omitempty"` // it fires only while a searchlight has a hero
+	Parting bool   `json:",omitempty"` // it fires only once, as its foe is destroyed
 	Volley
 	Laser  *Laser `json:",omitempty"` // fired along the volley's ways, in place of bullets
 	Launch *Wave  `json:",omitempty"` // likewise

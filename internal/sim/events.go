@@ -19,7 +19,9 @@ const (
 	FormationDowned
 	EnemyFired
 	MissileLaunched
-	Warned // of a laser, a charge, or an entry from behind
+	Warned  // of a laser, a charge, or an entry from behind
+	Spotted // by a searchlight
+	ScrapEaten
 	BeamFired
 	BulletCleared
 	HeroStruck // a HeroHit follows, unless a bomb comes first

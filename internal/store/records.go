@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -57,17 +56,9 @@ func recordsDocument() document[records] {
 }
 
 func decodeRecords(text []byte, _ func(string)) (records, error) {
-	// The version is read alone first, because a newer file may have another shape.
-	head, err := parseJSON[struct{ Version json.RawMessage }](text)
-	if err != nil {
-		return records{}, err
-	}
-	if exceeds(head.Version, recordsVersion) {
-		return records{}, errNewer
-	}
-	r, err := parseJSON[records](text)
-	if err == nil && (r.Version != recordsVersion || r.Tables == nil) {
-		err = errors.New("it lacks its version or its tables")
+	r, err := parseVersioned[records](text, recordsVersion)
+	if err == nil && r.Tables == nil {
+		err = errors.New("it has no tables")
 	}
 	for table, list := range r.Tables {
 		r.Tables[table] = ranked(list)

@@ -42,13 +42,13 @@ type Entry struct {
 func (s *Store) Replays() []Entry { return s.view().replays }
 
 // Suspended returns the games to offer to continue, newest first: for each mode,
-// the last game that a person played, if it is unfinished.
+// the last game that a person played in earnest, if it is unfinished.
 func (s *Store) Suspended() []Entry { return suspended(s.Replays()) }
 
 func suspended(entries []Entry) (games []Entry) {
 	seen := map[modes.Mode]bool{}
 	for _, e := range entries {
-		if e.Problem != nil || e.Bot != "" || seen[e.Mode] {
+		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[e.Mode] {
 			continue
 		}
 		if seen[e.Mode] = true; e.Unfinished() {

@@ -1,4 +1,4 @@
-// Package store keeps settings, records and replays in the data folder.
+// Package store keeps settings, records, progress and replays in the data folder.
 //
 // Its methods answer from memory at once, and one goroutine does the writing.
 // Nothing it meets on disk stops the game: trouble becomes a notice, and a
@@ -15,6 +15,7 @@ type Store struct {
 	folder   folder
 	settings document[Settings]
 	records  document[records]
+	progress document[progress]
 	log      *os.File
 
 	wake chan struct{}
@@ -33,6 +34,7 @@ type Store struct {
 type memory struct {
 	settings Settings
 	records  records
+	progress progress
 	replays  []Entry
 }
 
@@ -42,6 +44,7 @@ func Open(dir string) *Store {
 		folder:   locate(dir),
 		settings: settingsDocument(),
 		records:  recordsDocument(),
+		progress: progressDocument(),
 		wake:     make(chan struct{}, 1),
 		done:     make(chan struct{}),
 		told:     map[string]bool{},
@@ -51,6 +54,7 @@ func Open(dir string) *Store {
 	go s.work()
 	s.enqueue(&job{do: func() error { return s.settings.repair(s.folder) }, reread: true})
 	s.enqueue(&job{do: func() error { return s.records.repair(s.folder) }})
+	s.enqueue(&job{do: func() error { return s.progress.repair(s.folder) }})
 	return s
 }
 
@@ -96,6 +100,7 @@ func (s *Store) read() memory {
 	return memory{
 		settings: s.settings.load(s.folder, s.notify),
 		records:  s.records.load(s.folder, s.notify),
+		progress: s.progress.load(s.folder, s.notify),
 		replays:  s.folder.listReplays(),
 	}
 }

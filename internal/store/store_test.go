@@ -14,6 +14,7 @@ import (
 
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/prereq"
+	"eaglesnake/internal/shooter"
 )
 
 const table modes.Table = "snake-classic/1"
@@ -125,6 +126,18 @@ func TestADamagedFileIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 	}
 }
 
+func TestProgressOnlyGrows(t *testing.T) {
+	dir, far := t.TempDir(), shooter.Checkpoint{Stage: 3, Section: 1, Phase: 1}
+	first, second := Open(dir), Open(dir)
+	first.Reach(far)
+	check(t, first.Close())
+	second.Reach(shooter.Checkpoint{Stage: 2, Section: 9, Phase: 3})
+	check(t, second.Close())
+	if s, _ := reopen(dir); s.Reached() != far {
+		t.Errorf("reached %v", s.Reached())
+	}
+}
+
 func TestBothCopiesDamaged(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "records.json", "one")
@@ -138,7 +151,7 @@ func TestBothCopiesDamaged(t *testing.T) {
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
 	const future = `{"version": 2, "tables": "of another shape", "look": 7}`
-	for _, name := range []string{"records.json", "settings.json"} {
+	for _, name := range []string{"records.json", "settings.json", "progress.json"} {
 		dir := t.TempDir()
 		write(t, dir, name, future)
 		notices := visit(dir, func(s *Store) {

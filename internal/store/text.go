@@ -42,3 +42,17 @@ func parseJSON[T any](text []byte) (value T, err error) {
 	}
 	return value, err
 }
+
+// parseVersioned reads the version alone first, because a newer file may have another shape.
+func parseVersioned[T any](text []byte, version int) (value T, err error) {
+	head, err := parseJSON[struct{ Version json.RawMessage }](text)
+	switch {
+	case err != nil:
+		return value, err
+	case exceeds(head.Version, version):
+		return value, errNewer
+	case !exceeds(head.Version, 0):
+		return value, errors.New("it has no version")
+	}
+	return parseJSON[T](text)
+}

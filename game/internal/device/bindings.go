@@ -21,6 +21,7 @@ const (
 	Retry
 	Fullscreen
 	Erase
+	Rewind
 
 	PlayPause
 	StepBack
@@ -87,7 +88,8 @@ func cabinetKeys() []binding {
 		{key: ebiten.KeyP, commands: Pause | PlayPause | Pin},
 		{key: ebiten.KeyR, commands: Retry},
 		{key: ebiten.KeyF11, commands: Fullscreen},
-		{key: ebiten.KeyBackspace, commands: Erase},
+		{key: ebiten.KeyBackspace, commands: Erase | Rewind},
+		{key: ebiten.KeyQ, commands: Rewind},
 		{key: ebiten.KeyComma, commands: StepBack},
 		{key: ebiten.KeyPeriod, commands: StepOn},
 		{key: ebiten.KeyHome, commands: First},

@@ -19,6 +19,7 @@ type State struct {
 	Frame    input.Frame // with every device working the first player
 	Shared   input.Frame // with the devices shared between two
 	Commands Command
+	Holding  Command // those whose keys are down
 	Typed    []rune
 	AnyKey   bool // some key went down, bound or not
 	Focused  bool
@@ -68,6 +69,7 @@ func (r *Reader) Read(scale float64) State {
 	for _, b := range r.bindings {
 		if ebiten.IsKeyPressed(b.key) {
 			s.add(b.seat, input.Player{Held: b.buttons})
+			s.Holding |= b.commands
 		}
 		if inpututil.IsKeyJustPressed(b.key) {
 			s.add(b.seat, input.Player{Pressed: b.buttons})

@@ -36,6 +36,7 @@ func padBindings() []padBinding {
 		{ebiten.StandardGamepadButtonRightTop, input.Start, 0},
 		{ebiten.StandardGamepadButtonFrontTopLeft, input.Focus, 0},
 		{ebiten.StandardGamepadButtonFrontTopRight, input.Focus, 0},
+		{ebiten.StandardGamepadButtonFrontBottomLeft, 0, Rewind},
 		{ebiten.StandardGamepadButtonCenterRight, 0, Pause},
 	}
 }
@@ -54,6 +55,7 @@ func (r *Reader) readPads(s *State) {
 		for _, b := range padBindings() {
 			if ebiten.IsStandardGamepadButtonPressed(id, b.button) {
 				player.Held |= b.buttons
+				s.Holding |= b.commands
 			}
 			if inpututil.IsStandardGamepadButtonJustPressed(id, b.button) {
 				player.Pressed |= b.buttons

@@ -217,11 +217,11 @@ func TestTheRetroLookIsChosenByMouseAndRemembered(t *testing.T) {
 	grey, red, black := color.RGBA{80, 80, 80, 255}, color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 0, 255}
 	data.drive(t, func(p *rig.Puppet) {
 		p.Click(240, 300) // the Korea 1942 poster
-		p.Click(110, 286) // Classic
+		p.Click(100, 356) // Classic
 		p.Wait(30)
 		modern := count(p.Frame(), grey)
 		p.Tap(escape)
-		p.Click(400, 262) // Look
+		p.Click(400, 260) // Look
 		p.Click(400, 190) // Resume
 		p.Wait(400)
 		if retro := count(p.Frame(), grey); modern > 100 || retro < 400*500*8/10 {
@@ -283,7 +283,7 @@ func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
 		p, err := bench.display.StartPuppet(bench.puppet, size, "-data", string(data), "-seed", quickDeath)
 		check(t, err)
 		var last []byte
-		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
+		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, down, down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
 			p.Tap(keys...)
 			if p.Wait(20); i == 5 {
 				p.Wait(1500)

@@ -74,7 +74,7 @@ func TestAWholeVisitAndARestart(t *testing.T) {
 		game         string
 		choose, lose []string
 	}{
-		{"Korea 1942", []string{"Return", "Down", "Return"}, nil},
+		{"Korea 1942", []string{"Return", "Down", "Down", "Down", "Return"}, nil},
 		{"Greedy Snake", []string{"Right", "Return", "Return"}, []string{"w"}},
 	} {
 		t.Run(c.game, func(t *testing.T) {

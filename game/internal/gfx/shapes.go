@@ -64,6 +64,26 @@ func (c Canvas) Halo(corners []Vec, reach float64, color Color) {
 	c.flush(c.white, ebiten.FilterNearest)
 }
 
+// Cone adds a beam of light that reaches from a point along a vector, spreads by an
+// angle each way, and fades towards its edges and its end.
+func (c Canvas) Cone(from, reach Vec, spread float64, color Color) {
+	across, along := [...]float64{-1, -.7, .7, 1}, [...]float64{0, .75, 1}
+	for i, distance := range along {
+		for j, side := range across {
+			var light ink
+			if i < len(along)-1 && j > 0 && j < len(across)-1 {
+				light = color.ink(c.opacity * (1 - .55*distance))
+				light.a = 0
+			}
+			c.plainVertex(c.pixel(from.Add(reach.Mul(distance).Turn(side*spread)).Add(reach.Unit().Normal().Mul(side*9))), light)
+			if corner := i*len(across) + j; i > 0 && j > 0 {
+				c.quad(corner-len(across)-1, corner-len(across), corner, corner-1)
+			}
+		}
+	}
+	c.flush(c.white, ebiten.FilterNearest)
+}
+
 // Line strokes a path.
 func (c Canvas) Line(points []Vec, width float64, color Color) { c.stroke(points, false, width, color) }
 

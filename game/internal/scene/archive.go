@@ -173,6 +173,8 @@ func (a *archive) note(entry store.Entry) (string, gfx.Color) {
 		return fmt.Sprint("Number ", place+1), ui.Gold
 	case entry.Bot != "":
 		return "Bot", ui.Mist
+	case entry.Options.Practising():
+		return "Practice", ui.Mist
 	case entry.Assisted:
 		return "Assisted", ui.Mist
 	case entry.Unfinished():

@@ -42,6 +42,9 @@ type Cabinet struct {
 	backdrop backdrop
 	notices  notices
 	screen   gfx.Rect
+	drill    drill
+	daily    bool // Endless is set to the daily game
+	inHangar int  // the aircraft on show, from 1; 0 for the first player's
 	muted    bool
 	done     bool
 
@@ -151,13 +154,14 @@ func (cab *Cabinet) page() ui.Page     { return ui.NewPage(cab.screen) }
 func (cab *Cabinet) look() store.Look  { return cab.data.Settings().Look }
 func (cab *Cabinet) cue(cue sound.Cue) { cab.speaker.Play(cue, 0) }
 
-// chosen returns the game that a mode would start with now, apart from its seed.
+// chosen returns the game that a mode would start with now.
 func (cab *Cabinet) chosen(mode modes.Mode) modes.Spec {
-	spec := mode.Spec(0)
-	if mode == modes.KoreaCampaign {
-		spec.Options = cab.data.Settings().Campaign
+	options := mode.Defaults()
+	if last := cab.data.Settings().Campaign; mode.Armada() {
+		options.Difficulty, options.Craft, options.Partner = last.Difficulty, last.Craft, last.Partner
 	}
-	return spec
+	options.Daily = mode == modes.KoreaEndless && cab.daily
+	return cab.launch.NewGame(mode, options)
 }
 
 func (cab *Cabinet) mute(muted bool) {

@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/run"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -33,9 +34,13 @@ func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	}
 }
 
-func (*play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, keys campaignKeys) {
+func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, keys campaignKeys) {
 	foot := field.At(.5, .965)
+	if p.practising() {
+		p.drawDrill(c, field, game.Status().Hits)
+	}
 	switch {
+	case p.rewinding:
 	case game.Offering > 0:
 		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, 70))
 		drawPrompt(c, field.At(.5, .64), ui.Hints("Continue", "Enter"), ui.Hints("Give up", keys.bomb...))
@@ -43,6 +48,17 @@ func (*play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, key
 		drawPrompt(c, foot, ui.Hints("Fly again, and leave the top ten", "Enter"))
 	case game.LessonLeft > 0:
 		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, keys.lesson(game.Lesson)...)
+	}
+}
+
+// drawDrill shows the hits counted, and how far back there is to go.
+func (p *play) drawDrill(c gfx.Canvas, field gfx.Rect, hits int) {
+	corner := field.At(0, 1).Plus(18, -84)
+	c.Text("HITS "+ui.Number(hits), corner.Plus(0, -26), ui.Edged(ui.Strong(24)))
+	ui.Bar(c, gfx.R(corner.X, corner.Y, 120, 7), float64(p.session.Rewindable())/run.RewindTicks, 0x9fe8ffff, 0x2f9fd0ff)
+	if p.rewinding {
+		c.Fill(field, 0x10305038)
+		c.Text("REWIND", field.At(.5, .5), ui.Heading(54))
 	}
 }
 

@@ -26,11 +26,13 @@ func (a action) at(box gfx.Rect) choice {
 	return choice{box, func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.label, a.value, focused) }, a.do}
 }
 
+const buttonGap = 10
+
 // column stacks buttons downwards, the first of them in box.
 func column(box gfx.Rect, actions ...action) (choices []choice) {
 	for _, a := range actions {
 		choices = append(choices, a.at(box))
-		box.Y += box.H + 12
+		box.Y += box.H + buttonGap
 	}
 	return choices
 }

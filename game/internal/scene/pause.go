@@ -38,7 +38,7 @@ func (p *pause) resume() {
 	p.cab.show(p.play)
 }
 
-func (p *pause) card() gfx.Rect { return gfx.Around(p.cab.page().At(.5, .48), 440, 508) }
+func (p *pause) card() gfx.Rect { return gfx.Around(p.cab.page().At(.5, .48), 440, 500) }
 
 func (p *pause) choices() []choice {
 	card := p.card()
@@ -47,7 +47,7 @@ func (p *pause) choices() []choice {
 		action{label: "Retry", do: p.play.retry},
 		p.cab.lookAction(),
 		p.cab.soundAction(),
-		action{label: "Save and leave", do: p.cab.showTitle},
+		p.play.leaveAction("Save and leave"),
 	)
 }
 

@@ -29,10 +29,12 @@ type play struct {
 	bot     bot.Bot // nil when a person plays
 	events  sim.Events
 
-	countdown int           // ticks until play goes on
-	early     input.Buttons // the turn last pressed during the countdown
-	ended     *replay.Replay
-	linger    int
+	countdown   int           // ticks until play goes on
+	early       input.Buttons // pressed while the game stood still, and owed to its next tick
+	speed, owed speed
+	rewinding   bool
+	ended       *replay.Replay
+	linger      int
 }
 
 func newPlay(cab *Cabinet, s *session) *play {
@@ -41,12 +43,30 @@ func newPlay(cab *Cabinet, s *session) *play {
 	switch {
 	case game.Bot != "":
 		caption.Kicker = "BOT PLAYING"
+	case game.Options.Practising():
+		caption.Kicker = "PRACTICE"
 	case game.Assisted:
 		caption.Kicker = "ASSISTED"
 	default:
 		caption.Contender = cab.data.Settings().Initials
 	}
-	return &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption)}
+	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), speed: normal}
+	if p.practising() {
+		if p.speed -= cab.drill.slowBy; cab.drill.hitboxes {
+			p.view.ShowHitboxes()
+		}
+	}
+	return p
+}
+
+func (p *play) practising() bool { return p.session.Header().Options.Practising() }
+
+// leaveAction leads back to where the game was set up.
+func (p *play) leaveAction(label string) action {
+	if p.practising() {
+		return action{label: "Set up", do: p.cab.showPractice}
+	}
+	return action{label: label, do: p.cab.showTitle}
 }
 
 func (p *play) mode() modes.Mode { return p.session.Header().Mode }
@@ -70,8 +90,9 @@ func (p *play) retry() {
 
 func (p *play) update(in device.State) {
 	turn := in.Frame[0].Pressed & input.Directions
+	p.rewinding = p.practising() && in.Holding.Has(device.Rewind)
 	switch {
-	case p.ended != nil && in.Commands.Has(device.Retry):
+	case (p.ended != nil || p.practising()) && in.Commands.Has(device.Retry):
 		p.retry()
 	case p.ended != nil:
 		p.animate()
@@ -82,6 +103,8 @@ func (p *play) update(in device.State) {
 		p.cab.showPause(p)
 	case p.countdown > 0:
 		p.count(turn)
+	case p.rewinding:
+		p.rewind()
 	case p.waiting() && turn == 0:
 		p.animate()
 	case p.session.Header().Options.Players() > 1:
@@ -106,20 +129,29 @@ func (p *play) count(turn input.Buttons) {
 	}
 }
 
+// step plays a tick, unless slowed practice skips this one; presses then wait for the next.
 func (p *play) step(frame input.Frame) {
 	frame[0].Pressed |= p.early
-	if p.early = 0; p.bot != nil {
+	if p.owed += p.speed; p.owed < normal {
+		p.early = frame[0].Pressed
+		return
+	}
+	if p.owed, p.early = p.owed-normal, 0; p.bot != nil {
 		frame = p.bot.Next()
 	}
 	p.events = p.events[:0]
-	p.session.Step(frame, &p.events)
+	p.session.step(frame, &p.events)
 	p.view.Update(p.session.Game(), p.events)
 	p.cab.speaker.Hear(p.events, p.view.Span())
 	if p.session.Over() {
 		p.ended = p.session.finish()
-	} else if p.session.unsavedTicks() >= saveEvery {
-		p.session.save()
 	}
+}
+
+func (p *play) rewind() {
+	const ticks = 2 // for each real one
+	p.session.Rewind(ticks)
+	p.view.Jump(p.session.Game())
 }
 
 func (p *play) draw(c gfx.Canvas) {

@@ -96,7 +96,7 @@ func (r *result) choices() []choice {
 	if r.place() > 0 {
 		actions = append(actions, action{label: "Initials", do: func() { cab.showSigning(r) }})
 	}
-	actions = append(actions, action{label: "Title", do: cab.showTitle})
+	actions = append(actions, r.play.leaveAction("Title"))
 	choices := row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
 	return append(choices, cab.topTenChoices(right, r.game.Table(), r.file, r)...)
 }
@@ -106,6 +106,8 @@ func (r *result) verdict() (heading, remark string) {
 	switch place := r.place(); {
 	case r.game.Bot != "":
 		remark = "A bot's game sets no record"
+	case r.game.Options.Practising():
+		remark = "Practice sets no record"
 	case r.game.Assisted:
 		remark = "An assisted game sets no record"
 	case r.game.Result.Continues > 0:

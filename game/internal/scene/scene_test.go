@@ -13,6 +13,7 @@ import (
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -224,5 +225,47 @@ func TestAFolderThatCannotBeWrittenGivesANoticeAndTheGamePlaysOn(t *testing.T) {
 	}
 	if b.loseASnake(); showing[*result](b).place() != 1 {
 		t.Error("the game has no place in the top ten")
+	}
+}
+
+func TestPracticeOffersOnlyWhatHasBeenReached(t *testing.T) {
+	dir := t.TempDir()
+	b := openBooth(t, cli.Launch{Mode: modes.KoreaCampaign, Options: modes.KoreaCampaign.Defaults(), DataDir: dir})
+	b.wait(16 * sim.TicksPerSecond) // into the stage's second section of waves
+	b.close()
+
+	b = openBooth(t, cli.Launch{DataDir: dir})
+	b.showPractice()
+	if reached := showing[*practice](b).reached; len(reached) != 2 || b.drill.from != reached[1] {
+		t.Errorf("it offers %v, and starts at %v", reached, b.drill.from)
+	}
+	b.press(device.Confirm)
+	b.wait(300)
+	if games := b.data.Suspended(); len(games) != 1 || games[0].Options.Practising() {
+		t.Errorf("Continue now offers %v", games)
+	}
+}
+
+func TestPracticeSlowsRewindsRetriesAndSetsNoRecord(t *testing.T) {
+	b := openBooth(t, cli.Launch{})
+	b.showPractice()
+	b.drill.slowBy = 2
+	b.press(device.Confirm)
+	ticks := func() int { return showing[*play](b).session.Game().Status().Ticks }
+	b.tick(device.State{Frame: input.Frame{{Pressed: input.Bomb}}}) // in a tick that is skipped
+	if b.wait(199); ticks() != 100 || b.session.Game().(*shooter.Game).Heroes.Items[0].Bombs != 2 {
+		t.Errorf("at half speed, 200 ticks played %d, or lost a press", ticks())
+	}
+	for range 30 {
+		b.tick(device.State{Holding: device.Rewind})
+	}
+	if ticks() != 40 {
+		t.Errorf("rewound to tick %d", ticks())
+	}
+	if b.press(device.Retry); ticks() != 0 {
+		t.Errorf("retried, and at tick %d", ticks())
+	}
+	if b.wait(30_000); showing[*result](b).place() != 0 {
+		t.Error("practice set a record")
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -20,7 +22,7 @@ type session struct {
 	data    *store.Store
 	name    store.Name
 	resumed store.Name // the stored game that it goes on from, if any
-	savedAt int        // the last tick that needs no saving
+	unsaved int        // ticks played since the last save
 }
 
 // start begins a new game, played by a person unless a bot is named.
@@ -44,7 +46,6 @@ func (cab *Cabinet) begin(live *run.Live, resumed store.Name) *play {
 		data:    cab.data,
 		name:    store.NewName(live.Header().Mode, time.Now()),
 		resumed: resumed,
-		savedAt: live.Game().Status().Ticks,
 	}
 	return newPlay(cab, cab.session)
 }
@@ -66,10 +67,19 @@ func (cab *Cabinet) Recording() *replay.Replay {
 	return cab.session.Replay()
 }
 
-func (s *session) unsavedTicks() int { return s.Game().Status().Ticks - s.savedAt }
+// step plays a tick, and keeps the game's file and the player's progress up with it.
+func (s *session) step(frame input.Frame, events *sim.Events) {
+	s.Step(frame, events)
+	if game, ok := s.Game().(*shooter.Game); ok && s.Header().Mode == modes.KoreaCampaign && s.Header().Bot == "" && !s.Header().Assisted {
+		s.data.Reach(game.Reached())
+	}
+	if s.unsaved++; s.unsaved >= saveEvery && !s.Over() {
+		s.save()
+	}
+}
 
 func (s *session) save() {
-	if s.unsavedTicks() > 0 {
+	if s.unsaved > 0 {
 		s.keep(s.snapshot())
 	}
 }
@@ -92,6 +102,6 @@ func (s *session) snapshot() *replay.Replay {
 }
 
 func (s *session) keep(game *replay.Replay) {
-	s.savedAt = game.Result.Ticks
+	s.unsaved = 0
 	s.data.SaveReplay(s.name, game, s.resumed)
 }

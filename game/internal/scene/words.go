@@ -32,6 +32,10 @@ func programmeOf(mode modes.Mode) programme {
 	switch mode {
 	case modes.KoreaCampaign:
 		return programme{"Campaign", "The armada shoots back. Quick kills build a chain that multiplies every point, and close kills drop medals."}
+	case modes.KoreaBossRush:
+		return programme{"Boss rush", "All twelve bosses against the clock. Only time to spare scores."}
+	case modes.KoreaEndless:
+		return programme{"Endless", "The campaign's waves in a new order, ever harder. Daily is the same for everyone."}
 	case modes.SnakeClassic:
 		return programme{"Classic", "The original, rule for rule. Each persimmon scores 10 and makes you longer. The wall is fatal, and so is your own body."}
 	}
@@ -48,11 +52,15 @@ func steeringHints(verb string) []ui.Hint {
 
 func controlsOf(spec modes.Spec) []ui.Hint {
 	pause := ui.Hints("Pause", "Esc", "P")
-	switch spec.Mode {
-	case modes.KoreaCampaign:
+	switch {
+	case spec.Mode.Armada():
 		keys := keysFor(spec.Options.Players())
-		return append(keys.move, ui.Hints("Fire", keys.fire...), ui.Hints("Focus", keys.focus...), ui.Hints("Loop", keys.loop...), ui.Hints("Bomb", keys.bomb...))
-	case modes.SnakeClassic:
+		hints := []ui.Hint{ui.Hints("Fire", keys.fire...), ui.Hints("Focus", keys.focus...), ui.Hints("Loop", keys.loop...), ui.Hints("Bomb", keys.bomb...)}
+		if spec.Options.Practising() {
+			return append(hints, ui.Hints("Rewind", "Q"), ui.Hints("Retry", "R"))
+		}
+		return append(keys.move, hints...)
+	case spec.Mode == modes.SnakeClassic:
 		return append(steeringHints("Turn"), pause)
 	}
 	return append(steeringHints("Move"), ui.Hints("Fire", "Space", "K", "Z"), pause)
@@ -100,7 +108,7 @@ func figuresOf(game replay.Header) []figure {
 		return []figure{{"LENGTH", ui.Number(result.Length)}, time, seed}
 	}
 	kills := figure{"SHOT DOWN", ui.Number(result.Kills)}
-	if game.Mode == modes.KoreaCampaign {
+	if game.Mode.Armada() {
 		return []figure{{"STAGE", ui.Number(result.Stage)}, kills, {"HITS", ui.Number(result.Hits)}, time}
 	}
 	return []figure{kills, time, seed}

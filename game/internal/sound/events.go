@@ -13,8 +13,13 @@ func (s *Speaker) Hear(events sim.Events, width int) {
 }
 
 func cueFor(kind sim.EventKind) (Cue, bool) {
-	if kind == sim.BulletCleared { // whatever cleared it has a sound of its own
+	switch kind {
+	case sim.BulletCleared: // whatever cleared it has a sound of its own
 		return 0, false
+	case sim.Spotted:
+		return Charge, true
+	case sim.ScrapEaten:
+		return BigKill, true
 	}
 	return [sim.EventKinds]Cue{
 		sim.ShotFired: Shot, sim.LanceFired: Lance, sim.RocketFired: Rocket,

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"eaglesnake/game/internal/gfx"
@@ -14,28 +15,34 @@ const (
 )
 
 // outfit is the pictures of one kind of foe. For the art NAME, they are NAME or
-// NAME_0 and so on, and whichever exist of NAME_hurt, _wreck, _rotor and _core.
+// NAME_0 and so on, and whichever exist of NAME_hurt, NAME_wreck and NAME_core.
 type outfit struct {
-	frames, hurt       []*gfx.Sprite
-	wreck, rotor, core *gfx.Sprite
+	frames, hurt []*gfx.Sprite
+	wreck, core  *gfx.Sprite
+}
+
+// muster has the pictures of the stage's foes decoded before they are needed.
+func (p *campaignPicture) muster() {
+	for _, foe := range p.game.Stage().Foes() {
+		if foe.Art != "" {
+			p.outfitOf(foe)
+		}
+	}
 }
 
 func (p *campaignPicture) outfitOf(foe *shooter.Foe) *outfit {
 	if known := p.outfits[foe.Art]; known != nil {
 		return known
 	}
-	optional := func(suffix string) *gfx.Sprite {
-		if !p.art.Has(foe.Art + suffix) {
-			return nil
-		}
-		return p.art.Sprite(foe.Art + suffix)
-	}
-	o := &outfit{frames: p.art.Frames(foe.Art), wreck: optional("_wreck"), rotor: optional("_rotor"), core: optional("_core")}
+	o := &outfit{frames: p.art.Frames(foe.Art), wreck: p.art.Sprite("mount_wreck")}
 	if o.hurt = o.frames; p.art.Has(foe.Art + "_hurt") {
 		o.hurt = p.art.Frames(foe.Art + "_hurt")
 	}
-	if o.wreck == nil {
-		o.wreck = p.art.Sprite("mount_wreck")
+	if p.art.Has(foe.Art + "_wreck") {
+		o.wreck = p.art.Sprite(foe.Art + "_wreck")
+	}
+	if p.art.Has(foe.Art + "_core") {
+		o.core = p.art.Sprite(foe.Art + "_core")
 	}
 	p.outfits[foe.Art] = o
 	return o
@@ -43,8 +50,8 @@ func (p *campaignPicture) outfitOf(foe *shooter.Foe) *outfit {
 
 // battered reports whether an enemy is far enough gone to look it, and to burn.
 func (p *campaignPicture) battered(e *shooter.Enemy) bool {
-	if foe := p.game.FoeOf(e); foe.Class == shooter.Boss {
-		return e.Phase == len(foe.Phases)-1
+	if foe := p.game.FoeOf(e); foe.Health == 0 { // a boss, or a vital part of one
+		return e.Phase == len(p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases)-1
 	}
 	left, full := p.game.Health(e)
 	return 3*left < 2*full
@@ -63,21 +70,35 @@ func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pos
 	if e.Parent == 0 && p.game.FoeOf(e).Layer == shooter.Air { // it banks into its turns
 		pose.Stretch.X = 1 - min(.3, math.Abs(bearing(e.Turning))*6)
 	}
+	if part := p.game.PartOf(e); part != nil && part.Under && e.Mirrored() {
+		pose.Stretch.X = -1
+	}
 	return frames[(p.clock/2+int(e.ID))%len(frames)], at, pose
 }
 
-// showing calls draw for each enemy in view, hulls before their parts.
+// showing calls draw for each enemy in view that has a picture, hulls before their parts.
 func (p *campaignPicture) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
 	for i := range p.game.Enemies.Items {
-		if e := &p.game.Enemies.Items[i]; e.Wait == 0 && shooter.OnField(e.Pos, 400) {
+		if e := &p.game.Enemies.Items[i]; p.inView(e) {
 			draw(e, p.game.FoeOf(e))
 		}
 	}
 }
 
+func (p *campaignPicture) inView(e *shooter.Enemy) bool {
+	foe := p.game.FoeOf(e)
+	return e.Wait == 0 && !e.Dormant && foe.Art != "" && (foe.Class == shooter.Boss || shooter.OnField(e.Pos, foe.Reach()+250))
+}
+
+// beneath reports whether an enemy is a leg or a joint, drawn under whatever is before it in the list.
+func (p *campaignPicture) beneath(e *shooter.Enemy) bool {
+	part := p.game.PartOf(e)
+	return part != nil && (part.Under || part.Trail > 0)
+}
+
 func (p *campaignPicture) drawWakes(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
-		if foe.Layer != shooter.Sea || e.Parent != 0 {
+		if foe.Layer != shooter.Sea || e.Parent != 0 || foe.Size.Y > shooter.Height {
 			return
 		}
 		hull, at, pose := p.looks(e)
@@ -94,7 +115,7 @@ func (p *campaignPicture) drawWakes(c gfx.Canvas) {
 
 func (p *campaignPicture) drawShadows(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
-		if sprite, at, pose := p.looks(e); foe.Layer == shooter.Air && e.Parent == 0 {
+		if sprite, at, pose := p.looks(e); foe.Layer == shooter.Air && (e.Parent == 0 || p.beneath(e) || foe.Health == 0) {
 			castShadow(c, sprite, at.Plus(0, float64(foe.Size.X)/14), pose)
 		}
 	})
@@ -104,8 +125,13 @@ func (p *campaignPicture) drawShadows(c gfx.Canvas) {
 }
 
 func (p *campaignPicture) drawEnemies(c gfx.Canvas, airborne bool) {
+	for i := len(p.game.Enemies.Items) - 1; i >= 0; i-- {
+		if e := &p.game.Enemies.Items[i]; p.inView(e) && p.beneath(e) && (p.game.FoeOf(e).Layer == shooter.Air) == airborne {
+			p.drawEnemy(c, e, p.game.FoeOf(e))
+		}
+	}
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
-		if (foe.Layer == shooter.Air) == airborne {
+		if (foe.Layer == shooter.Air) == airborne && !p.beneath(e) {
 			p.drawEnemy(c, e, foe)
 		}
 	})
@@ -114,19 +140,20 @@ func (p *campaignPicture) drawEnemies(c gfx.Canvas, airborne bool) {
 func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
 	sprite, at, pose := p.looks(e)
 	o := p.outfitOf(foe)
-	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 {
+	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 && foe.Class != shooter.Boss {
 		flame := gfx.Pose{Stretch: gfx.V(.28, speed/11*(1+.2*noise(p.clock, int(e.ID)))), Turn: pose.Turn, Tint: 0xffa040d0, Light: true}
 		c.Draw(p.glow, at.Add(gfx.V(0, -sprite.Size().Y/2).Turn(pose.Turn)), flame)
 	}
-	if foe.Layer == shooter.Land && e.Parent == 0 {
-		c.Draw(sprite, at.Plus(5, 7), gfx.Pose{Turn: pose.Turn, Tint: shade.Alpha(.45)})
+	if len(foe.Guns) > 0 && foe.Guns[0].Parting { // it bursts when it is shot, and glows to say so
+		c.Draw(p.glow, at, gfx.Pose{Scale: sprite.Size().X / 30, Tint: gfx.Color(0xff7030ff).Alpha(.55 + .25*math.Sin(float64(p.clock)/9)), Light: true})
 	}
+	if shadow := pose; foe.Layer == shooter.Land && foe.Faces != shooter.AtHero {
+		shadow.Tint = shade.Alpha(.45)
+		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(1+float64(foe.Size.X)/140)), shadow)
+	}
+	p.drawWrecks(c, e, at, true)
 	c.Draw(sprite, at, pose)
-	for slot, part := range foe.Parts {
-		if e.Wrecks>>slot&1 == 1 {
-			c.Draw(p.outfitOf(&part.Foe).wreck, at.Add(gfx.V(part.At.X, part.At.Y).Turn(pose.Turn)), pose)
-		}
-	}
+	p.drawWrecks(c, e, at, false)
 	if since, struck := p.struck[e.ID]; struck && p.clock-since < flashTicks {
 		flashWhite(c, sprite, at, pose, (1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
 	}
@@ -135,11 +162,25 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 		c.Draw(o.core, at.Plus(0, -8), gfx.Pose{Turn: float64(p.clock) / 20})
 		c.Draw(p.glow, at.Plus(0, -8), gfx.Pose{Scale: 2 + .4*pulse, Tint: gfx.Color(0xff8a2aff).Alpha(.5 + .3*pulse), Light: true})
 	}
-	if o.rotor != nil {
-		c.Draw(o.rotor, at, gfx.Pose{Turn: float64(p.clock) * .37})
+	for i, hub := range foe.Hubs {
+		c.Draw(p.art.Sprite(foe.Rotor), at.Add(gfx.V(hub.X, hub.Y)), gfx.Pose{Turn: float64(p.clock*(1-2*i)) * .37})
 	}
 	if foe.Turret != "" {
 		c.Draw(p.art.Sprite(foe.Turret), at, gfx.Pose{Turn: bearing(e.Aim)})
+	}
+}
+
+// drawWrecks draws what is left of the parts that were under a hull, or of those that were on it.
+func (p *campaignPicture) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec, under bool) {
+	parts := p.game.FoeOf(e).Parts
+	for slot := range parts {
+		if part := &parts[slot]; e.Wrecks>>slot&1 == 1 && part.Under == under {
+			pose := gfx.Pose{Turn: bearing(e.Facing)}
+			if part.Under && part.At.X < 0 {
+				pose.Stretch.X = -1
+			}
+			c.Draw(p.outfitOf(&part.Foe).wreck, at.Add(gfx.V(part.At.X, part.At.Y).Turn(pose.Turn)), pose)
+		}
 	}
 }
 

@@ -20,16 +20,18 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 			drawAlarm(c, p.vignette, gfx.Ramp(float64(pilot.jet.sinceHit), 30, 6))
 		}
 	}
-	if age := float64(g.StageTicks); age < 190 {
+	if age := float64(g.StageTicks); age < 190 && g.Rules.Format != shooter.Rush {
 		c := c.Fade(gfx.Ramp(age, 0, 20) * gfx.Ramp(age, 190, 160))
 		drawBand(c, field.At(.5, .3), 150, ui.Gold)
-		c.Text(fmt.Sprint("STAGE ", g.StageIndex+1), field.At(.5, .3).Plus(0, -40), gfx.Font{Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
+		c.Text(fmt.Sprint("STAGE ", g.StageNumber), field.At(.5, .3).Plus(0, -40), gfx.Font{Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
 		c.Text(strings.ToUpper(g.Stage().Name), field.At(.5, .3).Plus(120*gfx.Ramp(age, 36, -20), 16), ui.Heading(68).Within(700))
 	}
 	if boss := g.Boss(); boss != nil {
 		p.drawBossBanners(c, boss, headroom)
 	}
-	if g.Section() == nil {
+	if p.sinceEnding() >= 0 {
+		p.drawEnding(c)
+	} else if g.Section() == nil && g.Rules.Format != shooter.Rush {
 		p.drawTally(c)
 	}
 	if waited := float64(shooter.OfferTicks - g.Offering); g.Offering > 0 {
@@ -39,8 +41,11 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 		c.Text(strconv.Itoa(g.Offering/sim.TicksPerSecond), field.At(.5, .44), ui.Edged(ui.Strong(150)).Aligned(gfx.Centre))
 		c.Text("A continued game does not enter the top ten.", field.At(.5, .56), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
 	}
-	if left := float64(shooter.TallyTicks - g.SectionTicks); g.Section() == nil && left < 24 && g.StageIndex+1 < len(g.Rules.Stages) {
+	// One stage gives way to the next through black.
+	if left := float64(g.Interval() - g.SectionTicks); g.Section() == nil && left < 24 && !g.LastStage() {
 		c.Fill(field, gfx.Black.Alpha(1-left/24))
+	} else if g.StageTicks < 24 && g.Status().Ticks > g.StageTicks {
+		c.Fill(field, gfx.Black.Alpha(1-float64(g.StageTicks)/24))
 	}
 }
 
@@ -106,7 +111,7 @@ func (p *campaignPicture) drawTally(c gfx.Canvas) {
 	if age < 0 {
 		return
 	}
-	c = c.Fade(gfx.Ramp(age, 0, 16))
+	c = c.Fade(gfx.Ramp(age, 0, 16) * gfx.Ramp(float64(p.game.SectionTicks), shooter.TallyTicks, shooter.TallyTicks-16))
 	card, bonus := gfx.Around(c.Bounds().At(.5, .4), 620, 470), tally.Bonus()
 	ui.Card(c.Fade(.92), card, "")
 	c.Text("STAGE CLEAR", card.At(.5, 0).Plus(0, 64), ui.Heading(58))

@@ -15,11 +15,12 @@ import (
 
 // campaignPicture draws the Korea 1942 campaign.
 type campaignPicture struct {
-	art    *gfx.Library
-	game   *shooter.Game
-	clock  int
-	struck map[entity.ID]int // when each enemy last began to flash
-	ghost  float64           // the boss's health as it was a moment ago
+	art      *gfx.Library
+	game     *shooter.Game
+	clock    int
+	struck   map[entity.ID]int // when each enemy last began to flash
+	hitboxes bool
+	ghost    float64 // the boss's health as it was a moment ago
 
 	ground  ground
 	sky     sky
@@ -55,9 +56,6 @@ func newCampaignPicture(art *gfx.Library, game *shooter.Game) *campaignPicture {
 	for i := range game.Heroes.Items {
 		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i])))
 	}
-	for _, foe := range game.Rules.Foes() {
-		p.outfitOf(foe)
-	}
 	return p
 }
 
@@ -72,7 +70,7 @@ func (p *campaignPicture) span() int         { return shooter.Width }
 func (p *campaignPicture) mark() *gfx.Sprite { return p.title }
 
 func (p *campaignPicture) heading() (kicker, title string) {
-	return strings.ToUpper(fmt.Sprintf("Stage %d · %s", p.game.StageIndex+1, p.game.Difficulty)), strings.ToUpper(p.game.Stage().Name)
+	return strings.ToUpper(fmt.Sprintf("Stage %d · %s", p.game.StageNumber, p.game.Difficulty)), strings.ToUpper(p.game.Stage().Name)
 }
 
 func (p *campaignPicture) jump(game sim.Game) {
@@ -84,12 +82,17 @@ func (p *campaignPicture) jump(game sim.Game) {
 		p.pilots[i].jump(&p.game.Heroes.Items[i])
 	}
 	p.ground.follow(p.game)
+	p.muster()
 }
 
 func (p *campaignPicture) update(game sim.Game, events sim.Events) {
 	p.game = game.(*shooter.Game)
 	p.clock++
 	p.ground.follow(p.game)
+	if p.game.StageTicks == 1 {
+		p.fx.clear() // craters belong to the last stage's ground
+		p.muster()
+	}
 	moving := p.game.Offering == 0 && !p.game.Status().Over()
 	if p.fx.scroll = 0; moving {
 		p.fx.scroll = float64(p.game.Scroll) / fixed.Pixel
@@ -125,15 +128,17 @@ func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) 
 	p.drawEnemies(c, false)
 	if modern {
 		p.drawShadows(c)
-		p.sky.drawClouds(c.Fade(.9), float64(p.game.Flown)/fixed.Pixel, 4)
+		p.drawWeather(c)
 		p.fx.draw(c, underCraft)
 	}
 	p.drawThreats(c)
 	p.drawEnemies(c, true)
+	p.drawSearchlights(c)
 	p.drawShots(c)
 	p.fx.draw(c, overCraft)
 	p.drawPickups(c)
 	p.drawAirStrike(c)
+	p.drawEscort(c)
 	for i := range p.pilots {
 		p.drawHero(c, i)
 	}
@@ -143,5 +148,8 @@ func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) 
 	p.drawEnemyFire(still)
 	for i := range p.pilots {
 		p.drawHitbox(still, i)
+	}
+	if p.hitboxes {
+		p.drawHitboxes(still)
 	}
 }

@@ -135,7 +135,7 @@ func (p *classicPicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	c = c.Shift(p.fx.jolt)
 	distance := classicScroll * float64(p.clock())
 	for n := int(distance/tileStride) - 1; n <= int(distance/tileStride)+2; n++ {
-		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride))
+		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride), haze)
 	}
 	for _, enemy := range p.game.Enemies.Items {
 		sprite, pose, opacity := p.enemyPose(enemy)
@@ -144,7 +144,7 @@ func (p *classicPicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	if alive {
 		castShadow(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
 	}
-	p.sky.drawClouds(c, distance, -1)
+	p.sky.drawClouds(c, distance, -1, 0xf0f5fcff)
 	p.fx.draw(c, underCraft)
 	p.drawCraft(c, alive)
 	p.fx.draw(c, overCraft)

@@ -46,7 +46,11 @@ func (g *ground) draw(c gfx.Canvas, game *shooter.Game) {
 	// Each tile overlaps the next by a few pixels, which is too few to hide a hard shake.
 	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
 	c.Fill(gfx.R(-20, -22, shooter.Width+40, 24), 0x0b2740ff)
+	light := haze
+	if game.Stage().Weather == shooter.Morning { // gold shots would be lost on fields in full sun
+		light = 0xacbcd0ff
+	}
 	for i, tile := range g.held[:2] {
-		drawTile(c, tile, gone-float64(i*shooter.TileLength))
+		drawTile(c, tile, gone-float64(i*shooter.TileLength), light)
 	}
 }

@@ -15,7 +15,12 @@ import (
 
 func (p *campaignPicture) panelsNeeded() int { return len(p.pilots) }
 
-func (p *campaignPicture) cards() []card { return []card{p.pilotCard(0), p.chainCard()} }
+func (p *campaignPicture) cards() []card {
+	if p.game.Rules.Format == shooter.Rush {
+		return []card{p.pilotCard(0), clockCard("TIME", func() int { return p.game.Status().Ticks })}
+	}
+	return []card{p.pilotCard(0), p.chainCard()}
+}
 
 func (p *campaignPicture) aside() card {
 	if len(p.pilots) > 1 {
@@ -101,34 +106,31 @@ func drawPips(c gfx.Canvas, r gfx.Rect, lit, total int) {
 	}
 }
 
-// drawFlightPlan shows the stage as a line, with its bosses on it and the hero climbing it.
+// drawFlightPlan shows up to six stages as a line, with the hero climbing it.
 func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
-	g := p.game
-	length := float64(len(g.Stage().Tiles)-2) * shooter.TileLength
-	route := gfx.R(r.X+22, r.Y+26, 0, r.H-126)
-	place := func(distance float64) gfx.Vec { return route.At(0, 1-min(distance/length, 1)) }
-	here := place(float64(g.Distance) / fixed.Pixel)
-	c.Line([]gfx.Vec{place(0), place(length)}, 3, ui.Slate)
+	const stops = 6
+	g, stages := p.game, p.game.Rules.Stages
+	first, route := g.StageIndex/stops*stops, gfx.R(r.X+20, r.Y+6, 0, r.H-96)
+	place := func(stage float64) gfx.Vec { return route.At(0, 1-stage/stops) }
+	through := float64(g.Distance) / fixed.Pixel / (shooter.TileLength * float64(len(g.Stage().Tiles)))
+	here := place(float64(g.StageIndex-first) + through)
+	c.Line([]gfx.Vec{place(0), place(stops)}, 3, ui.Slate)
 	c.Line([]gfx.Vec{place(0).Plus(0, .1), here}, 4, ui.Gold)
-	stop := func(at gfx.Vec, name string, passed bool) {
-		diamond, font := []gfx.Vec{at.Plus(0, -11), at.Plus(11, 0), at.Plus(0, 11), at.Plus(-11, 0)}, ui.Strong(22).Within(r.W-58)
-		if passed {
+	for i, stage := range stages[first:min(first+stops, len(stages))] {
+		at := place(float64(i))
+		diamond, font := []gfx.Vec{at.Plus(0, -10), at.Plus(10, 0), at.Plus(0, 10), at.Plus(-10, 0)}, ui.Strong(21).Within(r.W-52)
+		if first+i <= g.StageIndex {
 			c.Polygon(diamond, ui.Cream, ui.Bronze)
 		} else {
 			c.Polygon(diamond, ui.Night, ui.Night)
 			c.Outline(diamond, 2, ui.Steel)
+		}
+		if first+i != g.StageIndex {
 			font = font.In(ui.Mist)
 		}
-		c.Text(name, at.Plus(34, 0), font)
+		c.Text(stage.Name, at.Plus(30, 0), font)
 	}
-	stop(place(0), g.Stage().Name, true)
-	distance := 0
-	for i, section := range g.Stage().Sections {
-		if distance = max(distance, section.To); section.To == 0 {
-			stop(place(float64(distance)), section.Name, i <= g.SectionIndex)
-		}
-	}
-	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .62})
+	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .56})
 
 	c.Fill(gfx.R(r.X, r.Bottom()-62, r.W, 1), ui.Slate)
 	c.Text("DOWNED", r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))

@@ -62,6 +62,9 @@ func (p *campaignPicture) drawBeam(c gfx.Canvas, b *shooter.Beam) {
 	to := from.Add(way.Mul(1400))
 	if b.Age <= shooter.WarningTicks {
 		charge := float64(b.Age) / shooter.WarningTicks
+		if sweep := bearing(b.Sweep); sweep != 0 { // show all that it is going to cross
+			c.Cone(from, way.Turn(sweep/2).Mul(1300), math.Abs(sweep)*.6, magenta.Alpha(.3*charge))
+		}
 		c.Line([]gfx.Vec{from, to}, 30*(1-charge)+6, magenta.Alpha(.1+.2*charge))
 		c.Line([]gfx.Vec{from, to}, 2, magenta.Mix(gfx.White, .3+.5*charge))
 		c.Draw(p.ring, from, gfx.Pose{Scale: 1.1 - charge, Tint: magenta.Alpha(charge), Light: true})

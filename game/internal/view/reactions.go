@@ -35,6 +35,11 @@ func (p *campaignPicture) react(e sim.Event) {
 		for i := range 4 {
 			p.fx.explode(at.Add(p.fx.scatter(30, 130)), 1, 5*i)
 		}
+	case sim.ScrapEaten:
+		p.fx.sparks(at, gfx.Vec{}, 24, 14)
+		p.fx.announce("IT GROWS", at)
+	case sim.Spotted:
+		p.fx.announce("SPOTTED", at.Plus(0, -30))
 	case sim.GotMedal:
 		p.fx.flash(at, 24, 0xffd860ff, 9)
 	case sim.GotPower, sim.GotBomb, sim.GotRepair:
@@ -77,7 +82,7 @@ func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
 
 // wreck blows a foe up, to its size, and leaves its mark on what was under it.
 func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
-	size := gfx.V(foe.Size.X, foe.Size.Y)
+	size := gfx.V(foe.Size.X, min(foe.Size.Y, 400))
 	mark := particle{depth: onGround, at: at, turn: p.fx.anyAngle(), holds: .8, life: 700}
 	switch {
 	case foe.Faces == shooter.AtHero: // a mount leaves its own wreck on the hull
@@ -90,7 +95,7 @@ func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 		mark.frames, mark.from, mark.to, mark.delay, mark.life = p.splash, size.Y/70, size.Y/48, 8, 44
 		p.fx.add(mark)
 	}
-	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45}[foe.Class]
+	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45, shooter.Scrap: .7}[foe.Class]
 	p.fx.explode(at, scale, 0)
 	if foe.Class == shooter.Elite || foe.Class == shooter.Boss {
 		p.fx.shake = max(p.fx.shake, 4.5*scale)
@@ -99,7 +104,7 @@ func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 			p.fx.explode(at.Add(p.within(size)), scale*.55, 4+4*i)
 		}
 	}
-	if foe.Class != shooter.Fodder && foe.Class != shooter.Missile {
+	if foe.Class != shooter.Fodder && foe.Class != shooter.Missile && points > 0 {
 		p.fx.score(points, at)
 	}
 }
@@ -114,16 +119,16 @@ func (p *campaignPicture) smoulder() {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
 		switch {
-		case e.Act == shooter.Dying && e.Parent == 0 && beat%6 == 0:
+		case e.Act == shooter.Dying && p.fx.between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
 			p.fx.shake = max(p.fx.shake, 5)
-			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y+80))), p.fx.between(.7, 1+float64(e.ActTicks)/shooter.DyingTicks), 0)
+			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.between(.7, 1+float64(e.ActTicks)/shooter.DyingTicks), 0)
 		case foe.Class == shooter.Missile && beat%2 == 0:
 			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
 		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
 			p.fx.burn(at.Plus(4, -6), slipstream)
 		}
 		for slot, part := range foe.Parts {
-			if e.Wrecks>>slot&1 == 1 && (beat+slot)%5 == 0 {
+			if e.Wrecks>>slot&1 == 1 && (beat+slot)%6 == 0 && part.Phase == 0 {
 				p.fx.burn(at.Add(gfx.V(part.At.X, part.At.Y).Turn(bearing(e.Facing))), slipstream.Mul(2))
 			}
 		}

@@ -11,12 +11,13 @@ const (
 	groundScale = 2 / 1.5 // and are stored at 1.5 pixels a unit
 
 	shade gfx.Color = 0x02060eff
+	haze  gfx.Color = 0xdce4eeff // pushes the ground behind the action
 )
 
 // drawTile draws a tile of ground that has moved this far down from filling the field.
-func drawTile(c gfx.Canvas, tile *gfx.Sprite, gone float64) {
+func drawTile(c gfx.Canvas, tile *gfx.Sprite, gone float64, light gfx.Color) {
 	if math.Abs(gone) < tileStride+20 {
-		c.Draw(tile, gfx.V(c.Bounds().W/2, tileStride/2+gone), gfx.Pose{Scale: groundScale, Tint: 0xdce4eeff})
+		c.Draw(tile, gfx.V(c.Bounds().W/2, tileStride/2+gone), gfx.Pose{Scale: groundScale, Tint: light})
 	}
 }
 
@@ -27,7 +28,7 @@ func newSky(art *gfx.Library) sky { return sky{art.Frames("cloud")} }
 
 // drawClouds keeps them to the sides, clear of the action. They are nearer than the ground, so
 // they pass faster. They are numbered along the way, and start with the one numbered first.
-func (s sky) drawClouds(c gfx.Canvas, distance float64, first int) {
+func (s sky) drawClouds(c gfx.Canvas, distance float64, first int, tint gfx.Color) {
 	const spacing, parallax, reach = 470, 1.7, 260
 	field, travel := c.Bounds(), distance*parallax
 	for n := max(first, int(travel/spacing)-1); float64(n)*spacing < travel+field.H+2*reach; n++ {
@@ -39,8 +40,8 @@ func (s sky) drawClouds(c gfx.Canvas, distance float64, first int) {
 			continue
 		}
 		cloud, scale := s.clouds[int(noise(n, 2)*float64(len(s.clouds)))], .7+.4*noise(n, 3)
-		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Tint: shade.Alpha(.3)})
-		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: gfx.Color(0xf0f5fcff).Alpha(.72 + .14*noise(n, 4))})
+		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Tint: shade.Alpha(.3 * float64(tint&0xff) / 255)})
+		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: tint.Alpha(.72 + .14*noise(n, 4))})
 	}
 }
 

@@ -19,6 +19,7 @@ func catalogue(srcDir string) ([]picture, error) {
 	painted := slices.Concat(
 		series("sea_%d.jpg", len(sea.Tiles), sea.Paint),
 		ground("southsea", terrain.SouthSea()),
+		terracesGround(), ridgesGround(), harbourGround(), typhoonGround(), sunriseGround(),
 		series("cloud_%d.png", effect.Clouds, effect.Cloud),
 		series("blast_%d.png", effect.BlastFrames, effect.Blast),
 		series("smoke_%d.png", effect.Puffs, effect.Puff),

@@ -24,10 +24,11 @@ type shot struct {
 	script func(*rig.Puppet)
 }
 
-func shots() []shot {
+func shots(bossTick int) []shot {
 	wait := func(ticks int) func(*rig.Puppet) { return func(p *rig.Puppet) { p.Wait(ticks) } }
 	return []shot{
 		{"title", nil, wait(30)},
+		{"korea-campaign", stageArgs(1), wait(bossTick)},
 		{"korea-classic", []string{"play", "korea-classic", "-seed", "5"}, func(p *rig.Puppet) {
 			p.Wait(200)
 			p.PressKey(ebiten.KeySpace)
@@ -37,9 +38,11 @@ func shots() []shot {
 			p.Wait(22)
 		}},
 		{"snake-classic", []string{"play", "snake-classic", "-seed", "5", "-bot", "skilled"}, wait(40_150)},
-		{"replay", []string{"internal/run/testdata/korea-classic-skilled.esr"}, func(p *rig.Puppet) {
-			p.Wait(200)
-			p.Click(700, 820)
+		{"replay", []string{"internal/run/testdata/korea-campaign-skilled.esr"}, func(p *rig.Puppet) {
+			p.Tap(ebiten.KeySpace)
+			p.Wait(900) // for the index
+			p.Click(905, 820)
+			p.Tap(ebiten.KeySpace)
 			p.MoveCursor(0, 0)
 			p.Wait(95)
 		}},
@@ -51,12 +54,12 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: screenshots OUTDIR")
 	}
-	if err := takeAll(os.Args[1]); err != nil {
+	if err := shoot(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func takeAll(outDir string) error {
+func shoot(outDir string) error {
 	scratch, err := os.MkdirTemp("", "screenshots")
 	if err != nil {
 		return err
@@ -72,32 +75,63 @@ func takeAll(outDir string) error {
 	}
 	defer display.Close()
 
-	failures := []error{os.MkdirAll(outDir, 0o777)}
-	err = display.Host(func() {
-		for _, s := range shots() {
-			frame, err := s.take(display, binary, filepath.Join(scratch, s.name))
-			if err == nil {
-				err = save(filepath.Join(outDir, s.name+".jpg"), frame)
-			}
-			failures = append(failures, err)
-		}
-	})
-	return errors.Join(append(failures, err)...)
+	s := studio{display, binary, scratch}
+	var failure error
+	err = display.Host(func() { failure = s.takeAll(outDir) })
+	return errors.Join(failure, err)
 }
 
-func (s shot) take(display *rig.Display, binary, dataDir string) (image.Image, error) {
-	p, err := display.StartPuppet(binary, image.Pt(1600, 900), append(s.args, "-data", dataDir)...)
-	if err != nil {
-		return nil, err
+// studio is where the pictures are taken.
+type studio struct {
+	display         *rig.Display
+	binary, scratch string
+}
+
+func (s studio) takeAll(outDir string) error {
+	if err := os.MkdirAll(outDir, 0o777); err != nil {
+		return err
 	}
-	s.script(p)
-	frame := p.Frame()
-	return frame, p.Close()
+	heron, err := highlights(1)
+	if err != nil {
+		return err
+	}
+	for _, shot := range shots(heron[2]) {
+		var frame image.Image
+		err := s.run(image.Pt(1600, 900), shot.args, func(p *rig.Puppet) {
+			shot.script(p)
+			frame = p.Frame()
+		})
+		if err == nil {
+			err = save(filepath.Join(outDir, shot.name+".jpg"), frame)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	sheet, err := s.sheet()
+	if err != nil {
+		return err
+	}
+	return save(filepath.Join(outDir, "campaign-sheet.jpg"), sheet)
+}
+
+// run puts a new copy of the game, with an empty data folder, through a script.
+func (s studio) run(size image.Point, args []string, script func(*rig.Puppet)) error {
+	data, err := os.MkdirTemp(s.scratch, "data")
+	if err != nil {
+		return err
+	}
+	p, err := s.display.StartPuppet(s.binary, size, append(args, "-data", data)...)
+	if err != nil {
+		return err
+	}
+	script(p)
+	return p.Close()
 }
 
 func save(path string, frame image.Image) error {
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, frame, &jpeg.Options{Quality: 90}); err != nil {
+	if err := jpeg.Encode(&file, frame, &jpeg.Options{Quality: 86}); err != nil {
 		return err
 	}
 	return os.WriteFile(path, file.Bytes(), 0o666)

@@ -1,0 +1,114 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/shooter"
+)
+
+// drill is how practice is set up. It lasts as long as the cabinet is open.
+type drill struct {
+	from     shooter.Checkpoint
+	power    int
+	immortal bool
+	slowBy   speed // quarters taken off the game's speed
+	hitboxes bool
+}
+
+// practice is the screen that sets a drill up.
+type practice struct {
+	cab     *Cabinet
+	menu    menu
+	tables  shooter.Tables
+	reached []shooter.Checkpoint // never empty
+}
+
+const practiceTop = 290
+
+func (cab *Cabinet) showPractice() {
+	cab.Suspend()
+	p := &practice{cab: cab, tables: campaign.Tables()}
+	all := p.tables.Checkpoints()
+	p.reached = append(all[:1], slices.DeleteFunc(all[1:], func(c shooter.Checkpoint) bool { return c.Compare(cab.data.Reached()) > 0 })...)
+	if cab.drill.power == 0 {
+		cab.drill = drill{from: p.reached[len(p.reached)-1], power: shooter.WingmanPower}
+	}
+	cab.cut(p)
+}
+
+func (*practice) name() string { return "" }
+
+func (p *practice) update(in device.State) {
+	if in.Commands.Has(device.Back) {
+		p.cab.cue(sound.Back)
+		p.cab.showTitle()
+		return
+	}
+	p.menu.update(p.cab, in, p.choices())
+}
+
+func (p *practice) start() {
+	d, options := p.cab.drill, p.cab.data.Settings().Campaign
+	options.Partner, options.Stage = 0, d.from.Stage
+	options.Practice = modes.Practice{Section: d.from.Section, Phase: d.from.Phase, Power: d.power, Immortal: d.immortal}
+	p.cab.start(modes.KoreaCampaign, options, "")
+}
+
+// next returns the first reached checkpoint after the present one that fits, coming round to the start.
+func (p *practice) next(fits func(shooter.Checkpoint) bool) shooter.Checkpoint {
+	here := slices.Index(p.reached, p.cab.drill.from)
+	round := slices.Concat(p.reached[here+1:], p.reached[:here+1])
+	if i := slices.IndexFunc(round, fits); i >= 0 {
+		return round[i]
+	}
+	return p.cab.drill.from
+}
+
+func (p *practice) choices() []choice {
+	d := &p.cab.drill
+	stage := p.tables.Stages[d.from.Stage-1]
+	place := capitalised(stage.Sections[d.from.Section-1].Name)
+	if stage.Sections[d.from.Section-1].To == 0 {
+		place += fmt.Sprint(", phase ", d.from.Phase)
+	}
+	either := func(on bool, yes, no string) string { return map[bool]string{true: yes, false: no}[on] }
+	left, right := p.cab.page().Leaves(practiceTop)
+	first := func(card gfx.Rect) gfx.Rect { return gfx.R(card.X+24, card.Y+58, card.W-48, (card.H-70)/6-buttonGap) }
+	flight := p.cab.flightActions(p.tables.Aircraft)
+	return slices.Concat(column(first(left),
+		action{label: "Start", do: p.start},
+		action{"Stage", fmt.Sprint(d.from.Stage, "  ", stage.Name), func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
+		action{"From", place, func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
+		flight.difficulty, flight.aircraft,
+		action{"Power", fmt.Sprint(d.power), func() { d.power = d.power%shooter.MaxPower + 1 }},
+	), column(first(right),
+		action{"Speed", fmt.Sprint(100*(normal-d.slowBy)/normal, "%"), func() { d.slowBy = (d.slowBy + 1) % 3 }},
+		action{"Hitboxes", either(d.hitboxes, "Shown", "Hidden"), func() { d.hitboxes = !d.hitboxes }},
+		action{"Hits", either(d.immortal, "Only counted", "Cost armour"), func() { d.immortal = !d.immortal }},
+		action{label: "Back", do: p.cab.showTitle},
+	))
+}
+
+func (p *practice) draw(c gfx.Canvas) {
+	page := p.cab.page()
+	p.cab.backdrop.draw(c, gfx.Rect{})
+	c = page.Canvas(c)
+	if page.Wide {
+		c.Text("PRACTICE", page.At(.5, .15), ui.Heading(84))
+		c.Text("Start anywhere that you have reached in the campaign. Practice sets no records.", page.At(.5, .235), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
+	}
+	left, right := page.Leaves(practiceTop)
+	ui.Card(c, left, "FLIGHT")
+	ui.Card(c, right, "AIDS")
+	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-112, right.W-56, 2*ui.HintLine),
+		ui.Hints("Hold to rewind, up to 30 seconds", "Q", "Backspace"), ui.Hints("Start again at once", "R"))
+	p.menu.draw(c, p.choices())
+	ui.HintRow(c, page.Foot(), menuHints("Title")...)
+}

@@ -1,0 +1,50 @@
+package run
+
+import (
+	"slices"
+
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+)
+
+const (
+	// RewindTicks is how far back from its furthest point a game in practice can go.
+	RewindTicks = 30 * sim.TicksPerSecond
+
+	rewindGap = 20 // ticks between the states kept
+)
+
+// remember keeps a state every so often, and drops those too old to go back to.
+func (l *Live) remember() {
+	now := l.recording.Tape.Len()
+	if !l.recording.Options.Practising() || len(l.past) > 0 && now-l.past[len(l.past)-1].Status().Ticks < rewindGap {
+		return
+	}
+	l.past = append(l.past, l.game.Clone())
+	for len(l.past) > 1 && l.past[1].Status().Ticks <= now-RewindTicks {
+		l.past = slices.Delete(l.past, 0, 1)
+	}
+}
+
+// Rewindable returns how many ticks Rewind could undo. It is zero outside practice.
+func (l *Live) Rewindable() int {
+	if len(l.past) == 0 {
+		return 0
+	}
+	return l.recording.Tape.Len() - max(l.past[0].Status().Ticks, l.furthest-RewindTicks)
+}
+
+// Rewind undoes up to this many ticks, in the game and in its recording. It replaces the Game.
+func (l *Live) Rewind(ticks int) {
+	if ticks = min(ticks, l.Rewindable()); ticks <= 0 {
+		return
+	}
+	r := &l.recording
+	to := r.Tape.Len() - ticks
+	l.past = slices.DeleteFunc(l.past, func(state sim.Game) bool { return state.Status().Ticks > to })
+	l.game = l.past[len(l.past)-1].Clone()
+	for tick := l.game.Status().Ticks + 1; tick <= to; tick++ {
+		l.game.Step(r.Tape.At(tick), nil)
+	}
+	r.Tape, r.Checksums = r.Tape.Prefix(to), slices.Clip(r.Checksums[:to/replay.CheckEvery])
+}

@@ -1,0 +1,40 @@
+package shooter
+
+import "cmp"
+
+// Checkpoint is a place that practice can start from: a section, or a phase of its boss. Each counts from 1.
+type Checkpoint struct {
+	Stage   int `json:"stage"`
+	Section int `json:"section"`
+	Phase   int `json:"phase"`
+}
+
+// Compare orders checkpoints as the campaign reaches them.
+func (c Checkpoint) Compare(other Checkpoint) int {
+	return cmp.Or(cmp.Compare(c.Stage, other.Stage), cmp.Compare(c.Section, other.Section), cmp.Compare(c.Phase, other.Phase))
+}
+
+// Checkpoints returns them all, in order. A breath is not worth starting at.
+func (t *Tables) Checkpoints() (all []Checkpoint) {
+	for i, stage := range t.Stages {
+		for j, section := range stage.Sections {
+			phases := 1
+			if section.To == 0 {
+				phases = len(section.Cues[0].Wave.Of.Phases)
+			}
+			for phase := 1; phase <= phases && !section.Breath; phase++ {
+				all = append(all, Checkpoint{i + 1, j + 1, phase})
+			}
+		}
+	}
+	return all
+}
+
+// Reached returns how far the game has got.
+func (g *Game) Reached() Checkpoint {
+	reached := Checkpoint{g.StageIndex + 1, g.SectionIndex + 1, 1}
+	if boss := g.Boss(); boss != nil {
+		reached.Phase = boss.Phase + 1
+	}
+	return reached
+}
