@@ -35,7 +35,7 @@ replays: build
 	./eaglesnake autoplay korea-bossrush -seed 1 -partner 3 -max-ticks 9000 -out internal/run/testdata/korea-bossrush-skilled.esr
 	./eaglesnake autoplay korea-endless -seed 1 -craft 2 -max-ticks 15000 -out internal/run/testdata/korea-endless-skilled.esr
 	for craft in 1 2 3; do \
-		./eaglesnake autoplay korea-campaign -seed 1 -bot ace -difficulty expert -craft $$craft -out internal/campaign/testdata/ace-$$craft.esr || exit 1; \
+		./eaglesnake autoplay korea-campaign -seed 3 -bot ace -difficulty expert -craft $$craft -out internal/campaign/testdata/ace-$$craft.esr || exit 1; \
 	done
 
 # Needs rsvg-convert and the League Spartan font.

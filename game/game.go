@@ -3,6 +3,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -16,6 +17,7 @@ import (
 	"eaglesnake/game/internal/scene"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -36,8 +38,10 @@ func Run(launch cli.Launch) error {
 	data.LogFatalErrors()
 
 	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker()}
-	l.cabinet = scene.NewCabinet(launch, data, art, l.speaker)
-	l.guard = guard{data, l.cabinet.Recording}
+	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
+	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
+		return errors.Join(err, data.Close())
+	}
 	setUpWindow(launch.Size, launch.Fullscreen || data.Settings().Fullscreen, art)
 	l.showTitle()
 	ebiten.SetTPS(sim.TicksPerSecond)

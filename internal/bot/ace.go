@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	acePeriod = 4   // ticks that each of its moves lasts
-	aceDepth  = 20  // moves that it wants to have proved safe
-	aceBudget = 600 // moves that it may try for each one that it makes
+	acePeriod = 4    // ticks that each of its moves lasts
+	aceDepth  = 30   // moves that it wants to have proved safe
+	aceBudget = 3000 // moves that it may try for each one that it makes
 )
 
 // ace plays the campaign with foresight: it tries moves on clones of the game

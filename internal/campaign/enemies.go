@@ -116,6 +116,6 @@ func frigate() foe {
 	})
 	return foe{
 		Art: "frigate", Class: shooter.Elite, Layer: shooter.Sea, Size: xy(76, 260), Health: 110, Points: 3000,
-		Parts: slices.Concat(single(turret(50), 0, 86), single(launcher, 0, -34), single(turret(20), 0, -96)),
+		Parts: slices.Concat(single(turret(50), 86), single(launcher, -34), single(turret(20), -96)),
 	}
 }

@@ -177,13 +177,13 @@ func blackTide() foe {
 	return foe{
 		Name: "Black Tide", Art: "battleship", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(280, 1660), Points: 10_000,
 		Parts: slices.Concat(
-			during(1, single(keep("battery", shooter.AtHero, salvo(30), starry(ring(80, by(0, 100, 86, 76), by(0, 18, 22, 26)))), 0, 560),
+			during(1, single(keep("battery", shooter.AtHero, salvo(30), starry(ring(80, by(0, 100, 86, 76), by(0, 18, 22, 26)))), 560),
 				pair(lamp(shooter.Sea, 260), 56, 690), pair(turret(60), 92, 420), pair(launcher, 60, 300)),
 			during(2, single(keep("bridge", shooter.Downwards,
-				laser(30, by(220, 170, 160, 150), by(2, 4, 4, 6), 34, 50, 0), starry(ring(20, by(90, 50, 42, 36), by(12, 20, 24, 28)))), 0, 60),
+				laser(30, by(220, 170, 160, 150), by(2, 4, 4, 6), 34, 50, 0), starry(ring(20, by(90, 50, 42, 36), by(12, 20, 24, 28)))), 60),
 				pair(gunner(60), 104, 150), pair(gunner(135), 104, -60)),
-			during(3, single(keep("battery", shooter.AtHero, salvo(60), shells(110, by(0, 200, 172, 152), by(0, 2), 50)), 0, -560),
-				single(funnel, 0, -330), pair(gunner(90), 96, -440), pair(launcher, 90, -200)),
+			during(3, single(keep("battery", shooter.AtHero, salvo(60), shells(110, by(0, 200, 172, 152), by(0, 2), 50)), -560),
+				single(funnel, -330), pair(gunner(90), 96, -440), pair(launcher, 90, -200)),
 		),
 		Phases: []phase{
 			{Health: 1000, Limit: 24 * sec, Shielded: true, Legs: roll(270 - 560)},

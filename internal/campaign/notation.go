@@ -105,8 +105,8 @@ func chase(rate, ticks int) leg     { return leg{Move: shooter.Chase, Ticks: tic
 func seek(x, y, rate, ticks int) leg {
 	return leg{Move: shooter.Seek, Ticks: ticks, To: xy(x, y), Turn: rate}
 }
-func forage(x, y, rate, ticks int) leg {
-	return leg{Move: shooter.Forage, Ticks: ticks, To: xy(x, y), Turn: rate}
+func forage(x, y, ticks int) leg {
+	return leg{Move: shooter.Forage, Ticks: ticks, To: xy(x, y), Turn: 190}
 }
 func threaten() leg { return leg{Move: shooter.Threaten, Ticks: shooter.WarningTicks} }
 
@@ -124,4 +124,5 @@ func during(phase int, groups ...[]shooter.Part) []shooter.Part {
 	return parts
 }
 
-func single(of foe, x, y int) []shooter.Part { return []shooter.Part{{Foe: of, At: xy(x, y)}} }
+// single fixes a part on a hull's centre line.
+func single(of foe, y int) []shooter.Part { return []shooter.Part{{Foe: of, At: xy(0, y)}} }

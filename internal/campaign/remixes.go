@@ -21,7 +21,7 @@ func BossRush() shooter.Tables {
 				section.Cues[0].Wave.Drops = shooter.Power
 			}
 			rush.Stages = append(rush.Stages, shooter.Stage{
-				Name: section.Name, Tiles: lap, Weather: stage.Weather, Haste: stage.Haste, Sections: []shooter.Section{section},
+				Name: section.Name, Tiles: lap, Weather: stage.Weather, Haste: stage.Haste, Filler: stage.Filler, Sections: []shooter.Section{section},
 			})
 		}
 	}

@@ -151,7 +151,7 @@ func condor() foe {
 	return foe{
 		Name: "Condor", Art: "condor", Rotor: "condor_blades", Hubs: []shooter.Point{xy(0, -104), xy(0, 104)},
 		Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(200, 250), Points: 5000,
-		Parts: slices.Concat(pair(turret(30), 92, 14), single(turret(85), 0, 150), pair(launcher, 56, -30)),
+		Parts: slices.Concat(pair(turret(30), 92, 14), single(turret(85), 150), pair(launcher, 56, -30)),
 		Phases: []phase{
 			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(200, 220, 70), straight(80), glide(600, 220, 100), straight(80)}},
 			{Health: 620, Limit: 14 * sec, Opening: glide(400, 230, 70), Legs: []leg{glide(350, 250, 150), glide(450, 250, 150)}},
@@ -184,7 +184,7 @@ func mountainKing() foe {
 	}
 	return foe{
 		Name: "Mountain King", Art: "walker", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(290, 290), Points: 10_000,
-		Parts: slices.Concat(legs(-66, 0), legs(66, 180), pair(cannon, 104, 84), pair(turret, 110, -70), single(turret, 0, 130)),
+		Parts: slices.Concat(legs(-66, 0), legs(66, 180), pair(cannon, 104, 84), pair(turret, 110, -70), single(turret, 130)),
 		Phases: []phase{
 			{Health: 1450, Limit: 24 * sec, Legs: []leg{glide(340, 250, 240), glide(460, 250, 240)}},
 			{Health: 1300, Limit: 24 * sec, Opening: glide(400, 200, 70), Legs: []leg{straight(240)}},

@@ -65,7 +65,7 @@ func ironHeron() foe {
 	})
 	return foe{
 		Name: "Iron Heron", Art: "heron", Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(500, 110), Points: 10_000,
-		Parts: slices.Concat(pair(engine(22), 142, 4), pair(engine(6), 88, 24), pair(wingTurret, 190, -22), pair(rootTurret, 46, 0), single(noseTurret, 0, 78)),
+		Parts: slices.Concat(pair(engine(22), 142, 4), pair(engine(6), 88, 24), pair(wingTurret, 190, -22), pair(rootTurret, 46, 0), single(noseTurret, 78)),
 		Phases: []shooter.Phase{
 			{Health: 1500, Limit: 25 * sec, Legs: []leg{glide(310, 230, 150), glide(490, 230, 220), glide(400, 210, 130)}},
 			{Health: 1500, Limit: 25 * sec, Legs: []leg{glide(400, 180, 60), straight(130), glide(330, 190, 60), straight(130), glide(470, 190, 60), straight(130)}},

@@ -119,7 +119,7 @@ func airship() foe {
 	}
 	return foe{
 		Art: "airship", Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(116, 300), Health: 220, Points: 3000,
-		Parts: slices.Concat(single(turret(20), 0, 96), single(mount("launcher", shooter.Air, 70, rack(40, by(260, 170, 140), by(1, 2))), 0, 0), single(turret(20), 0, -96)),
+		Parts: slices.Concat(single(turret(20), 96), single(mount("launcher", shooter.Air, 70, rack(40, by(260, 170, 140), by(1, 2))), 0), single(turret(20), -96)),
 		Guns:  []gun{starry(ring(40, by(150, 90, 76, 64), by(10, 18, 22, 26)))},
 	}
 }
@@ -176,9 +176,9 @@ func imugi() foe {
 	return foe{
 		Name: "Imugi", Art: "imugi", Class: shooter.Boss, Size: xy(120, 130), Points: 30_000, Parts: body,
 		Phases: []phase{
-			{Health: 1250, Limit: 25 * sec, Legs: []leg{seek(200, 170, 130, 130), forage(580, 380, 190, 130), seek(600, 170, 130, 80), forage(220, 400, 190, 130)}},
-			{Health: 800, Limit: 25 * sec, Opening: seek(400, 280, 120, 70), Legs: []leg{seek(400, 300, 105, 400), forage(400, 200, 190, 130)}},
-			{Health: 750, Limit: 25 * sec, Opening: seek(400, 200, 130, 70), Legs: []leg{seek(250, 480, 130, 100), forage(400, 170, 190, 120), seek(550, 480, 130, 100), forage(400, 170, 190, 120)}},
+			{Health: 1250, Limit: 25 * sec, Legs: []leg{seek(200, 170, 130, 130), forage(580, 380, 130), seek(600, 170, 130, 80), forage(220, 400, 130)}},
+			{Health: 800, Limit: 25 * sec, Opening: seek(400, 280, 120, 70), Legs: []leg{seek(400, 300, 105, 400), forage(400, 200, 130)}},
+			{Health: 750, Limit: 25 * sec, Opening: seek(400, 200, 130, 70), Legs: []leg{seek(250, 480, 130, 100), forage(400, 170, 120), seek(550, 480, 130, 100), forage(400, 170, 120)}},
 		},
 		Guns: []gun{
 			in(1, fromJaws(shells(60, by(190, 130, 110, 96), by(1, 3), 34))),

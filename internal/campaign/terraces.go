@@ -173,9 +173,9 @@ func thunderOx() foe {
 	return foe{
 		Name: "Thunder Ox", Art: "train_engine", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(190, 340), Points: 10_000,
 		Parts: slices.Concat(
-			during(2, single(car("train_rocket", "", starry(ring(40, by(100, 56, 46, 38), by(12, 22, 26, 32))), fan(70, by(0, 112, 92, 76), by(0, 3, 5), 12)), 0, rocketCarY)),
-			during(1, single(car("train_flak", "cannon", shells(20, by(140, 84, 70, 58), by(2, 3, 4, 5), 32)), 0, flakCarY)),
-			during(1, single(flak, 0, flakCarY+96), single(flak, 0, flakCarY-96)),
+			during(2, single(car("train_rocket", "", starry(ring(40, by(100, 56, 46, 38), by(12, 22, 26, 32))), fan(70, by(0, 112, 92, 76), by(0, 3, 5), 12)), rocketCarY)),
+			during(1, single(car("train_flak", "cannon", shells(20, by(140, 84, 70, 58), by(2, 3, 4, 5), 32)), flakCarY)),
+			during(1, single(flak, flakCarY+96), single(flak, flakCarY-96)),
 			during(2, pair(launcher(30), 48, rocketCarY+84), pair(launcher(120), 48, rocketCarY-84)),
 			during(3, pair(guard, 58, 110)),
 		),

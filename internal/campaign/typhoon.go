@@ -27,7 +27,7 @@ func typhoon() shooter.Stage {
 				at(0, petrels(150)),
 				at(3*sec, petrels(150).mirror()),
 				at(5*sec, darts(loop(170))),
-				at(7*sec, mines(200)),
+				at(7*sec, mines(150)),
 				at(9*sec, petrels(300)),
 				at(11*sec, darts(pursuit()).mirror().drops(shooter.SpareBomb)),
 				at(13*sec, layerAt(140).mirror()),
@@ -51,7 +51,7 @@ func typhoon() shooter.Stage {
 				at(8*sec, prize(shooter.Power)),
 				at(10*sec, petrels(130).mirror()),
 				at(13*sec, gyroAt(240, 200)),
-				at(15*sec, mines(250)),
+				at(15*sec, mines(140)),
 			),
 			section("eyewall", 9500,
 				at(0, petrels(110)),
@@ -126,7 +126,7 @@ func leviathan() foe {
 	}
 	return foe{
 		Name: "Leviathan", Art: "leviathan", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(170, 400), Points: 5000,
-		Parts: slices.Concat(single(turret(40), 0, 140), single(turret(100), 0, -150), pair(tube(20), 52, 70), pair(tube(105), 52, -76)),
+		Parts: slices.Concat(single(turret(40), 140), single(turret(100), -150), pair(tube(20), 52, 70), pair(tube(105), 52, -76)),
 		Phases: []phase{
 			{Health: 620, Limit: 14 * sec, Legs: []leg{glide(310, 250, 200), glide(490, 250, 260)}},
 			{Health: 620, Limit: 14 * sec, Legs: []leg{glide(500, 230, 160), glide(300, 230, 220)}},

@@ -20,7 +20,7 @@ type Options struct {
 	Practice   Practice           `json:"practice,omitzero"`
 }
 
-// Practice, unless it is zero, makes the campaign a drill of one stage that sets no record.
+// Practice makes the campaign a drill of one stage that sets no record, unless it is zero.
 type Practice struct {
 	Section  int  `json:"section"` // from 1
 	Phase    int  `json:"phase"`   // of the section's boss, from 1; 1 if it has none

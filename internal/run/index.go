@@ -19,7 +19,7 @@ type MarkKind uint8
 // The kinds of mark.
 const (
 	StageMark MarkKind = iota // a stage begins
-	HitMark                   // the player is hit, or dies
+	HitMark                   // the player is hit, or a snake dies
 )
 
 // Mark is a moment worth seeking to.
@@ -105,7 +105,7 @@ func (x *Index) mark(before, after sim.Status) {
 	if after.Stage != before.Stage {
 		x.marks = append(x.marks, Mark{x.reach, StageMark, after.Stage})
 	}
-	if after.Hits > before.Hits || after.Outcome == sim.Lost {
+	if after.Hits > before.Hits || after.Outcome == sim.Lost && after.Hits == 0 {
 		x.marks = append(x.marks, Mark{x.reach, HitMark, after.Stage})
 	}
 }

@@ -23,6 +23,9 @@ func Open(r *replay.Replay) *Playback {
 // Header describes the replay.
 func (p *Playback) Header() replay.Header { return p.replay.Header }
 
+// Replay returns what is being played.
+func (p *Playback) Replay() *replay.Replay { return p.replay }
+
 // Game returns the game at the current tick, to be looked at. Seek replaces it.
 func (p *Playback) Game() sim.Game { return p.game }
 

@@ -1,6 +1,8 @@
 package shooter
 
 import (
+	"slices"
+
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/sim"
 )
@@ -86,7 +88,9 @@ func (g *Game) directBoss(i int) {
 		return // its joints stay where they are
 	case Fleeing:
 		e.Heading = e.Heading.Towards(fixed.Half, 4*fixed.Degree)
-		if e.Pos.Y -= e.ActTicks * fixed.Pixel / 6; e.ActTicks == fleeingTicks {
+		e.Pos.Y -= min(e.ActTicks*fixed.Pixel/6, 20*fixed.Pixel)
+		trailing := slices.ContainsFunc(g.partsOf(i), func(part Enemy) bool { return !part.Dormant && OnField(part.Pos, 100) })
+		if e.ActTicks >= fleeingTicks && !trailing {
 			g.removeEnemy(i)
 		}
 	}

@@ -58,10 +58,10 @@ func (g *Game) fire(gun *Gun, e Enemy, turn fixed.Angle) {
 	if _, distance := g.nearestHero(muzzle); foe.Layer != Air && distance < GroundTruce*fixed.Pixel || !OnField(muzzle, 0) {
 		return
 	}
-	kind, fired := sim.EnemyFired, false
+	kind, fired := sim.EnemyFired, true
 	switch {
 	case gun.Laser != nil:
-		kind, fired = sim.Warned, true
+		kind = sim.Warned
 		g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.startBeam(gun.Laser, &e, muzzle, way) })
 	case gun.Launch != nil:
 		if kind, fired = sim.MissileLaunched, g.leavesTime(muzzle, gun.Launch.Path.Speed); fired {

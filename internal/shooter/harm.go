@@ -14,7 +14,7 @@ import (
 const (
 	BombTicks  = 110
 	OfferTicks = 10 * sim.TicksPerSecond
-	RamInset   = 12 // a foe's box is generous to shots, so it is cut down for collisions
+	HullInset  = 12 // a foe's box is generous to shots, so it is cut down for collisions
 
 	graceTicks = 8 // after a hit, in which a bomb still saves
 	safeTicks  = 2 * sim.TicksPerSecond
@@ -29,7 +29,7 @@ func (g *Game) endangerHeroes() {
 			g.removeBullet(hit.B)
 		}
 	}
-	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, RamInset) {
+	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, HullInset) {
 		e := &g.Enemies.Items[hit.B]
 		if foe := g.FoeOf(e); foe.Harmful() && !e.gone && g.strike(&g.Heroes.Items[hit.A]) && (foe.Class == Fodder || foe.Class == Missile) {
 			g.damage(hit.B, foe.Health)
@@ -82,7 +82,7 @@ func (g *Game) offerContinue(in input.Frame) {
 	for i := range g.Heroes.Items {
 		switch h := &g.Heroes.Items[i]; {
 		case !h.Down():
-		case in[i].Pressed.Has(input.Start):
+		case in[i].Pressed.Has(input.Start) && g.Rejoinable():
 			*h = g.newHero(h.Aircraft, h.Pos, max(h.Power, WingmanPower))
 			h.Safe, g.Offering = 3*sim.TicksPerSecond, 0
 			g.continues++
@@ -98,15 +98,17 @@ func (g *Game) offerContinue(in input.Frame) {
 	}
 }
 
+// Rejoinable reports whether another credit could still be of use.
+func (g *Game) Rejoinable() bool { return g.Offering > 0 || g.Section() != nil || !g.LastStage() }
+
 func wholeField() collide.Box { return collide.Box{X: -Width, Y: -Height, W: 3 * Width, H: 3 * Height} }
 
 func (g *Game) startBomb(h *Hero) {
 	h.Bombs--
-	h.Struck = 0
 	g.Bombing = BombTicks
 	for i := range g.Heroes.Items {
 		hero := &g.Heroes.Items[i]
-		hero.Safe = max(hero.Safe, BombTicks+40)
+		hero.Struck, hero.Safe = 0, max(hero.Safe, BombTicks+40)
 	}
 	g.emit(sim.Bombed, h.Pos, sim.Event{Who: h.ID})
 }

@@ -373,3 +373,22 @@ func TestASerpentClosesItsGapsAndGrowsOnScrap(t *testing.T) {
 		t.Errorf("after %d meals it trails %v", p.count(sim.ScrapEaten), joints())
 	}
 }
+
+func TestEitherPlayersBombSavesBoth(t *testing.T) {
+	p := prove(2, Twin)
+	p.strike(&p.Heroes.Items[1])
+	if p.hold(20, input.Bomb); p.Status().Hits != 0 {
+		t.Error("the second player was hit")
+	}
+}
+
+func TestNoCreditIsSpentOnceTheGameIsWon(t *testing.T) {
+	p := bossFight()
+	p.Heroes.Add(p.newHero(0, fixed.Pixels(100, 900), 1))
+	p.Heroes.Items[1].Hits = Armour
+	p.until(t, sim.StageCleared, input.Fire)
+	p.controls[1].Pressed = input.Start
+	if p.hold(p.Interval(), 0); p.Status().Continues != 0 || p.Status().Outcome != sim.Won {
+		t.Errorf("ended as %+v", p.Status())
+	}
+}

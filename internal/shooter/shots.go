@@ -96,7 +96,7 @@ func (g *Game) home(s *Shot) {
 	var way fixed.Vec
 	nearest := -1
 	for i := range g.Enemies.Items {
-		if e := &g.Enemies.Items[i]; e.Targetable() {
+		if e := &g.Enemies.Items[i]; e.Targetable() && e.W > 0 { // a shielded hull has no box
 			to := e.Pos.Sub(s.Pos)
 			if distance := fixed.Abs(to.X) + fixed.Abs(to.Y); nearest < 0 || distance < nearest {
 				way, nearest = to, distance

@@ -121,13 +121,19 @@ func (g *Game) startCue(cue Cue) {
 	}
 }
 
-// fillLull keeps a player who kills quickly from waiting for the score to catch up.
+// fillLull keeps a player who kills quickly from waiting for the score to catch up,
+// and one who sits on top of a boss, where its guns must hold their fire, from staying there.
 func (g *Game) fillLull(section *Section) {
 	const patience = 80
-	if g.quiet++; section.Breath || section.To == 0 || g.Busy() {
+	busy := g.Busy()
+	if boss := g.Boss(); boss != nil {
+		busy = boss.Act != Fighting || len(g.Bullets.Items)+len(g.Beams.Items) > 0
+	}
+	if g.quiet++; busy || section.Breath {
 		g.quiet = 0
 	}
 	if filler := g.Stage().Filler; g.quiet == patience && filler != nil {
+		g.quiet = 0
 		g.launchWave(filler, fixed.Pixels(g.spread(200), 0))
 	}
 }

@@ -18,8 +18,9 @@ var errNewer = errors.New("it comes from a newer version of the game")
 
 // document is a JSON file with a last good copy beside it, named NAME.bak.
 type document[T any] struct {
-	name  string
-	blank T
+	name   string
+	blank  T
+	notify func(string) // tells the player
 	// decode calls warn for each value that it has to reset.
 	decode func(text []byte, warn func(string)) (T, error)
 }
@@ -103,9 +104,14 @@ func (c copies[T]) best() reading[T] {
 }
 
 // load returns the document's value, and says whatever is wrong with its file.
-func (d document[T]) load(f folder, notify func(string)) T {
+func (d document[T]) load(f folder) T {
 	found := d.readBoth(f)
-	best := found.best()
+	d.report(found)
+	return found.best().value
+}
+
+func (d document[T]) report(found copies[T]) {
+	best, notify := found.best(), d.notify
 	switch main := found.main; {
 	case best.condition == newer:
 		notify(d.name + " comes from a newer version of the game. It is left untouched, so changes to it are not saved.")
@@ -121,7 +127,6 @@ func (d document[T]) load(f folder, notify func(string)) T {
 	for _, warning := range best.warnings {
 		notify(d.name + ": " + warning)
 	}
-	return best.value
 }
 
 // repair makes both files good, keeping the text of the best as it is.
@@ -141,7 +146,7 @@ func (d document[T]) repair(f folder) error {
 // another copy of the game has saved since. The caller holds the lock.
 func (d document[T]) update(f folder, edit func(*T)) error {
 	found := d.readBoth(f)
-	if !found.writable() {
+	if d.report(found); !found.writable() {
 		return fmt.Errorf("%s has to be left untouched", d.name)
 	}
 	value := found.best().value

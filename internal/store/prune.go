@@ -1,7 +1,7 @@
 package store
 
 import (
-	"regexp"
+	"os"
 	"slices"
 
 	"eaglesnake/internal/replay"
@@ -28,8 +28,7 @@ func (s *Store) Prune() {
 
 // expired never names a file that cannot be read, or that the game did not name itself.
 func expired(entries []Entry, tables records) (names []Name) {
-	ownName := regexp.MustCompile(`^[a-z-]+-\d{8}-\d{6}-[0-9a-f]{6}\.esr$`)
-	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Problem != nil || !ownName.MatchString(string(e.Name)) })
+	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Problem != nil || !e.Name.own() })
 
 	// Ranking the files themselves saves the best games even if records.json is lost.
 	best := recordsDocument().blank
@@ -39,7 +38,14 @@ func expired(entries []Entry, tables records) (names []Name) {
 		}
 	}
 	waiting := suspended(entries)
-	for _, e := range entries[min(len(entries), KeptReplays):] {
+	earnest := 0 // practice is retried so often that it would push every other game out
+	for i, e := range entries {
+		if !e.Options.Practising() {
+			earnest++
+		}
+		if i < KeptReplays || !e.Options.Practising() && earnest <= KeptReplays {
+			continue
+		}
 		continues := slices.ContainsFunc(waiting, func(w Entry) bool { return w.Name == e.Name })
 		if !e.Pinned && !continues && !tables.mentions(e.Name) && !best.mentions(e.Name) {
 			names = append(names, e.Name)
@@ -48,15 +54,18 @@ func expired(entries []Entry, tables records) (names []Name) {
 	return names
 }
 
-// retire deletes the stored game that successor goes on from. Another copy of
-// the game may have played on in that file since, and then it stays.
-func (s *Store) retire(name Name, successor *replay.Replay) error {
+// retire deletes the stored game that a successor goes on from, and hands on its
+// pin. Another copy of the game may have played on in that file since, and then it stays.
+func (s *Store) retire(name, successor Name, game *replay.Replay) error {
 	tables := s.records.readBoth(s.folder).best().value
-	if s.folder.entry(name).Pinned || tables.mentions(name) {
+	old, err := readReplay(s.folder, name, replay.Decode)
+	if superseded := err == nil && old.Unfinished() && game.Tape.Extends(&old.Tape); !superseded || !name.own() || tables.mentions(name) {
 		return nil
 	}
-	if old, err := readReplay(s.folder, name, replay.Decode); err == nil && old.Unfinished() && successor.Tape.Extends(&old.Tape) {
-		return s.folder.remove(name.file())
+	if s.folder.entry(name).Pinned {
+		if err := os.Rename(s.folder.path(name.file()+pinSuffix), s.folder.path(successor.file()+pinSuffix)); err != nil {
+			return err
+		}
 	}
-	return nil
+	return s.folder.remove(name.file())
 }

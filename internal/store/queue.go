@@ -13,12 +13,14 @@ type job struct {
 	key    string // if not empty, the job replaces a waiting one with the same key
 	do     func() error
 	reread bool           // read the folder again afterwards
+	edit   func(*memory)  // what it does to memory
 	replay *replay.Replay // what the job saves under the name in key, if anything
 }
 
 // change applies an edit to memory and queues the job that makes it last.
 func (s *Store) change(j *job, edit func(*memory)) {
 	s.mu.Lock()
+	j.edit = edit
 	edit(&s.memory)
 	if j.key != "" {
 		s.queue = slices.DeleteFunc(s.queue, func(old *job) bool { return old.key == j.key })
@@ -41,12 +43,9 @@ func (s *Store) view() memory {
 
 func (s *Store) work() {
 	defer close(s.done)
-	stale := false
 	for open := true; open; {
-		_, open = <-s.wake
-		stale = s.flush() || stale
-		if stale && open {
-			stale = !s.reload()
+		if _, open = <-s.wake; s.flush() && open {
+			s.reload()
 		}
 	}
 }
@@ -79,14 +78,13 @@ func (s *Store) flush() (reread bool) {
 	return reread
 }
 
-// reload reads the folder into memory, unless that would hide a change still to be written.
-func (s *Store) reload() bool {
+// reload reads the folder into memory, under the changes that are still to be written.
+func (s *Store) reload() {
 	fresh := s.read()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.queue) > 0 {
-		return false
+	for _, j := range s.queue {
+		j.edit(&fresh)
 	}
 	s.memory = fresh
-	return true
 }

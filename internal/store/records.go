@@ -61,6 +61,9 @@ func decodeRecords(text []byte, _ func(string)) (records, error) {
 		err = errors.New("it has no tables")
 	}
 	for table, list := range r.Tables {
+		if slices.ContainsFunc(list, func(record Record) bool { return record.Initials == "" }) {
+			err = errors.New("a record has no initials") // written back, it could not be read again
+		}
 		r.Tables[table] = ranked(list)
 	}
 	return r, err

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,12 @@ func NewName(mode modes.Mode, now time.Time) Name {
 	return Name(fmt.Sprintf("%s-%s-%06x%s", mode, now.Format("20060102-150405"), rand.N(1<<24), replay.Extension))
 }
 
+// own reports whether the game chose the name. It deletes no other file.
+func (n Name) own() bool {
+	matched, _ := regexp.MatchString(`^[a-z-]+-\d{8}-\d{6}-[0-9a-f]{6}\.esr$`, string(n))
+	return matched
+}
+
 func (n Name) file() string { return filepath.Join(replaysDir, string(n)) }
 
 // Entry is one file in the replays folder.
@@ -46,12 +53,16 @@ func (s *Store) Replays() []Entry { return s.view().replays }
 func (s *Store) Suspended() []Entry { return suspended(s.Replays()) }
 
 func suspended(entries []Entry) (games []Entry) {
-	seen := map[modes.Mode]bool{}
+	type slot struct {
+		mode     modes.Mode
+		assisted bool // taking over a replay must not displace the player's own game
+	}
+	seen := map[slot]bool{}
 	for _, e := range entries {
-		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[e.Mode] {
+		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[slot{e.Mode, e.Assisted}] {
 			continue
 		}
-		if seen[e.Mode] = true; e.Unfinished() {
+		if seen[slot{e.Mode, e.Assisted}] = true; e.Unfinished() {
 			games = append(games, e)
 		}
 	}
@@ -92,13 +103,14 @@ func (s *Store) SaveReplay(name Name, game *replay.Replay, resumed Name) {
 		if err := s.folder.write(name.file(), data); err != nil || resumed == "" {
 			return err
 		}
-		return s.retire(resumed, game)
+		return s.retire(resumed, name, game)
 	}
 	s.change(&job{key: string(name), do: save, replay: game}, func(m *memory) {
 		entry := Entry{Name: name, Header: game.Header}
 		m.replays = slices.DeleteFunc(slices.Clone(m.replays), func(e Entry) bool {
-			entry.Pinned = entry.Pinned || e.Name == name && e.Pinned
-			return e.Name == name || e.Name == resumed && !e.Pinned
+			replaced := e.Name == name || e.Name == resumed && resumed.own()
+			entry.Pinned = entry.Pinned || replaced && e.Pinned
+			return replaced
 		})
 		m.replays = slices.Insert(m.replays, 0, entry)
 	})

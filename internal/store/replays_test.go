@@ -89,24 +89,48 @@ func TestContinueOffersOnlyAModesLastGame(t *testing.T) {
 }
 
 func TestAContinuedGameReplacesItsBeginningOnlyIfItHoldsAllOfIt(t *testing.T) {
-	for name, c := range map[string]struct {
-		old    *replay.Replay
-		pinned bool
-		want   []int
+	own := NewName(modes.SnakeClassic, minute(1))
+	for what, c := range map[string]struct {
+		name Name
+		old  *replay.Replay
+		want []int
 	}{
-		"as it was left":                 {game(5, 0, true), false, []int{9}},
-		"pinned":                         {game(5, 0, true), true, []int{5, 9}},
-		"played further by another copy": {game(12, 0, true), false, []int{9, 12}},
+		"as it was left":                 {own, game(5, 0, true), []int{9}},
+		"renamed":                        {"keep.esr", game(5, 0, true), []int{5, 9}},
+		"played further by another copy": {own, game(12, 0, true), []int{9, 12}},
 	} {
 		dir := t.TempDir()
 		visit(dir, func(s *Store) {
-			s.SaveReplay("old.esr", c.old, "")
-			s.Pin("old.esr", c.pinned)
-			s.SaveReplay("new.esr", game(9, 0, true), "old.esr")
+			s.SaveReplay(c.name, c.old, "")
+			s.Pin(c.name, true)
+			s.SaveReplay("new.esr", game(9, 0, true), c.name)
 		})
-		if got := kept(dir); !slices.Equal(got, c.want) {
-			t.Errorf("%s: kept %v, want %v", name, got, c.want)
+		if pins, _ := filepath.Glob(filepath.Join(dir, "replays", "*.pin")); !slices.Equal(kept(dir), c.want) || len(pins) != 1 || !exists(strings.TrimSuffix(pins[0], pinSuffix)) {
+			t.Errorf("%s: kept %v with the pins %v, want %v", what, kept(dir), pins, c.want)
 		}
+	}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func TestNeitherPracticeNorTakingOverDisplacesAPlayersOwnGames(t *testing.T) {
+	dir := t.TempDir()
+	visit(dir, func(s *Store) {
+		for n := 1; n <= 70; n++ {
+			g := game(n, 0, true)
+			if g.Spec, g.Assisted = modes.KoreaCampaign.Spec(1), n == 3; n > 3 {
+				g.Options.Practice = modes.Practice{Section: 2, Phase: 1, Power: 1}
+			}
+			s.SaveReplay(NewName(g.Mode, minute(n)), g, "")
+		}
+		s.Prune()
+	})
+	s, _ := reopen(dir)
+	if got, offered := kept(dir), s.Suspended(); len(got) != 53 || got[0] != 1 || len(offered) != 2 || offered[1].Result.Ticks != 2 {
+		t.Errorf("kept %v, and offered %v", got, offered)
 	}
 }
 

@@ -49,6 +49,7 @@ func Open(dir string) *Store {
 		done:     make(chan struct{}),
 		told:     map[string]bool{},
 	}
+	s.settings.notify, s.records.notify, s.progress.notify = s.notify, s.notify, s.notify
 	s.log = s.folder.openLog()
 	s.memory = s.read()
 	go s.work()
@@ -98,9 +99,9 @@ func (s *Store) notify(notice string) {
 
 func (s *Store) read() memory {
 	return memory{
-		settings: s.settings.load(s.folder, s.notify),
-		records:  s.records.load(s.folder, s.notify),
-		progress: s.progress.load(s.folder, s.notify),
+		settings: s.settings.load(s.folder),
+		records:  s.records.load(s.folder),
+		progress: s.progress.load(s.folder),
 		replays:  s.folder.listReplays(),
 	}
 }

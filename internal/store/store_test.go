@@ -138,6 +138,38 @@ func TestProgressOnlyGrows(t *testing.T) {
 	}
 }
 
+func TestARecordWithoutInitialsIsDamageAndSparesTheBackup(t *testing.T) {
+	dir := t.TempDir()
+	visit(dir, func(s *Store) { s.SetRecord(table, record(5, 1)) })
+	write(t, dir, "records.json", strings.Replace(read(dir, "records.json"), "initials", "initiels", 1))
+	notices := visit(dir, func(s *Store) { s.SetRecord(table, record(9, 2)) })
+	if s, _ := reopen(dir); !strings.Contains(notices, "no initials") || len(s.TopTen(table)) != 2 {
+		t.Errorf("%q, with the records %v", notices, s.TopTen(table))
+	}
+}
+
+func TestDamageFoundWhileSavingIsToldToo(t *testing.T) {
+	dir := t.TempDir()
+	s, _ := reopen(dir)
+	write(t, dir, "settings.json", "{oops")
+	check(t, s.settings.update(s.folder, func(*Settings) {}))
+	if notices := s.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "settings.json is damaged") {
+		t.Errorf("got %q", notices)
+	}
+}
+
+func TestAChangeThatCannotBeWrittenDoesNotStopRefreshing(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "settings.json", `{"version": 2}`)
+	s := Open(dir)
+	s.ChangeSettings(func(s *Settings) { s.Mute = true })
+	_ = s.Close() // with the change still waiting
+	visit(dir, func(other *Store) { other.SetRecord(table, record(5, 1)) })
+	if s.reload(); len(s.TopTen(table)) != 1 || !s.Settings().Mute {
+		t.Errorf("records %v, settings %+v", s.TopTen(table), s.Settings())
+	}
+}
+
 func TestBothCopiesDamaged(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "records.json", "one")

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/run"
@@ -44,7 +46,7 @@ func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, k
 	case game.Offering > 0:
 		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, 70))
 		drawPrompt(c, field.At(.5, .64), ui.Hints("Continue", "Enter"), ui.Hints("Give up", keys.bomb...))
-	case len(game.Heroes.Items) > 1 && (game.Heroes.Items[0].Down() || game.Heroes.Items[1].Down()):
+	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
 		drawPrompt(c, foot, ui.Hints("Fly again, and leave the top ten", "Enter"))
 	case game.LessonLeft > 0:
 		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, keys.lesson(game.Lesson)...)

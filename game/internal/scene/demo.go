@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 )
 
@@ -16,7 +17,7 @@ const demoTicks = 25 * sim.TicksPerSecond
 type demo struct {
 	cab    *Cabinet
 	mode   modes.Mode
-	game   sim.Game
+	live   *run.Live
 	bot    bot.Bot
 	view   *view.View
 	events sim.Events
@@ -26,7 +27,8 @@ type demo struct {
 
 func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 	spec := cab.launch.NewGame(mode, mode.Defaults())
-	game := spec.New()
+	live := run.Start(spec, string(bot.Skilled))
+	game := live.Game()
 	player, err := bot.New(bot.Skilled, game)
 	if err != nil {
 		cab.complain(err)
@@ -34,10 +36,10 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 	}
 	// No game is much to look at in its first moments.
 	for range map[modes.Mode]int{modes.KoreaCampaign: 40, modes.SnakeClassic: 160}[mode] * sim.TicksPerSecond {
-		game.Step(player.Next(), nil)
+		live.Step(player.Next(), nil)
 	}
 	caption := view.Caption{Kicker: "DEMO", Hints: controlsOf(spec), TopTen: cab.data.TopTen(spec.Table())}
-	cab.cut(&demo{cab: cab, mode: mode, game: game, bot: player, view: view.New(cab.art, game, caption), back: back})
+	cab.cut(&demo{cab: cab, mode: mode, live: live, bot: player, view: view.New(cab.art, game, caption), back: back})
 }
 
 func (d *demo) name() string { return gameName(d.mode) + " (demo)" }
@@ -48,8 +50,8 @@ func (d *demo) update(in device.State) {
 		return
 	}
 	d.events = d.events[:0]
-	d.game.Step(d.bot.Next(), &d.events)
-	d.view.Update(d.game, d.events)
+	d.live.Step(d.bot.Next(), &d.events)
+	d.view.Update(d.live.Game(), d.events)
 }
 
 func (d *demo) draw(c gfx.Canvas) {

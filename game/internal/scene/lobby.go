@@ -75,10 +75,10 @@ func (l *lobby) options() (options []action) {
 	if l.mode == modes.KoreaEndless {
 		options = append(options, action{"Waves", map[bool]string{false: "Random", true: "Daily"}[cab.daily], func() { cab.daily = !cab.daily }})
 	}
-	for _, game := range cab.data.Suspended() {
-		if game.Mode == l.mode {
-			options = append(options, action{"Continue", ui.Number(game.Result.Score), func() { cab.resume(game.Name) }})
-		}
+	own := func(game store.Entry) bool { return game.Mode == l.mode && !game.Assisted }
+	if games := cab.data.Suspended(); slices.ContainsFunc(games, own) {
+		game := games[slices.IndexFunc(games, own)]
+		options = append(options, action{"Continue", ui.Number(game.Result.Score), func() { cab.resume(game.Name) }})
 	}
 	return options
 }

@@ -90,7 +90,7 @@ func (p *play) retry() {
 
 func (p *play) update(in device.State) {
 	turn := in.Frame[0].Pressed & input.Directions
-	p.rewinding = p.practising() && in.Holding.Has(device.Rewind)
+	p.rewinding = false
 	switch {
 	case (p.ended != nil || p.practising()) && in.Commands.Has(device.Retry):
 		p.retry()
@@ -103,7 +103,7 @@ func (p *play) update(in device.State) {
 		p.cab.showPause(p)
 	case p.countdown > 0:
 		p.count(turn)
-	case p.rewinding:
+	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
 	case p.waiting() && turn == 0:
 		p.animate()
@@ -150,7 +150,9 @@ func (p *play) step(frame input.Frame) {
 
 func (p *play) rewind() {
 	const ticks = 2 // for each real one
+	p.rewinding = true
 	p.session.Rewind(ticks)
+	p.session.unsaved++
 	p.view.Jump(p.session.Game())
 }
 

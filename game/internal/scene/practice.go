@@ -36,7 +36,8 @@ func (cab *Cabinet) showPractice() {
 	cab.Suspend()
 	p := &practice{cab: cab, tables: campaign.Tables()}
 	all := p.tables.Checkpoints()
-	p.reached = append(all[:1], slices.DeleteFunc(all[1:], func(c shooter.Checkpoint) bool { return c.Compare(cab.data.Reached()) > 0 })...)
+	first := all[0]
+	p.reached = slices.DeleteFunc(all, func(c shooter.Checkpoint) bool { return c != first && c.Compare(cab.data.Reached()) > 0 })
 	if cab.drill.power == 0 {
 		cab.drill = drill{from: p.reached[len(p.reached)-1], power: shooter.WingmanPower}
 	}

@@ -110,8 +110,8 @@ func TestTheTitleShowsEachGameWhenLeftAloneAndKeepsNone(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
 	for _, family := range []modes.Family{modes.Korea, modes.Snake} {
 		b.wait(attractAfter + 10*sim.TicksPerSecond)
-		if d := showing[*demo](b); d.mode.Family() != family || d.game.Status().Score == 0 {
-			t.Errorf("the demo is %s, at %+v", d.mode, d.game.Status())
+		if d := showing[*demo](b); d.mode.Family() != family || d.live.Game().Status().Score == 0 {
+			t.Errorf("the demo is %s, at %+v", d.mode, d.live.Game().Status())
 		}
 		b.press(device.Confirm)
 		showing[*title](b)
@@ -165,6 +165,19 @@ func TestTakingOverAtTheEndGivesARunUp(t *testing.T) {
 	b.press(device.TakeOver)
 	if status := showing[*play](b).session.Game().Status(); status.Over() || status.Ticks != end-runUp {
 		t.Errorf("took over at %+v", status)
+	}
+}
+
+func TestTakingOverALostCampaignStartsBeforeTheLastHit(t *testing.T) {
+	b := openBooth(t, cli.Launch{Mode: modes.KoreaCampaign, Options: modes.KoreaCampaign.Defaults()})
+	b.wait(6000)
+	b.press(device.Right, device.Confirm)
+	for v := showing[*viewer](b); !v.playback.Done(); {
+		b.wait(1)
+	}
+	b.press(device.Last, device.TakeOver)
+	if game := showing[*play](b).session.Game().(*shooter.Game); game.Offering > 0 || game.Heroes.Items[0].Down() {
+		t.Errorf("took over at %+v", game.Status())
 	}
 }
 

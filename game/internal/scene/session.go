@@ -59,8 +59,16 @@ func (cab *Cabinet) Suspend() {
 	}
 }
 
-// Recording returns the game being played, or nil.
+// Recording returns the game being played or watched, or nil.
 func (cab *Cabinet) Recording() *replay.Replay {
+	switch s := cab.scene.(type) {
+	case *viewer:
+		return s.playback.Replay()
+	case *resuming:
+		return s.playback.Replay()
+	case *demo:
+		return s.live.Replay()
+	}
 	if cab.session == nil {
 		return nil
 	}
@@ -70,12 +78,18 @@ func (cab *Cabinet) Recording() *replay.Replay {
 // step plays a tick, and keeps the game's file and the player's progress up with it.
 func (s *session) step(frame input.Frame, events *sim.Events) {
 	s.Step(frame, events)
-	if game, ok := s.Game().(*shooter.Game); ok && s.Header().Mode == modes.KoreaCampaign && s.Header().Bot == "" && !s.Header().Assisted {
+	if game, ok := s.Game().(*shooter.Game); ok && s.earnsProgress() {
 		s.data.Reach(game.Reached())
 	}
 	if s.unsaved++; s.unsaved >= saveEvery && !s.Over() {
 		s.save()
 	}
+}
+
+// earnsProgress reports whether this is a person playing the campaign from its start.
+func (s *session) earnsProgress() bool {
+	h := s.Header()
+	return h.Options.Stage == 1 && !h.Options.Practising() && h.Bot == "" && !h.Assisted
 }
 
 func (s *session) save() {

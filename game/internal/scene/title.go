@@ -97,8 +97,12 @@ func (t *title) choices() (choices []choice) {
 	buttons := layout.buttons
 	if games := cab.data.Suspended(); len(games) > 0 {
 		game, wide := games[0], buttons
+		name := gameName(game.Mode)
+		if game.Assisted {
+			name += ", assisted"
+		}
 		wide.W = buttons.W*.5 - 25
-		choices = append(choices, action{"Continue", gameName(game.Mode), func() { cab.resume(game.Name) }}.at(wide))
+		choices = append(choices, action{"Continue", name, func() { cab.resume(game.Name) }}.at(wide))
 		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
 	} else {
 		buttons = gfx.Around(buttons.Centre(), 520, buttons.H)

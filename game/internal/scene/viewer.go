@@ -13,6 +13,7 @@ import (
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
+	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -211,8 +212,18 @@ func (v *viewer) step() {
 }
 
 func (v *viewer) takeOver() {
-	if v.playback.Game().Status().Over() || v.playback.Tick() == replay.MaxTicks {
-		v.playback.Seek(v.playback.Tick() - runUp)
+	// Where there is nothing left to control, it goes back to a little before the end.
+	game, end := v.playback.Game(), v.playback.Tick()
+	armada, _ := game.(*shooter.Game)
+	if down := game.Status().Outcome == sim.Lost || armada != nil && armada.Offering > 0; down {
+		for _, mark := range v.playback.Marks() {
+			if mark.Kind == run.HitMark && mark.Tick <= v.playback.Tick() {
+				end = mark.Tick
+			}
+		}
+		v.playback.Seek(end - runUp)
+	} else if game.Status().Over() || end == replay.MaxTicks {
+		v.playback.Seek(end - runUp)
 	}
 	p := v.cab.begin(v.playback.TakeOver(), "")
 	p.countDown()

@@ -62,7 +62,9 @@ func TestEnemyBulletsHaveThreeToOneContrastWithEveryStagesGround(t *testing.T) {
 	for _, name := range []string{"bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"} {
 		bullet := art.Decode(name)
 		centre := bullet.Rect.Size().Div(2)
-		dimmest = min(dimmest, luminance(bullet, image.Rectangle{centre, centre}.Inset(-4)))
+		core := luminance(bullet, image.Rectangle{centre, centre}.Inset(-4))
+		t.Logf("%s: luminance %.2f", name, core)
+		dimmest = min(dimmest, core)
 	}
 	const block = 24 // pixels of a tile: 16 of the field
 	for _, stage := range campaign.Tables().Stages {

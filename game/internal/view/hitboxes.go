@@ -26,7 +26,7 @@ func (p *campaignPicture) drawHitboxes(c gfx.Canvas) {
 			outline(e.Box, 0, shootable)
 		}
 		if foe.Harmful() {
-			outline(e.Box, shooter.RamInset, hurts)
+			outline(e.Box, shooter.HullInset, hurts)
 		}
 	})
 	for _, b := range p.game.Bullets.Items {

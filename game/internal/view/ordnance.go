@@ -44,7 +44,8 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 	}
 	for i := range p.game.Bullets.Items {
 		b := &p.game.Bullets.Items[i]
-		pose := gfx.Pose{Scale: 1.1 + .5*gfx.Ramp(float64(b.Age), 6, 0)}
+		// It swells as it leaves, or a boss would be hidden under its own fire.
+		pose := gfx.Pose{Scale: .6 + .5*gfx.Ramp(float64(b.Age), 2, 18)}
 		switch b.Kind {
 		case shooter.Dart:
 			pose.Turn = bearing(b.Heading)
