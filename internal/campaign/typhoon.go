@@ -155,8 +155,8 @@ func galeAndSquall() foe {
 		Name: "Gale & Squall", Class: shooter.Boss, Faces: shooter.Downwards, Points: 5000,
 		Parts: []shooter.Part{
 			ace("ace_gale", 90,
-				in(1, laser(30, by(200, 160, 150, 140), by(2, 2, 4), 44, 36, 0)),
-				in(1, rack(130, by(0, 220, 190, 160), by(0, 2))),
+				in(1, laser(30, by(0, 160, 150, 140), by(2, 2, 4), 44, 36, 0)),
+				in(1, rack(130, by(220, 220, 190, 160), by(2))),
 				scissors(6), in(2, ring(90, by(0, 120, 104, 92), by(0, 18, 22, 26))),
 				in(3, curling(24, spiral(by(24, 13, 11, 10), by(3, 4, 5), 12))),
 				in(3, stream(100, by(0, 150, 130, 110), by(0, 4, 5)))),

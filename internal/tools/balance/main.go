@@ -29,8 +29,8 @@ func main() {
 		log.Fatalf("-seeds must be at least 1, and -craft from 1 to %d", len(rules.Aircraft))
 	}
 
-	fmt.Println("| Bot | Difficulty | Stage | Cleared | Hits | Length | Enemies a minute | Longest lull | Most bullets | Boss phases, s | Score |")
-	fmt.Println("|" + strings.Repeat(" --- |", 11))
+	fmt.Println("| Bot | Difficulty | Stage | Cleared | Hits | Hits alone | Length | Enemies a minute | Longest lull | Most bullets | Boss phases, s | Score |")
+	fmt.Println("|" + strings.Repeat(" --- |", 12))
 	for name := range strings.SplitSeq(*bots, ",") {
 		for word := range strings.SplitSeq(*difficulties, ",") {
 			setup := shooter.Setup{Aircraft: []int{*craft - 1}}
@@ -39,10 +39,17 @@ func main() {
 			}
 			games := playAll(rules, setup, bot.Name(name), *seeds)
 			for i, stage := range rules.Stages {
-				fmt.Printf("| %s | %s | %d %s | %s |\n", name, setup.Difficulty, i+1, stage.Name, summarise(games, i))
+				fmt.Printf("| %s | %s | %d %s | %s |\n", name, setup.Difficulty, i+1, stage.Name, summarise(games, i, hitsAlone(rules, setup, i, bot.Name(name), *seeds)))
 			}
 		}
 	}
+}
+
+// hitsAlone measures a stage by itself, with a hero who cannot die. In a whole game, the
+// hits in a late stage are only as many as the armour that is left by then.
+func hitsAlone(rules *shooter.Rules, setup shooter.Setup, stage int, name bot.Name, seeds int) float64 {
+	setup.Stage, setup.Practice = stage, &shooter.Practice{Power: min(1+2*stage, shooter.MaxPower), Immortal: true}
+	return mean(slices.Concat(playAll(rules, setup, name, seeds)...), func(s balance.Stage) int { return s.Hits })
 }
 
 func playAll(rules *shooter.Rules, setup shooter.Setup, name bot.Name, seeds int) [][]balance.Stage {
@@ -63,7 +70,7 @@ func playAll(rules *shooter.Rules, setup shooter.Setup, name bot.Name, seeds int
 }
 
 // summarise gives hits over the games that reached a stage, and times and scores over those that cleared it.
-func summarise(games [][]balance.Stage, index int) string {
+func summarise(games [][]balance.Stage, index int, alone float64) string {
 	var reached, cleared []balance.Stage
 	for _, game := range games {
 		if index < len(game) {
@@ -71,7 +78,7 @@ func summarise(games [][]balance.Stage, index int) string {
 		}
 	}
 	if len(reached) == 0 {
-		return "not reached" + strings.Repeat(" |", 7)
+		return fmt.Sprintf("not reached | | %.1f", alone) + strings.Repeat(" |", 6)
 	}
 	cleared = slices.DeleteFunc(slices.Clone(reached), func(s balance.Stage) bool { return !s.Cleared })
 	lull, bullets := 0, 0
@@ -88,8 +95,8 @@ func summarise(games [][]balance.Stage, index int) string {
 		}
 	}
 	pace := mean(reached, func(s balance.Stage) int { return s.Enemies * 60 * sim.TicksPerSecond / s.Ticks })
-	return fmt.Sprintf("%d of %d | %.1f | %s | %.0f | %.1f s | %d | %s | %s", len(cleared), len(reached),
-		mean(reached, func(s balance.Stage) int { return s.Hits }), length, pace, float64(lull)/sim.TicksPerSecond, bullets, strings.Join(phases, " "), score)
+	return fmt.Sprintf("%d of %d | %.1f | %.1f | %s | %.0f | %.1f s | %d | %s | %s", len(cleared), len(reached),
+		mean(reached, func(s balance.Stage) int { return s.Hits }), alone, length, pace, float64(lull)/sim.TicksPerSecond, bullets, strings.Join(phases, " "), score)
 }
 
 func mean(stages []balance.Stage, figure func(balance.Stage) int) (mean float64) {
