@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -74,17 +73,21 @@ func (l *Library) Decode(name string) *image.RGBA {
 // Sprite is a picture, drawn about its centre at two pixels a unit.
 type Sprite struct {
 	decode  func() *image.RGBA
-	pending func() *image.RGBA
+	pending chan *image.RGBA // delivers the pixels, once
 	image   *ebiten.Image
 }
 
 // prepare starts decoding the sprite in the background, unless that has been done.
 func (s *Sprite) prepare() {
 	if s.image == nil && s.pending == nil {
-		s.pending = sync.OnceValue(s.decode)
-		go s.pending()
+		pending := make(chan *image.RGBA, 1)
+		s.pending = pending
+		go func() { pending <- s.decode() }()
 	}
 }
+
+// Ready reports whether the sprite can be drawn without waiting.
+func (s *Sprite) Ready() bool { return s.image != nil || len(s.pending) > 0 }
 
 // Release frees the sprite's memory until it is next asked for or drawn.
 func (s *Sprite) Release() {
@@ -97,7 +100,7 @@ func (s *Sprite) Release() {
 func (s *Sprite) texture() *ebiten.Image {
 	if s.image == nil {
 		s.prepare()
-		pixels := s.pending()
+		pixels := <-s.pending
 		// A large picture gains nothing from the shared atlas, and would double its size.
 		large := pixels.Rect.Dx()*pixels.Rect.Dy() > 512*512
 		s.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: large})

@@ -81,7 +81,7 @@ func (p *campaignPicture) jump(game sim.Game) {
 	for i := range p.pilots {
 		p.pilots[i].jump(&p.game.Heroes.Items[i])
 	}
-	p.ground.follow(p.game)
+	p.ground.jump(p.game)
 	p.muster()
 }
 

@@ -12,6 +12,16 @@ import (
 type ground struct {
 	art  *gfx.Library
 	held []*gfx.Sprite
+	// After a seek, the picture does not wait for its tiles, for this many ticks of play.
+	hurried int
+}
+
+// jump shows ground that may be far from the last. Only the two tiles in view are asked for, so they come soonest.
+func (g *ground) jump(game *shooter.Game) {
+	if g.held != nil {
+		g.hurried = 15
+	}
+	g.hold(game, 2)
 }
 
 // position returns the tile at the bottom of the field, and how much of it has gone by.
@@ -23,9 +33,14 @@ func (*ground) position(game *shooter.Game) (tile int, gone float64) {
 
 // follow has the next tile decoded before it is needed, and lets go of the last.
 func (g *ground) follow(game *shooter.Game) {
+	g.hurried = max(0, g.hurried-1)
+	g.hold(game, 3)
+}
+
+func (g *ground) hold(game *shooter.Game, count int) {
 	tiles := game.Stage().Tiles
 	first, _ := g.position(game)
-	names := tiles[first:min(first+3, len(tiles))]
+	names := tiles[first:min(first+count, len(tiles))]
 	if next := game.StageIndex + 1; game.Section() == nil && next < len(game.Rules.Stages) {
 		names = slices.Concat(names, game.Rules.Stages[next].Tiles[:2])
 	}
@@ -51,6 +66,10 @@ func (g *ground) draw(c gfx.Canvas, game *shooter.Game) {
 		light = 0xacbcd0ff
 	}
 	for i, tile := range g.held[:2] {
-		drawTile(c, tile, gone-float64(i*shooter.TileLength), light)
+		if top := gone - float64(i*shooter.TileLength); tile.Ready() || g.hurried == 0 {
+			drawTile(c, tile, top, light)
+		} else {
+			c.Fill(gfx.R(0, top, shooter.Width, shooter.TileLength), 0x16283aff)
+		}
 	}
 }
