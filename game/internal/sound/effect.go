@@ -3,15 +3,13 @@ package sound
 import (
 	"math/rand/v2"
 	"sync/atomic"
-
-	"eaglesnake/internal/synth"
 )
 
 // An effect is a cue's recipe, rendered.
 type effect struct {
 	recipe
-	clips  []synth.Clip // one for each take
-	cursor int          // the take after the one last played
+	clips  []recording // one for each take
+	cursor int         // the take after the one last played
 }
 
 // A bank holds the effects, each nil until it has been rendered. A mixer may
@@ -40,14 +38,14 @@ func render(cue Cue, r recipe) *effect {
 	e := &effect{recipe: r}
 	for number := range r.takes {
 		t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
-		e.clips = append(e.clips, r.room.Record(r.perform(t)).Normalize(r.loudness))
+		e.clips = append(e.clips, newRecording(r.room.Record(r.perform(t)).Normalize(r.loudness)))
 	}
 	return e
 }
 
 // nextTake chooses a clip, never the same one twice running if there are more.
 // The order is random unless it matters, because the ear finds a loop quickly.
-func (e *effect) nextTake(rng *rand.Rand) synth.Clip {
+func (e *effect) nextTake(rng *rand.Rand) recording {
 	i := e.cursor
 	if !e.inOrder && len(e.clips) > 1 {
 		i += rng.IntN(len(e.clips) - 1)

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -39,6 +40,14 @@ func onLaptop(clip synth.Clip) synth.Clip {
 	return heard
 }
 
+func playBack(r recording) synth.Clip {
+	clip := make(synth.Clip, len(r))
+	for i := range r {
+		clip[i] = r.frame(i)
+	}
+	return clip
+}
+
 func renderEffects() *bank {
 	effects := new(bank)
 	effects.fill()
@@ -51,7 +60,7 @@ func eachTake(t *testing.T, effects *bank, fault string, check func(synth.Clip) 
 	for cue := range cueCount {
 		e := effects[cue].Load()
 		for number, clip := range e.clips {
-			if !check(clip) {
+			if !check(playBack(clip)) {
 				t.Errorf("cue %d, take %d %s", cue, number, fault)
 			}
 		}
@@ -96,10 +105,10 @@ func TestEffects(t *testing.T) {
 		bytes := 0
 		for cue := range cueCount {
 			for _, clip := range effects[cue].Load().clips {
-				bytes += cap(clip) * frameBytes
+				bytes += binary.Size(clip[:cap(clip)])
 			}
 		}
-		if bytes > 26e6 {
+		if bytes > 18e6 {
 			t.Errorf("the clips take %.1f MB", float64(bytes)/1e6)
 		}
 	})
@@ -139,11 +148,19 @@ func TestEffects(t *testing.T) {
 	})
 }
 
+func TestARecordingRoundsAndNeverWraps(t *testing.T) {
+	const step = 1.0 / fullScale
+	got := playBack(newRecording(synth.Clip{{L: 0.5, R: -0.25}, {L: 0.6 * step, R: -0.4 * step}, {L: 3, R: -3}}))
+	if want := (synth.Clip{{L: 0.5, R: -0.25}, {L: step}, {L: 1 - step, R: -1}}); !slices.Equal(got, want) {
+		t.Errorf("played back %v, want %v", got, want)
+	}
+}
+
 func TestTakeOrder(t *testing.T) {
 	// The takes are told apart by their lengths.
 	order := func(inOrder bool, n int) (lengths []int) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		e := effect{recipe: recipe{inOrder: inOrder}, clips: []synth.Clip{{}, {{}}, {{}, {}}}}
+		e := effect{recipe: recipe{inOrder: inOrder}, clips: []recording{{}, {{}}, {{}, {}}}}
 		for range n {
 			lengths = append(lengths, len(e.nextTake(rng)))
 		}

@@ -11,16 +11,17 @@ import (
 	"eaglesnake/internal/synth"
 )
 
-// flatLevel is low enough that a full mixer does not reach the limiter.
-const flatLevel = 0.01
+// flatLevel is low enough that a full mixer does not reach the limiter, and
+// a recording holds it exactly.
+const flatLevel = 1.0 / 128
 
 // flatMixer plays every cue as a second at flatLevel, so that its output shows
 // the gains it applies.
 func flatMixer() *mixer {
-	clip := slices.Repeat(synth.Clip{{L: flatLevel, R: flatLevel}}, synth.Rate)
+	clip := newRecording(slices.Repeat(synth.Clip{{L: flatLevel, R: flatLevel}}, synth.Rate))
 	effects := new(bank)
 	for cue, r := range recipes() {
-		effects[cue].Store(&effect{recipe: r, clips: []synth.Clip{clip}})
+		effects[cue].Store(&effect{recipe: r, clips: []recording{clip}})
 	}
 	return newMixer(effects, new(atomic.Bool))
 }

@@ -1,22 +1,18 @@
 package sound
 
-import (
-	"math"
-
-	"eaglesnake/internal/synth"
-)
+import "math"
 
 // A voice is a clip being played.
 type voice struct {
 	cue         Cue
-	clip        synth.Clip
+	clip        recording
 	played      int // frames
 	left, right float32
 	warning     int // frames for which the others make way; 0 unless urgent
 }
 
 // newVoice pans with equal power; in the middle, the clip is unchanged.
-func newVoice(cue Cue, clip synth.Clip, pan float64, warning int) voice {
+func newVoice(cue Cue, clip recording, pan float64, warning int) voice {
 	if math.IsNaN(pan) {
 		pan = 0
 	}
@@ -34,7 +30,8 @@ func newVoice(cue Cue, clip synth.Clip, pan float64, warning int) voice {
 func (v *voice) addTo(out *block, from, to float32) {
 	frames := v.clip[v.played:min(v.played+blockFrames, len(v.clip))]
 	gain, slope := from, (to-from)/blockFrames
-	for i, f := range frames {
+	for i := range frames {
+		f := frames.frame(i)
 		gain += slope
 		out[i].L += f.L * v.left * gain
 		out[i].R += f.R * v.right * gain
