@@ -19,7 +19,7 @@ const (
 	Damage // the hero is rammed
 	Crash  // the hero dies
 	Turn   // the snake turns
-	Bite   // the snake eats; successive bites play a tune
+	Bite   // the snake eats with no chain; successive bites play a tune
 	Bump   // the snake dies
 	Win    // jingle for a game won
 	Lose   // jingle for a game lost
@@ -47,6 +47,23 @@ const (
 	Bonus      // a whole formation is shot down
 	TakeOff    // the jet leaves the runway
 	Clear      // fanfare for a stage cleared
+
+	ChainBite // the snake eats; the longer the chain, the higher the note
+	Nibble    // a rival eats
+	Topple    // a rival dies
+	Peach     // the snake eats a peach
+	Shrink    // it eats a chili, and shrinks
+	Slow      // it eats a gourd, and slows
+	Swap      // its head and tail change places
+	Escape    // it turns at the last moment
+	Triumph   // it meets its goal
+	Ripen     // a fruit appears
+	Wither    // a fruit fades
+	Portal    // a snake passes through a portal
+	Unlock    // a key turns and its gates sink
+	Boulder   // a rock breaks through the floor
+	Flood     // the water takes a ring of the board
+	RoundOver // a round of a match ends
 
 	cueCount
 )

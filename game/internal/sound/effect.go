@@ -43,6 +43,14 @@ func render(cue Cue, r recipe) *effect {
 	return e
 }
 
+// choose returns the numbered take, counting from 1, or the next if there is none such.
+func (e *effect) choose(number int, rng *rand.Rand) recording {
+	if number < 1 || number > len(e.clips) {
+		return e.nextTake(rng)
+	}
+	return e.clips[number-1]
+}
+
 // nextTake chooses a clip, never the same one twice running if there are more.
 // The order is random unless it matters, because the ear finds a loop quickly.
 func (e *effect) nextTake(rng *rand.Rand) recording {

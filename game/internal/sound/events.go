@@ -4,10 +4,19 @@ import "eaglesnake/internal/sim"
 
 // Hear plays what happened in one tick, panned across a field whose events run from x = 0 to width.
 func (s *Speaker) Hear(events sim.Events, width int) {
+	if m := s.mixer.Load(); m != nil {
+		m.hear(events, width)
+	}
+}
+
+func (m *mixer) hear(events sim.Events, width int) {
 	const spread = .6 // nothing comes from one ear alone
 	for _, e := range events {
-		if cue, ok := cueFor(e.Kind); ok {
-			s.Play(cue, spread*(2*float64(e.X)/float64(width)-1))
+		pan := spread * (2*float64(e.X)/float64(width) - 1)
+		if e.Kind == sim.FruitEaten && e.What > 0 {
+			m.ask(request{cue: ChainBite, pan: pan, take: rung(e.What)})
+		} else if cue, ok := cueFor(e.Kind); ok {
+			m.play(cue, pan)
 		}
 	}
 }

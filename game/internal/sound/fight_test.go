@@ -59,7 +59,7 @@ func TestFights(t *testing.T) {
 	}
 
 	t.Run("warnings cut through", func(t *testing.T) {
-		for _, cue := range []Cue{Struck, Damage, Charge, Siren} {
+		for _, cue := range []Cue{Struck, Damage, Charge, Siren, Bump, Flood} {
 			m := newMixer(effects, new(atomic.Bool))
 			flood.play(m, tickRate, -1)
 			m.play(cue, 1)

@@ -14,6 +14,12 @@ const (
 	nam   = 523.25 // C5
 )
 
+// pyeongjo returns the note that lies so many steps up that mode from hwang.
+func pyeongjo(steps int) float64 {
+	mode := [...]float64{hwang, tae, jung, im, nam}
+	return mode[steps%len(mode)] * float64(int(1)<<(steps/len(mode)))
+}
+
 // gayageum is the zither: a silk string, a fingertip and a wooden box. The
 // left hand shakes a note that lasts.
 func gayageum(t take, seconds, hz float64) synth.Wave {
@@ -69,6 +75,17 @@ func membrane() []synth.Mode {
 		{Ratio: 2.65, Level: -12, Life: 0.3},
 		{Ratio: 3.5, Level: -16, Life: 0.2},
 	}
+}
+
+// bak is the clapper: a fan of hardwood slats that snap shut almost together.
+func bak(t take) synth.Wave {
+	var slats []synth.Layer
+	for i := range 5 {
+		slat := synth.Strike(0.11, synth.Steady(t.near(1150, 0.3)), []synth.Mode{{Ratio: 1, Life: 1}, {Ratio: 2.76, Level: -5, Life: 0.5}})
+		slats = append(slats, slat.At(0.003*float64(i), 0))
+	}
+	snap := synth.Noise(t.Rand, 0.04).BandPass(synth.Steady(2400), 0.8).Decay(0.0005)
+	return synth.Mix(append(slats, snap.At(0.004, 0))...).Drive(1.5)
 }
 
 // jing is the large gong. Its modes come in close pairs, which throb.

@@ -27,12 +27,13 @@ const (
 type block [blockFrames]synth.Frame
 
 type request struct {
-	cue Cue
-	pan float64
+	cue  Cue
+	pan  float64
+	take int // counting from 1; 0 leaves the choice to the effect
 }
 
 // A mixer is an endless stream of the cues played on it. Any goroutine may call
-// play and set muted; the rest belongs to the one that reads.
+// play or ask and set muted; the rest belongs to the one that reads.
 type mixer struct {
 	requests chan request
 	muted    *atomic.Bool
@@ -61,12 +62,14 @@ func newMixer(effects *bank, muted *atomic.Bool) *mixer {
 
 // play asks for a cue to start with the next block. When nothing is reading,
 // the queue fills and further cues are dropped.
-func (m *mixer) play(cue Cue, pan float64) {
-	if cue >= cueCount || m.muted.Load() {
+func (m *mixer) play(cue Cue, pan float64) { m.ask(request{cue: cue, pan: pan}) }
+
+func (m *mixer) ask(r request) {
+	if r.cue >= cueCount || m.muted.Load() {
 		return
 	}
 	select {
-	case m.requests <- request{cue, pan}:
+	case m.requests <- r:
 	default:
 	}
 }

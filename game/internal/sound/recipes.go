@@ -30,7 +30,25 @@ func recipes() [cueCount]recipe {
 
 		Turn: {perform: rustle, takes: 6, room: booth, loudness: -39},
 		Bite: {perform: bite, takes: len(bitePhrase()), room: garden, loudness: -19, inOrder: true},
-		Bump: {perform: bump, takes: 1, room: hall, loudness: -16},
+		Bump: {perform: bump, takes: 1, room: hall, loudness: -14.5, warns: 0.3},
+
+		ChainBite: {perform: chainBite, takes: ladderRungs, room: garden, loudness: -19},
+		Nibble:    {perform: nibble, takes: 3, room: booth, loudness: -29, gap: 0.08},
+		Topple:    {perform: topple, takes: 2, room: garden, loudness: -18},
+		Peach:     {perform: peach, takes: 1, room: hall, loudness: -17},
+		Shrink:    {perform: shrink, takes: 1, room: garden, loudness: -19},
+		Slow:      {perform: slow, takes: 1, room: hall, loudness: -19},
+		Swap:      {perform: swap, takes: 2, room: booth, loudness: -24},
+		Escape:    {perform: escape, takes: 2, room: garden, loudness: -24, gap: 0.2},
+		Triumph:   {perform: triumph, takes: 1, room: hall, loudness: -15.5},
+
+		Ripen:     {perform: ripen, takes: 3, room: garden, loudness: -34, gap: 0.1},
+		Wither:    {perform: wither, takes: 1, room: garden, loudness: -29, gap: 0.2},
+		Portal:    {perform: portal, takes: 2, room: hall, loudness: -23, gap: 0.1},
+		Unlock:    {perform: unlock, takes: 1, room: garden, loudness: -18},
+		Boulder:   {perform: boulder, takes: 2, room: garden, loudness: -23},
+		Flood:     {perform: surge, takes: 1, room: garden, loudness: -15.5, gap: 0.5, warns: 0.4},
+		RoundOver: {perform: roundOver, takes: 1, room: hall, loudness: -17},
 
 		Win:    {perform: winJingle, takes: 1, room: hall, loudness: -15},
 		Lose:   {perform: loseJingle, takes: 1, room: hall, loudness: -17},
