@@ -15,6 +15,7 @@ const foragerPatience = 200
 // still be in reach afterwards, and otherwise follows its tail until it is.
 type forager struct {
 	game     *snake.Game
+	seat     int
 	controls input.Player
 	router   router
 	route    []snake.Cell // the cells still to enter, the next one last
@@ -27,7 +28,7 @@ func newForager(game *snake.Game) *forager {
 
 func (b *forager) Next() input.Frame {
 	var press input.Buttons
-	if b.game.SinceStep() == 0 {
+	if b.game.Due() {
 		press = b.turn()
 	}
 	b.controls = b.controls.Hold(press)
@@ -43,17 +44,27 @@ func (b *forager) turn() input.Buttons {
 	next := b.route[len(b.route)-1]
 	b.route = b.route[:len(b.route)-1]
 	for _, d := range snake.Directions() {
-		if b.game.Body[0].Next(d) == next && d != b.game.Heading() {
+		if b.game.Snakes[b.seat].Head().Next(d) == next && d != b.game.Snakes[b.seat].Heading() {
 			return d.Button()
 		}
 	}
 	return 0
 }
 
+func (b *forager) body() (cells []snake.Cell) {
+	for _, s := range b.game.Snakes[b.seat].Body {
+		cells = append(cells, s.Cell)
+	}
+	return cells
+}
+
 func (b *forager) plan() []snake.Cell {
-	body := b.game.Body
+	body := b.body()
+	if len(b.game.Fruit) == 0 {
+		return nil
+	}
 	desperate := b.stalled > foragerPatience
-	if route := b.router.find(body, b.game.Fruit); route != nil && (desperate || b.wayToTail(route) > 0) {
+	if route := b.router.find(body, b.game.Fruit[0].Cell); route != nil && (desperate || b.wayToTail(route) > 0) {
 		b.stalled = 0
 		return route
 	}
@@ -74,10 +85,10 @@ func (b *forager) plan() []snake.Cell {
 
 // wayToTail returns how far the head will be from the tail after following route, or 0 if it will be cut off.
 func (b *forager) wayToTail(route []snake.Cell) int {
-	length := len(b.game.Body)
-	if route[0] == b.game.Fruit {
+	length := len(b.body())
+	if route[0] == b.game.Fruit[0].Cell {
 		length++
 	}
-	body := slices.Concat(route, b.game.Body)[:length]
+	body := slices.Concat(route, b.body())[:length]
 	return len(b.router.find(body, body[length-1]))
 }

@@ -26,7 +26,7 @@ type Launch struct {
 	Mode    modes.Mode    // go straight into a game of this mode
 	Options modes.Options // with these options
 	Bot     bot.Name      // and let this bot play it
-	File    string        // or watch this replay
+	File    string        // or open this replay or level; with a Mode, it is where the level came from
 
 	Seed       *uint64 // every game starts from this seed; nil for a new one each time
 	DataDir    string
@@ -57,6 +57,10 @@ func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error)
 		fmt.Fprintln(stderr, "Run eaglesnake -help for the commands.")
 		return exitUsage
 	}
+	if err := call.loadLevel(); err != nil {
+		complain(err)
+		return exitFailure
+	}
 	switch call.command {
 	case showHelp:
 		_, err = fmt.Fprintf(stdout, help, modes.Names())
@@ -65,7 +69,9 @@ func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error)
 	case autoplay:
 		err = call.autoplay(stdout)
 	case verify:
-		return verifyAll(call.files, stdout, complain)
+		return eachFile(call.files, verifyFile, stdout, complain)
+	case check:
+		return eachFile(call.files, checkFile, stdout, complain)
 	default:
 		err = openWindow(call.Launch)
 	}
@@ -80,16 +86,18 @@ const help = `Eagle & Snake: Korea 1942 and Greedy Snake in one arcade cabinet.
 
 Usage:
   eaglesnake                  open the title screen
-  eaglesnake FILE             watch a replay
+  eaglesnake FILE             watch a replay, or play a snake level
   eaglesnake play MODE        go straight into a game
   eaglesnake autoplay MODE    let a bot play one game with no window
   eaglesnake verify FILE...   play replays again with no window and check them
+  eaglesnake check FILE...    check snake level files
 
 Modes: %s
 
 For a game:
   -seed N         start from this seed instead of a random one
-  -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also novice, careful or ace
+  -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also novice, careful or ace;
+                  for a snake, also easy, normal or hard; in free play, solver, which fills the board
 
 For the campaign, boss rush and endless:
   -difficulty D   easy, normal, hard or expert
@@ -97,6 +105,16 @@ For the campaign, boss rush and endless:
   -partner N      a second player, in this aircraft
   -stage N        start the campaign at this stage
   -daily          play endless with today's UTC date for its seed
+
+For the snake's gardens and versus:
+  -level N|FILE   a garden level from 1 to 30, an arena from 1 to 5, or a level file
+  -rivals LIST    in versus, one to three of easy, normal, hard and person, such as hard,easy
+
+For the snake's free play:
+  -board WxH      from 6x6 to 64x48
+  -speed N        from 1 to 5
+  -fruit N        1, 3 or 5
+  -switches LIST  any of wrap, portals, walls, poison, moving, swap, dark and immortal
 
 For autoplay:
   -out FILE       keep the replay

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -34,11 +35,11 @@ func (c call) autoplay(stdout io.Writer) error {
 	return report(stdout, game.Header)
 }
 
-// verifyAll goes on past a bad file, so that one run judges them all.
-func verifyAll(paths []string, stdout io.Writer, complain func(error)) int {
+// eachFile goes on past a bad file, so that one run judges them all.
+func eachFile(paths []string, judge func(path string, stdout io.Writer) error, stdout io.Writer, complain func(error)) int {
 	status := exitDone
 	for _, path := range paths {
-		if err := verifyFile(path, stdout); err != nil {
+		if err := judge(path, stdout); err != nil {
 			complain(err)
 			status = exitFailure
 		}
@@ -55,6 +56,21 @@ func verifyFile(path string, stdout io.Writer) error {
 		return replay.FileError(path, err)
 	}
 	return report(stdout, game.Header)
+}
+
+func checkFile(path string, stdout io.Writer) error {
+	level, err := levelfile.Load(path)
+	if err != nil {
+		return err
+	}
+	out := json.NewEncoder(stdout)
+	out.SetEscapeHTML(false)
+	return out.Encode(struct {
+		Name   string `json:"name"`
+		Width  int    `json:"width"`
+		Height int    `json:"height"`
+		Goal   int    `json:"goal"`
+	}{level.Name, level.Width, level.Height, level.Goal})
 }
 
 // line is the JSON that autoplay and verify print for a game. Scripts rely on its fields.

@@ -30,17 +30,18 @@ type command string
 
 const (
 	showTitle   command = "the title screen"
-	watch       command = "watching a replay"
+	watch       command = "opening a file"
 	play        command = "play"
 	autoplay    command = "autoplay"
 	verify      command = "verify"
+	check       command = "check"
 	showHelp    command = "-help"
 	showVersion command = "-version"
 )
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute"}
-	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage", "daily"}
+	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "rivals"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
@@ -54,6 +55,7 @@ type call struct {
 	Launch
 	command  command
 	files    []string
+	level    string // -level: a number or a file
 	out      string
 	maxTicks int
 }
@@ -89,6 +91,9 @@ func parse(args []string) (call, error) {
 func (c *call) completeGame() error {
 	o, defaults := &c.Options, c.Mode.Defaults()
 	o.Difficulty, o.Craft, o.Stage = cmp.Or(o.Difficulty, defaults.Difficulty), cmp.Or(o.Craft, defaults.Craft), cmp.Or(o.Stage, defaults.Stage)
+	if err := c.completeSnake(defaults); err != nil {
+		return err
+	}
 	if o.Daily && c.Seed != nil {
 		return errors.New("-daily takes its seed from the date, so -seed does not go with it")
 	}
@@ -129,7 +134,10 @@ func (c *call) flags() *flag.FlagSet {
 	flags.Func("out", "", nonEmpty(&c.out))
 	flags.Func("bot", "", nonEmpty(&c.Bot))
 	flags.Func("difficulty", "", func(text string) error { return c.Options.Difficulty.UnmarshalText([]byte(text)) })
-	for name, target := range map[string]*int{"craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage} {
+	for name, target := range map[string]*int{
+		"craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage,
+		"speed": &c.Options.Free.Speed, "fruit": &c.Options.Free.Fruit,
+	} {
 		flags.Func(name, "", func(text string) (err error) {
 			if *target, err = strconv.Atoi(text); err != nil || *target < 1 {
 				return errors.New("want a whole number from 1")
@@ -137,6 +145,7 @@ func (c *call) flags() *flag.FlagSet {
 			return nil
 		})
 	}
+	c.addSnakeFlags(flags)
 	flags.Func("size", "", func(text string) (err error) {
 		c.Size, err = parseSize(text)
 		return err
@@ -167,14 +176,14 @@ func (c *call) readWords(words []string) (err error) {
 		}
 		c.Mode, err = modes.Parse(rest[0])
 		rest = rest[1:]
-	case verify:
+	case verify, check:
 		if len(rest) == 0 {
-			return errors.New("verify needs at least one replay file")
+			return fmt.Errorf("%s needs at least one file", first)
 		}
 		c.files, rest = rest, nil
 	default:
 		if !namesFile(first) {
-			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay and verify", first)
+			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay, verify and check", first)
 		}
 		c.command, c.File = watch, first
 	}
@@ -207,8 +216,13 @@ func parseNumber(text string, least, most uint64) (uint64, error) {
 	return n, nil
 }
 
+func cutSize(text string) (across, down string) {
+	across, down, _ = strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	return across, down
+}
+
 func parseSize(text string) (image.Point, error) {
-	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	across, down := cutSize(text)
 	width, widthErr := parseNumber(across, MinWidth, maxSide)
 	height, heightErr := parseNumber(down, MinHeight, maxSide)
 	if widthErr != nil || heightErr != nil {

@@ -23,12 +23,15 @@ const (
 	KoreaBossRush Mode = "korea-bossrush"
 	KoreaEndless  Mode = "korea-endless"
 	KoreaClassic  Mode = "korea-classic"
+	SnakeGarden   Mode = "snake-garden"
+	SnakeFree     Mode = "snake-free"
+	SnakeVersus   Mode = "snake-versus"
 	SnakeClassic  Mode = "snake-classic"
 )
 
 // All returns the modes in menu order.
 func All() []Mode {
-	return []Mode{KoreaCampaign, KoreaBossRush, KoreaEndless, KoreaClassic, SnakeClassic}
+	return []Mode{KoreaCampaign, KoreaBossRush, KoreaEndless, KoreaClassic, SnakeGarden, SnakeFree, SnakeVersus, SnakeClassic}
 }
 
 // Parse returns the mode with this name.
@@ -83,7 +86,12 @@ func (m Mode) revisions() []func(Spec) sim.Game {
 		KoreaBossRush: {func(s Spec) sim.Game { return fly(s, campaign.BossRush()) }},
 		KoreaEndless:  {func(s Spec) sim.Game { return fly(s, campaign.Endless(s.Seed)) }},
 		KoreaClassic:  {func(s Spec) sim.Game { return classic.New(s.Seed) }},
-		SnakeClassic:  {func(s Spec) sim.Game { return snake.New(snake.Classic(), s.Seed) }},
+		SnakeGarden:   {func(s Spec) sim.Game { return snake.New(snake.RaceOn(s.Options.Level.Read()), s.Seed) }},
+		SnakeFree:     {func(s Spec) sim.Game { return snake.New(s.Options.Free.Rules(), s.Seed) }},
+		SnakeVersus: {func(s Spec) sim.Game {
+			return snake.New(snake.MatchOn(s.Options.Level.Read(), s.Options.Seats.Taken()), s.Seed)
+		}},
+		SnakeClassic: {func(s Spec) sim.Game { return snake.New(snake.Classic(), s.Seed) }},
 	}[m]
 }
 

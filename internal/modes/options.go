@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/snake"
 )
 
 // Options are the choices that change a mode's rules. One that a mode does not have is zero.
@@ -18,6 +20,10 @@ type Options struct {
 	Stage      int                `json:"stage,omitempty"`   // the campaign's first stage, from 1
 	Daily      bool               `json:"daily,omitempty"`   // Endless, with the date for its seed
 	Practice   Practice           `json:"practice,omitzero"`
+
+	Level Level          `json:"level,omitempty"` // a garden, or a match's arena
+	Free  snake.FreePlay `json:"free,omitzero"`
+	Seats Seats          `json:"seats,omitzero"` // of a match
 }
 
 // Practice makes the campaign a drill of one stage that sets no record, unless it is zero.
@@ -31,8 +37,13 @@ type Practice struct {
 // Practising reports whether the options are for practice.
 func (o Options) Practising() bool { return o.Practice != Practice{} }
 
-// Players returns how many play at once.
-func (o Options) Players() int { return 1 + min(o.Partner, 1) }
+// Players returns how many people play at once.
+func (o Options) Players() int {
+	if o.Seats != (Seats{}) {
+		return len(o.Seats.People())
+	}
+	return 1 + min(o.Partner, 1)
+}
 
 // DailySeed returns the UTC date as a number, such as 20261225.
 func DailySeed(now time.Time) uint64 {
@@ -48,16 +59,26 @@ func (m Mode) Defaults() (o Options) {
 	if m.Armada() {
 		o.Difficulty, o.Craft = shooter.Normal, 1
 	}
-	if m == KoreaCampaign {
+	switch m {
+	case KoreaCampaign:
 		o.Stage = 1
+	case SnakeGarden:
+		o.Level = LevelOf(gardens.Level(1))
+	case SnakeFree:
+		o.Free = snake.FreePlay{Board: snake.Board{Width: 20, Height: 20}, Speed: 2, Fruit: 1}
+	case SnakeVersus:
+		o.Level, o.Seats = LevelOf(gardens.Arena(1)), Seats{snake.Person, snake.Normal}
 	}
 	return o
 }
 
 // Check returns an error unless the mode can be played with these options.
 func (m Mode) Check(o Options) error {
+	if err := m.checkSnake(o); err != nil {
+		return err
+	}
 	switch {
-	case !m.Armada() && o != Options{}:
+	case !m.Armada() && o != Options{Level: o.Level, Free: o.Free, Seats: o.Seats}:
 		return fmt.Errorf("%s has no difficulty, aircraft or stage to choose", m)
 	case !m.Armada():
 		return nil
@@ -116,5 +137,5 @@ func (s Spec) Table() Table {
 	if o.Daily {
 		name += fmt.Sprintf("/daily%d", s.Seed)
 	}
-	return Table(name)
+	return Table(name + o.snakeTable())
 }

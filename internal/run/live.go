@@ -2,6 +2,7 @@
 package run
 
 import (
+	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -11,14 +12,19 @@ import (
 // Live is a game being played and recorded.
 type Live struct {
 	game      sim.Game
+	rivals    *bot.Rivals
 	recording replay.Replay
 	past      []sim.Game // recent states, in practice
 	furthest  int        // the last tick ever played, whatever has been rewound
 }
 
-// Start begins a game. bot names the bot that will play it, or is empty for a person.
-func Start(spec modes.Spec, bot string) *Live {
-	return &Live{game: spec.New(), recording: replay.Replay{Header: replay.Header{Spec: spec, Bot: bot}}}
+// Start begins a game. player names the bot that will play it, or is empty for a person.
+func Start(spec modes.Spec, player string) *Live {
+	return newLive(spec.New(), replay.Replay{Header: replay.Header{Spec: spec, Bot: player}})
+}
+
+func newLive(game sim.Game, recording replay.Replay) *Live {
+	return &Live{game: game, rivals: bot.NewRivals(game), recording: recording}
 }
 
 // Game returns the game, to be looked at; only Step may step it.
@@ -33,12 +39,14 @@ func (l *Live) Over() bool {
 }
 
 // Step records one tick's input and plays it, in that order, so that the
-// recording holds the tick even if the rules panic in it.
+// recording holds the tick even if the rules panic in it. Rivals are players
+// too: their input is recorded, so a replay does not depend on how they think.
 func (l *Live) Step(in input.Frame, events *sim.Events) {
 	if l.Over() {
 		return
 	}
 	l.remember()
+	in = l.rivals.Join(in)
 	tape := &l.recording.Tape
 	tape.Append(in)
 	l.furthest = max(l.furthest, tape.Len())

@@ -76,9 +76,9 @@ func (p *Playback) Resume() *Live {
 }
 
 func (p *Playback) branch() *Live {
-	return &Live{game: p.game.Clone(), recording: replay.Replay{
+	return newLive(p.game.Clone(), replay.Replay{
 		Header:    replay.Header{Spec: p.replay.Spec},
 		Tape:      p.replay.Tape.Prefix(p.tick),
 		Checksums: slices.Clone(p.replay.Checksums[:p.tick/replay.CheckEvery]),
-	}}
+	})
 }

@@ -40,8 +40,25 @@ const (
 	StageCleared
 
 	SnakeTurned // a turn was accepted; the step that uses it comes later
-	FruitEaten
-	SnakeDied
+	FruitEaten  // What is the length of the chain
+	SnakeDied   // a person's snake
+	RivalAte    // any fruit, by a bot's snake
+	RivalDied
+	PeachEaten
+	SnakeShrank
+	SnakeSlowed
+	SnakeSwapped // its head and tail
+	SnakeSaved   // by a turn at the last moment
+	SnakeWon     // the goal is met, the board is full, or the match is won
+	FruitRipened
+	FruitFaded
+	PortalCrossed
+	GatesOpened
+	BoulderRose
+	WaterRose
+	CountedDown // to a round: three, two, one
+	RoundBegan
+	RoundEnded
 
 	EventKinds // one past the last
 )
@@ -51,7 +68,7 @@ const (
 type Event struct {
 	Kind   EventKind
 	X, Y   int       // field pixels in a shooter, a cell for a snake
-	Who    entity.ID // the entity it happened to, if any
+	Who    entity.ID // the entity it happened to, if any, or a snake's seat
 	What   int       // that entity's kind, as its game numbers them
 	Points int
 }

@@ -27,15 +27,17 @@ func TestReferenceSnake(t *testing.T) { reference.Each(t, "snake", checkTrace) }
 func checkTrace(t *testing.T, tr trace) {
 	t.Helper()
 	rules := Classic()
-	rules.NoFruit, rules.Start = true, nil
+	rules.Fruit = 0 // the original describes food, but has none
+	var body []Cell
 	for _, c := range tr.Body {
-		rules.Start = append(rules.Start, Cell{c[0], c[1]})
+		body = append(body, Cell{c[0], c[1]})
 	}
 	g := New(rules, 0)
+	g.put(0, Left, body...)
 	for i, head := range tr.Heads {
 		g.playStep(tr.presses(i + 1)...)
-		if want := (Cell{head[0], head[1]}); g.Status().Over() || g.Body[0] != want || len(g.Body) != len(tr.Body) {
-			t.Fatalf("step %d: head at %v with %+v, want it alive at %v", i+1, g.Body[0], g.Status(), want)
+		if want := (Cell{head[0], head[1]}); g.Status().Over() || g.head() != want || g.Status().Length != len(tr.Body) {
+			t.Fatalf("step %d: head at %v with %+v, want it alive at %v", i+1, g.head(), g.Status(), want)
 		}
 	}
 	g.playStep(tr.presses(len(tr.Heads) + 1)...)

@@ -1,129 +1,137 @@
-// Package snake is the rules of Greedy Snake.
 package snake
 
-import (
-	"slices"
+import "slices"
 
-	"eaglesnake/internal/input"
-	"eaglesnake/internal/sim"
+// Segment is one cell of a body.
+type Segment struct {
+	Cell
+	In   Direction // the way the head was going when it got here
+	Meal bool      // a fruit was swallowed here
+}
+
+// Cause is what a snake died of.
+type Cause uint8
+
+// The causes.
+const (
+	Unhurt Cause = iota
+	HitWall
+	HitGate
+	Drowned
+	BitItself
+	HitSnake
+	HeadOn
+	Stung
+	Impaled
+	Poisoned
+	Retired // an immortal snake's player ended the game
 )
 
-const pointsPerFruit = 10
-
-// Rules is how a game is set up.
-type Rules struct {
-	Board     Board
-	StepTicks int    // ticks from one step to the next
-	Start     []Cell // the body, head first, heading left
-	NoFruit   bool   // as in the original program, which describes food but has none
+// Death is how a snake died, and on which cell, which may be just off the board.
+type Death struct {
+	Cause Cause
+	At    Cell
 }
 
-// Classic returns the rules of the original game, with its missing fruit.
-func Classic() Rules {
-	return Rules{Board: Board{64, 48}, StepTicks: 6, Start: []Cell{{20, 20}, {21, 20}, {22, 20}}}
-}
+// Snake is one player's.
+type Snake struct {
+	Body   []Segment  // head first; a fatal step leaves it where it was
+	Trail  [2]Segment // the cells that the tail left last, latest first
+	Grew   bool       // the tail stayed put on the last step
+	Growth int        // steps for which it will stay put
 
-// Game is one game of snake.
-type Game struct {
-	Rules    *Rules // shared between clones and never changed
-	Body     []Cell // head first; a fatal step leaves it where it was
-	Fruit    Cell
-	HasFruit bool
+	Death Death
+	Gone  bool // dead, and cleared from the board
+	Away  int  // steps until a gone rival may come back
+
+	Eaten, Score, Wins int
+	Chain              int // bites in quick succession
+	ChainLeft          int // steps in which another bite will add to it
 
 	steering steering
-	occupied []bool // by Board.Index
-	ticks    int
-	score    int
-	outcome  sim.Outcome
-	rand     sim.Rand
 }
 
-// New starts a game.
-func New(rules Rules, seed uint64) *Game {
-	g := &Game{
-		Rules:    &rules,
-		Body:     slices.Clone(rules.Start),
-		steering: steering{heading: Left},
-		occupied: make([]bool, rules.Board.Cells()),
-		rand:     sim.NewRand(seed),
-	}
-	for _, c := range g.Body {
-		g.occupied[rules.Board.Index(c)] = true
-	}
-	if !rules.NoFruit {
-		g.placeFruit()
-	}
-	return g
-}
+// Head returns the head's cell.
+func (s *Snake) Head() Cell { return s.Body[0].Cell }
+
+// Alive reports whether the snake is in play.
+func (s *Snake) Alive() bool { return s.Death.Cause == Unhurt }
 
 // Heading returns the direction of the last step, or of the one that killed.
-func (g *Game) Heading() Direction { return g.steering.heading }
+func (s *Snake) Heading() Direction { return s.steering.heading }
 
 // NextHeading returns the direction of the coming step, as things stand.
-func (g *Game) NextHeading() Direction { return g.steering.next() }
+func (s *Snake) NextHeading() Direction { return s.steering.next() }
 
-// SinceStep returns how many ticks have passed since the last step.
-func (g *Game) SinceStep() int { return g.ticks % g.Rules.StepTicks }
+// Multiplier returns what the chain multiplies points by: one more for every third bite, up to five.
+func (s *Snake) Multiplier() int { return min(1+s.Chain/3, 5) }
 
-// Step implements sim.Game.
-func (g *Game) Step(in input.Frame, events *sim.Events) {
-	if g.outcome != sim.Playing {
-		return
-	}
-	g.ticks++
-	if g.steering.press(in[0].Pressed) {
-		events.Add(event(sim.SnakeTurned, g.Body[0], 0))
-	}
-	if g.SinceStep() == 0 {
-		g.steering.advance()
-		g.move(events)
-	}
-}
-
-func (g *Game) move(events *sim.Events) {
-	board := g.Rules.Board
-	head, tail := g.Body[0].Next(g.Heading()), g.Body[len(g.Body)-1]
-	// The tail leaves as the head arrives, so its cell is safe.
-	if !board.Contains(head) || g.occupied[board.Index(head)] && head != tail {
-		g.outcome = sim.Lost
-		events.Add(event(sim.SnakeDied, head, 0))
-		return
-	}
-	eats := g.HasFruit && head == g.Fruit
-	if !eats {
-		g.Body = g.Body[:len(g.Body)-1]
-		g.occupied[board.Index(tail)] = false
-	}
-	g.Body = slices.Insert(g.Body, 0, head)
-	g.occupied[board.Index(head)] = true
-	if eats {
-		g.score += pointsPerFruit
-		events.Add(event(sim.FruitEaten, head, pointsPerFruit))
-		g.placeFruit()
-	}
-}
-
-// placeFruit picks evenly among the free cells. With none left, the game is won.
-func (g *Game) placeFruit() {
-	board := g.Rules.Board
-	free := board.Cells() - len(g.Body)
-	if g.HasFruit = free > 0; !g.HasFruit {
-		g.outcome = sim.Won
-		return
-	}
-	skip := g.rand.Below(free)
-	for i, taken := range g.occupied {
-		if taken {
-			continue
+// hatch lays a snake on its start, straight behind the head. What does not fit there, it grows.
+func (g *Game) hatch(seat int) {
+	s, home := &g.Snakes[seat], g.Rules.Homes[seat]
+	*s = Snake{Body: append(s.Body[:0], home), Eaten: s.Eaten, Score: s.Score, Wins: s.Wins, steering: steering{heading: home.In}}
+	g.cover[g.Rules.Index(home.Cell)]++
+	for len(s.Body) < g.Rules.Length {
+		c := g.Rules.behind(s.Body[len(s.Body)-1])
+		if _, start := g.Rules.At(c).Start(); start || !g.Rules.At(c).soil() || !g.Vacant(c) {
+			break
 		}
-		if skip == 0 {
-			g.Fruit = Cell{i % board.Width, i / board.Width}
-			return
-		}
-		skip--
+		s.Body = append(s.Body, Segment{Cell: c, In: home.In})
+		g.cover[g.Rules.Index(c)]++
+	}
+	s.Growth = g.Rules.Length - len(s.Body)
+	g.straightenTrail(s)
+}
+
+func (g *Game) straightenTrail(s *Snake) {
+	last := s.Body[len(s.Body)-1]
+	for i := range s.Trail {
+		last = Segment{Cell: g.Rules.behind(last), In: last.In}
+		s.Trail[i] = last
 	}
 }
 
-func event(kind sim.EventKind, at Cell, points int) sim.Event {
-	return sim.Event{Kind: kind, X: at.X, Y: at.Y, Points: points}
+// advance moves the head on to a cell, and the tail after it unless the snake is growing.
+func (g *Game) advance(s *Snake, to Cell) {
+	if s.Grew = s.Growth > 0; s.Grew {
+		s.Growth--
+	} else {
+		g.dropTail(s)
+	}
+	s.Body = slices.Insert(s.Body, 0, Segment{Cell: to, In: s.Heading()})
+	g.cover[g.Rules.Index(to)]++
+}
+
+func (g *Game) dropTail(s *Snake) {
+	tail := s.Body[len(s.Body)-1]
+	s.Body, s.Trail = s.Body[:len(s.Body)-1], [2]Segment{tail, s.Trail[0]}
+	g.cover[g.Rules.Index(tail.Cell)]--
+}
+
+func (g *Game) shrink(s *Snake) {
+	const cells, shortest = 5, 3
+	s.Growth, s.Grew = 0, false
+	for range min(cells, len(s.Body)-shortest) {
+		g.dropTail(s)
+	}
+}
+
+// swapEnds makes the tail the head. A segment on a portal now comes out of its twin.
+func (g *Game) swapEnds(s *Snake) {
+	for i := len(s.Body) - 1; i >= 0; i-- {
+		segment := &s.Body[i]
+		g.cover[g.Rules.Index(segment.Cell)]--
+		segment.Cell, segment.In = g.Rules.Twin(segment.Cell), s.Body[max(i-1, 0)].In.Opposite()
+		g.cover[g.Rules.Index(segment.Cell)]++
+	}
+	slices.Reverse(s.Body)
+	s.steering, s.Grew = steering{heading: s.Body[0].In}, false
+	g.straightenTrail(s)
+}
+
+func (g *Game) clearAway(s *Snake) {
+	for _, segment := range s.Body {
+		g.cover[g.Rules.Index(segment.Cell)]--
+	}
+	s.Gone = true
 }

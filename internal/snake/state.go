@@ -6,39 +6,66 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// Status implements sim.Game.
+// Status implements sim.Game. The figures are the first snake's.
 func (g *Game) Status() sim.Status {
-	return sim.Status{
-		Ticks: g.ticks, Score: g.score, Outcome: g.outcome,
-		Steps: g.ticks / g.Rules.StepTicks, Length: len(g.Body),
-	}
+	s := &g.Snakes[0]
+	return sim.Status{Ticks: g.ticks, Score: s.Score, Outcome: g.outcome, Steps: g.steps, Length: len(s.Body)}
 }
 
 // Clone implements sim.Game.
 func (g *Game) Clone() sim.Game {
 	clone := *g
-	clone.Body, clone.occupied = slices.Clone(g.Body), slices.Clone(g.occupied)
+	clone.Snakes, clone.Fruit, clone.Boulders = slices.Clone(g.Snakes), slices.Clone(g.Fruit), slices.Clone(g.Boulders)
+	clone.cover, clone.rocky = slices.Clone(g.cover), slices.Clone(g.rocky)
+	for seat := range clone.Snakes {
+		clone.Snakes[seat].Body = slices.Clone(g.Snakes[seat].Body)
+	}
 	return &clone
 }
 
-// Checksum implements sim.Game.
+// Checksum implements sim.Game. Cells and directions count from 1 in it, because a zero adds nothing.
 func (g *Game) Checksum() sim.Checksum {
 	var sum sim.Checksum
-	// Cells and directions count from 1 here, because a zero adds nothing.
-	addCell := func(name string, c Cell) { sum.Add(name, g.Rules.Board.Index(c)+1) }
 	sum.Add("ticks", g.ticks)
-	sum.Add("score", g.score)
 	sum.AddBool("over", g.outcome != sim.Playing)
 	sum.Add64("rand", g.rand.Peek())
-	sum.Add("heading", int(g.steering.heading)+1)
-	for _, turn := range g.steering.turns[:g.steering.waiting] {
-		sum.Add("turn", int(turn)+1)
+	sum.Add("beat", g.Beat)
+	sum.Add("progress", g.Progress)
+	sum.Add("slowed", g.Slowed)
+	sum.Add("teetering", g.Teetering)
+	sum.Add("halt", int(g.Halt))
+	sum.Add("halt left", g.HaltLeft)
+	sum.Add("round", g.Round)
+	sum.Add("open", int(g.Open))
+	sum.Add("places", g.places)
+	for seat := range g.Snakes {
+		g.Snakes[seat].addTo(&sum, g.Rules.Board)
 	}
-	for _, c := range g.Body {
-		addCell("body", c)
+	for _, fruit := range g.Fruit {
+		sum.Add(string(fruit.Kind), g.Rules.Index(fruit.Cell)+1)
+		sum.Add("left", fruit.Left)
+		sum.Add("drift", 3*fruit.Drift.Y+fruit.Drift.X)
 	}
-	if g.HasFruit {
-		addCell("fruit", g.Fruit)
+	for _, c := range g.Boulders {
+		sum.Add("boulder", g.Rules.Index(c)+1)
 	}
 	return sum
+}
+
+func (s *Snake) addTo(sum *sim.Checksum, board Board) {
+	sum.Add("heading", int(s.steering.heading)+1)
+	for _, turn := range s.steering.turns[:s.steering.waiting] {
+		sum.Add("turn", int(turn)+1)
+	}
+	sum.Add("score", s.Score)
+	sum.Add("eaten", s.Eaten)
+	sum.Add("wins", s.Wins)
+	sum.Add("growth", s.Growth)
+	sum.Add("chain", s.Chain)
+	sum.Add("chain left", s.ChainLeft)
+	sum.Add("death", int(s.Death.Cause))
+	sum.Add("away", s.Away)
+	for _, segment := range s.Body {
+		sum.Add("body", board.Index(segment.Cell)+1)
+	}
 }

@@ -39,6 +39,12 @@ func (s *steering) legalTurn(buttons input.Buttons) (Direction, bool) {
 	return last, false
 }
 
+// insist drops the waiting turns, and makes d the direction of the coming step.
+func (s *steering) insist(d Direction) {
+	s.waiting = 0
+	s.press(d.Button())
+}
+
 // next returns the direction of the coming step.
 func (s *steering) next() Direction {
 	if s.waiting > 0 {

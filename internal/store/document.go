@@ -9,6 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"syscall"
+
+	"eaglesnake/internal/charset"
 )
 
 const maxDocumentSize = 16 << 20
@@ -57,7 +59,7 @@ func (d document[T]) read(f folder, name string) reading[T] {
 		return r
 	}
 	var warnings []string
-	value, err := d.decode(asUTF8(r.data), func(warning string) { warnings = append(warnings, warning) })
+	value, err := d.decode(charset.ToUTF8(r.data), func(warning string) { warnings = append(warnings, warning) })
 	switch r.err = err; {
 	case err == nil:
 		r.condition, r.value, r.warnings = good, value, warnings

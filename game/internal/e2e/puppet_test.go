@@ -130,8 +130,8 @@ func TestTheSnakeWaitsAtEachStart(t *testing.T) {
 		p.Wait(500)
 		p.Hold(18, ebiten.KeyS)
 	})
-	if g.Status().Ticks != 18 || g.Body[0] != (snake.Cell{X: 20, Y: 23}) {
-		t.Errorf("head at %v after %d ticks", g.Body[0], g.Status().Ticks)
+	if g.Status().Ticks != 18 || g.Snakes[0].Head() != (snake.Cell{X: 20, Y: 23}) {
+		t.Errorf("head at %v after %d ticks", g.Snakes[0].Head(), g.Status().Ticks)
 	}
 }
 
@@ -156,8 +156,8 @@ func TestSteeringTheSnake(t *testing.T) {
 			c.presses(p)
 			p.Wait(12)
 		})
-		if g.Status().Over() || g.Body[0] != c.head {
-			t.Errorf("%s: head at %v, want %v; %+v", name, g.Body[0], c.head, g.Status())
+		if g.Status().Over() || g.Snakes[0].Head() != c.head {
+			t.Errorf("%s: head at %v, want %v; %+v", name, g.Snakes[0].Head(), c.head, g.Status())
 		}
 	}
 }
@@ -168,7 +168,7 @@ func TestCirclingASquareAfterContinue(t *testing.T) {
 		data.plant(t, recorded(t, modes.SnakeClassic, bot.Skilled, func(s sim.Status) bool { return s.Length == length }))
 		_, start := lastGame[*snake.Game](t, data)
 		round := []ebiten.Key{up, right, down, left}
-		first := slices.Index([]snake.Direction{snake.Left, snake.Up, snake.Right, snake.Down}, start.Heading())
+		first := slices.Index([]snake.Direction{snake.Left, snake.Up, snake.Right, snake.Down}, start.Snakes[0].Heading())
 		data.drive(t, func(p *rig.Puppet) {
 			p.Tap(enter)
 			p.Wait(5)
@@ -194,12 +194,12 @@ func TestPausingBesideAWall(t *testing.T) {
 		t.Errorf("%d ticks were played by the end of the countdown", g.Status().Ticks)
 	}
 	g = playSnake(t, func(p *rig.Puppet) { toTheWall(p); p.Wait(countdownTicks + 1) })
-	if g.Heading() != snake.Left || g.Status().Outcome != sim.Lost {
+	if g.Snakes[0].Heading() != snake.Left || g.Status().Outcome != sim.Lost {
 		t.Errorf("directions pressed in the pause menu steered: %+v", g.Status())
 	}
 	g = playSnake(t, func(p *rig.Puppet) { toTheWall(p); p.Tap(up); p.Wait(countdownTicks + 5) })
-	if g.Body[0] != (snake.Cell{X: 0, Y: 18}) {
-		t.Errorf("a turn during the countdown left the head at %v", g.Body[0])
+	if g.Snakes[0].Head() != (snake.Cell{X: 0, Y: 18}) {
+		t.Errorf("a turn during the countdown left the head at %v", g.Snakes[0].Head())
 	}
 }
 

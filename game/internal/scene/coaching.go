@@ -23,7 +23,7 @@ func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 			return
 		}
 		at := field.At(.5, .68)
-		if 2*game.Fruit.Y > game.Rules.Board.Height {
+		if 2*game.Snakes[0].Head().Y > game.Rules.Board.Height {
 			at = field.At(.5, .17) // clear of the fruit
 		}
 		c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))

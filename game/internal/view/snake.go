@@ -50,32 +50,32 @@ func (p *snakePicture) mark() *gfx.Sprite { return p.title }
 func (p *snakePicture) jump(game sim.Game) {
 	p.game = game.(*snake.Game)
 	p.track, p.meals, p.sinceBite, p.sinceEnd = p.track[:0], nil, longAgo, 0
-	for _, cell := range p.game.Body {
-		p.track = append(p.track, cellCentre(cell))
+	for _, cell := range p.game.Snakes[0].Body {
+		p.track = append(p.track, cellCentre(cell.Cell))
 	}
-	p.steps, p.length, p.exit = game.Status().Steps, float64(len(p.track)), headingVector(p.game.NextHeading())
+	p.steps, p.length, p.exit = game.Status().Steps, float64(len(p.track)), headingVector(p.game.Snakes[0].NextHeading())
 	if game.Status().Over() {
-		p.sinceEnd, p.exit = longAgo, headingVector(p.game.Heading())
+		p.sinceEnd, p.exit = longAgo, headingVector(p.game.Snakes[0].Heading())
 	}
 	p.fx.clear()
 }
 
 func (p *snakePicture) update(game sim.Game, events sim.Events) {
 	p.game = game.(*snake.Game)
-	status, body := game.Status(), p.game.Body
+	status, body := game.Status(), p.game.Snakes[0].Body
 	p.clock++
 	p.sinceBite++
-	if head := cellCentre(body[0]); head != p.track[0] {
+	if head := cellCentre(body[0].Cell); head != p.track[0] {
 		p.track = slices.Insert(p.track[:min(len(p.track), len(body)+3)], 0, head)
-		p.exit = headingVector(p.game.Heading())
+		p.exit = headingVector(p.game.Snakes[0].Heading())
 	}
 	p.steps = status.Steps
-	p.length = min(p.length+1/float64(p.game.Rules.StepTicks), float64(len(body)))
+	p.length = min(p.length+1/6., float64(len(body)))
 	if status.Over() {
 		p.sinceEnd++
-		p.exit = headingVector(p.game.Heading())
+		p.exit = headingVector(p.game.Snakes[0].Heading())
 	} else {
-		p.exit = p.exit.Lerp(headingVector(p.game.NextHeading()), .65)
+		p.exit = p.exit.Lerp(headingVector(p.game.Snakes[0].NextHeading()), .65)
 	}
 	p.meals = slices.DeleteFunc(p.meals, func(step int) bool { return p.steps-step > len(body) })
 	p.fx.update()
@@ -91,8 +91,8 @@ func (p *snakePicture) react(e sim.Event) {
 		p.sinceBite, p.meals = 0, append(p.meals, p.steps)
 		p.fx.score(e.Points, at)
 		p.burst(at, 0xffa030ff, 14)
-		if p.game.HasFruit { // a closing ring leads the eye to the next one
-			next := onField(cellCentre(p.game.Fruit))
+		if len(p.game.Fruit) > 0 { // a closing ring leads the eye to the next one
+			next := onField(cellCentre(p.game.Fruit[0].Cell))
 			p.fx.add(particle{frames: p.ring, at: next, from: 3.4, to: .4, tint: 0xffc070ff, light: true, holds: .6, life: 26})
 		}
 	case sim.SnakeDied:
@@ -120,8 +120,8 @@ func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	}
 	p.garden.draw(c, board, p.clock)
 	p.fx.draw(c, underCraft)
-	if p.game.HasFruit {
-		drawFruit(c, p.fruit, p.glow[0], onField(cellCentre(p.game.Fruit)), 1.3*gfx.Ramp(float64(p.sinceBite), -3, 9), p.clock)
+	if len(p.game.Fruit) > 0 {
+		drawFruit(c, p.fruit, p.glow[0], onField(cellCentre(p.game.Fruit[0].Cell)), 1.3*gfx.Ramp(float64(p.sinceBite), -3, 9), p.clock)
 	}
 	shape := p.coil()
 	c.Draw(p.glow[0], shape.spine[0], gfx.Pose{Scale: 5, Tint: 0x70e0b048, Light: true}) // so the eye finds the head
@@ -145,13 +145,13 @@ func (p *snakePicture) coil() coil {
 		noseLead = .25 // cells that the head is drawn back, so that its nose leads the way
 		tailTip  = .7  // cells that the thin end of the tail trails behind the rules' tail
 	)
-	progress := (float64(p.game.SinceStep()) + .5) / float64(p.game.Rules.StepTicks)
+	progress := float64(p.game.Progress) / snake.Stride
 	shape := coil{girth: .96 * cellSize, clock: p.clock}
-	ahead := cellCentre(p.game.Fruit).Sub(p.track[0])
+	ahead := cellCentre(snake.Cell{}).Sub(p.track[0])
 	switch status := p.game.Status(); {
 	case status.Outcome == sim.Lost: // it recoils from what it hit
 		progress, shape.expression = 1-.5*gfx.Ramp(float64(p.sinceEnd), 0, 9), dazed
-	case p.game.HasFruit && ahead.Len() <= 3 && ahead.Unit().Dot(p.exit) > .99 || p.sinceBite < 3:
+	case len(p.game.Fruit) > 0 && ahead.Len() <= 3 && ahead.Unit().Dot(p.exit) > .99 || p.sinceBite < 3:
 		shape.expression = biting
 	}
 	p.spine = appendSpine(p.spine[:0], p.track, p.exit, progress-noseLead, p.length+tailTip)
@@ -183,11 +183,11 @@ func (p *snakePicture) drawRetro(c gfx.Canvas) {
 	c.Fill(c.Bounds(), gfx.Black)
 	c.Fill(floor.Inset(-8), retroGrey)
 	c.Fill(floor, gfx.Black)
-	if p.game.HasFruit {
-		square(p.game.Fruit, gfx.White)
+	if len(p.game.Fruit) > 0 {
+		square(p.game.Fruit[0].Cell, gfx.White)
 	}
-	for _, cell := range p.game.Body {
-		square(cell, 0xff0000ff)
+	for _, cell := range p.game.Snakes[0].Body {
+		square(cell.Cell, 0xff0000ff)
 	}
 }
 
@@ -195,12 +195,12 @@ func (p *snakePicture) cards() []card {
 	status := p.game.Status
 	return []card{
 		figureCard("LENGTH", p.serpent.heads[calm], gfx.Pose{Scale: 1}, func() string { return ui.Number(status().Length) }),
-		figureCard("EATEN", p.fruit, gfx.Pose{Scale: 1.2}, func() string { return ui.Number(status().Length - len(p.game.Rules.Start)) }),
+		figureCard("EATEN", p.fruit, gfx.Pose{Scale: 1.2}, func() string { return ui.Number(status().Length - 3) }),
 		clockCard("TIME", func() int { return status().Ticks }),
 	}
 }
 
 func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
-	width := c.Text(ui.Number(len(p.game.Body)), right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right))
+	width := c.Text(ui.Number(len(p.game.Snakes[0].Body)), right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right))
 	c.Draw(p.serpent.heads[calm], right.Plus(-width-40, 0), gfx.Pose{Scale: .85})
 }

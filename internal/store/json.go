@@ -5,27 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// asUTF8 undoes what editors do to a text file: a byte order mark, or UTF-16
-// with or without one.
-func asUTF8(data []byte) []byte {
-	unmarked := unicode.UTF8
-	switch bytes.IndexByte(data[:min(len(data), 2)], 0) {
-	case 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case 1:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
-	if err != nil {
-		return data
-	}
-	return text
-}
 
 // parseJSON is json.Unmarshal with errors that a player can find in the file.
 func parseJSON[T any](text []byte) (value T, err error) {

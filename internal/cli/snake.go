@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"strconv"
+
+	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/levelfile"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/snake"
+)
+
+func (c *call) addSnakeFlags(flags *flag.FlagSet) {
+	o := &c.Options
+	flags.Func("level", "", nonEmpty(&c.level))
+	flags.Func("switches", "", func(text string) error { return o.Free.Switches.UnmarshalText([]byte(text)) })
+	flags.Func("rivals", "", func(text string) error { return o.Seats.UnmarshalText([]byte(string(snake.Person) + "," + text)) })
+	flags.Func("board", "", func(text string) error {
+		across, down := cutSize(text)
+		width, widthErr := parseNumber(across, snake.MinFreeSide, snake.MaxFreeWidth)
+		height, heightErr := parseNumber(down, snake.MinFreeSide, snake.MaxFreeHeight)
+		if widthErr != nil || heightErr != nil {
+			return fmt.Errorf("want WxH, from %dx%[1]d to %dx%d", snake.MinFreeSide, snake.MaxFreeWidth, snake.MaxFreeHeight)
+		}
+		o.Free.Board = snake.Board{Width: int(width), Height: int(height)}
+		return nil
+	})
+}
+
+// completeSnake fills in the snake's options, all but a level that has to be read from a file.
+func (c *call) completeSnake(defaults modes.Options) error {
+	o, free := &c.Options, &c.Options.Free
+	free.Board, free.Speed, free.Fruit = cmp.Or(free.Board, defaults.Free.Board), cmp.Or(free.Speed, defaults.Free.Speed), cmp.Or(free.Fruit, defaults.Free.Fruit)
+	if c.Mode == modes.SnakeVersus && o.Difficulty != "" && o.Seats == (modes.Seats{}) {
+		return errors.New("a match has no -difficulty; choose its snakes with -rivals")
+	}
+	o.Level, o.Seats = defaults.Level, cmp.Or(o.Seats, defaults.Seats)
+	builtIn, count := gardens.Level, gardens.Levels
+	if c.Mode == modes.SnakeVersus {
+		builtIn, count = gardens.Arena, gardens.Arenas
+	}
+	switch number, err := strconv.Atoi(c.level); {
+	case c.level == "":
+	case o.Level == "":
+		return fmt.Errorf("%s has no level to choose", c.Mode)
+	case errors.Is(err, strconv.ErrSyntax):
+		c.File = c.level
+	case number < 1 || number > count:
+		return fmt.Errorf("there is no level %s; those of %s go from 1 to %d", c.level, c.Mode, count)
+	default:
+		o.Level = modes.LevelOf(builtIn(number))
+	}
+	return nil
+}
+
+// loadLevel reads the file that -level names.
+func (c *call) loadLevel() error {
+	if c.Mode == "" || c.File == "" {
+		return nil
+	}
+	level, err := levelfile.Load(c.File)
+	if err != nil {
+		return err
+	}
+	c.Options.Level = modes.LevelOf(level)
+	if err := c.Mode.Check(c.Options); err != nil {
+		return replay.FileError(c.File, err)
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+// Package gardens holds the snake's built-in levels and arenas, as the same files that players write.
+package gardens
+
+import (
+	"embed"
+	"fmt"
+
+	"eaglesnake/internal/snake"
+)
+
+// How many there are.
+const (
+	PerGarden = 6
+	Levels    = 5 * PerGarden
+	Arenas    = 5
+)
+
+//go:embed levels arenas
+var files embed.FS
+
+// Level returns a level by its number, from 1 to Levels.
+func Level(number int) *snake.Level { return load(fmt.Sprintf("levels/%02d.txt", number)) }
+
+// Arena returns a board for matches by its number, from 1 to Arenas.
+func Arena(number int) *snake.Level { return load(fmt.Sprintf("arenas/%d.txt", number)) }
+
+// Number returns which of the levels has this text, or 0 for none.
+func Number(text string) int {
+	for number := 1; number <= Levels; number++ {
+		if Level(number).Text() == text {
+			return number
+		}
+	}
+	return 0
+}
+
+func load(name string) *snake.Level {
+	data, err := files.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	level, err := snake.Parse(data)
+	if err != nil {
+		panic(fmt.Sprintf("%s:%v", name, err))
+	}
+	return level
+}

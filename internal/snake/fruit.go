@@ -1,0 +1,143 @@
+package snake
+
+import (
+	"slices"
+
+	"eaglesnake/internal/sim"
+)
+
+// FruitKind is a kind of fruit, by its name in a level file.
+type FruitKind string
+
+// The kinds. All but the toadstool count one towards the goal.
+const (
+	Persimmon FruitKind = "persimmon"
+	Peach     FruitKind = "peach" // worth five, and soon fades
+	Chili     FruitKind = "chili" // shrinks
+	Gourd     FruitKind = "gourd" // slows
+	Toadstool FruitKind = "toadstool"
+)
+
+// SlowSteps is how long a gourd lasts.
+const SlowSteps = 24
+
+// Points returns what the fruit is worth with no chain.
+func (k FruitKind) Points() int {
+	if k == Peach {
+		return 50
+	}
+	return 10
+}
+
+func (k FruitKind) fattens() bool { return k != Chili && k != Toadstool }
+
+// Fruit is something lying on the board to be eaten.
+type Fruit struct {
+	Cell
+	Kind  FruitKind
+	Since int  // the beat on which it came
+	Left  int  // steps until it fades; zero for never
+	Drift Cell // the way a moving fruit goes, a cell in each axis
+	From  Cell // where it was before its last move
+}
+
+func (g *Game) fruitAt(c Cell) int {
+	for i := range g.Fruit {
+		if g.Fruit[i].Cell == c {
+			return i
+		}
+	}
+	return -1
+}
+
+func (g *Game) count(kind FruitKind) (n int) {
+	for i := range g.Fruit {
+		if g.Fruit[i].Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// ChainSteps returns how soon a bite must follow the last to add to a chain.
+func (r *Rules) ChainSteps() int { return (r.Width + r.Height) / 2 }
+
+// swallow has a snake eat the ith fruit, and reports whether that counts as a bite.
+func (g *Game) swallow(seat, i int, events *sim.Events) bool {
+	s, fruit := &g.Snakes[seat], g.Fruit[i]
+	g.Fruit = slices.Delete(g.Fruit, i, i+1)
+	bite := event(sim.FruitEaten, seat, fruit.Cell)
+	switch fruit.Kind {
+	case Toadstool: // only an immortal snake gets this far
+		g.shrink(s)
+		s.Chain, s.ChainLeft, bite.Kind = 0, 0, sim.SnakeShrank
+		events.Add(bite)
+		return false
+	case Chili:
+		g.shrink(s)
+		bite.Kind = sim.SnakeShrank
+	case Gourd:
+		g.Slowed, bite.Kind = SlowSteps, sim.SnakeSlowed
+	case Peach:
+		bite.Kind = sim.PeachEaten
+	}
+	if g.Rules.Kind != Plain {
+		s.Chain, s.ChainLeft = s.Chain+1, g.Rules.ChainSteps()
+	}
+	if g.Rules.Seats[seat] != Person {
+		bite.Kind = sim.RivalAte
+	}
+	bite.What, bite.Points = s.Chain, fruit.Kind.Points()*s.Multiplier()
+	s.Eaten++
+	s.Score += bite.Points
+	s.Body[0].Meal = true
+	events.Add(bite)
+	return true
+}
+
+// tend does all that happens to the fruit after a step with so many bites.
+func (g *Game) tend(bites int, events *sim.Events) {
+	g.fade(events)
+	if g.Rules.Switch.Has(MovingFruit) && g.Beat%DriftBeats == 0 {
+		g.drift()
+	}
+	if bites > 0 && g.Rules.Switch.Has(Swapping) {
+		g.swapEnds(&g.Snakes[0])
+		g.halt(Turning, turningTicks)
+		events.Add(event(sim.SnakeSwapped, 0, g.Snakes[0].Head()))
+	}
+	if bites > 0 {
+		g.sowDangers(events)
+	}
+	g.ripen(events)
+}
+
+func (g *Game) fade(events *sim.Events) {
+	for i := len(g.Fruit) - 1; i >= 0; i-- {
+		fruit := &g.Fruit[i]
+		if fruit.Left == 1 || g.Rules.Ring(fruit.Cell) < g.Rules.Flooded(g.Beat) {
+			events.Add(event(sim.FruitFaded, 0, fruit.Cell))
+			g.Fruit = slices.Delete(g.Fruit, i, i+1)
+		} else if fruit.Left > 0 {
+			fruit.Left--
+		}
+	}
+}
+
+// DriftBeats is the steps between the moves of a moving fruit.
+const DriftBeats = 3
+
+// drift moves each fruit a cell on the slant, bouncing off whatever is in its way.
+func (g *Game) drift() {
+	for i := range g.Fruit {
+		fruit := &g.Fruit[i]
+		fruit.From = fruit.Cell
+		d := fruit.Drift
+		for _, way := range [...]Cell{d, {-d.X, d.Y}, {d.X, -d.Y}, {-d.X, -d.Y}} {
+			if to := (Cell{fruit.X + way.X, fruit.Y + way.Y}); g.Rules.Fertile(to, g.Open) && g.Vacant(to) {
+				fruit.Cell, fruit.Drift = to, way
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,153 @@
+// Package snake is the rules of Greedy Snake, one set for every mode, and its level files.
+package snake
+
+import (
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+)
+
+const (
+	// Stride is the progress that makes a step: six units a tick at one step a second.
+	Stride = 6 * sim.TicksPerSecond
+	// GraceTicks is how long a fatal step waits for a saving turn.
+	GraceTicks = 6
+)
+
+// Game is one game of snake.
+type Game struct {
+	Rules    *Rules // shared between clones and never changed
+	Snakes   []Snake
+	Fruit    []Fruit
+	Boulders []Cell // the walls that have grown, oldest first
+	Open     Gates
+	Bud      Cell // where the next fruit waits for a gate to open, if Budding
+	Budding  bool
+
+	Beat      int // steps since the round began
+	Progress  int // towards the next step, of Stride
+	Slowed    int // steps still to take at two thirds of the speed
+	Teetering int // ticks for which a fatal step has waited
+	Halt      Halt
+	HaltLeft  int // ticks
+	Round     int // of a match, from 1
+	Winner    int // the seat that took the last round, or Nobody
+
+	cover   []uint16 // by cell: the segments on it
+	rocky   []bool   // by cell: it has a boulder
+	places  int      // how many of the level's sequence have been used or passed over
+	extras  int      // how many extras have had their turn
+	ticks   int
+	steps   int
+	outcome sim.Outcome
+	rand    sim.Rand
+}
+
+// New starts a game. A Race is the same whatever the seed.
+func New(rules *Rules, seed uint64) *Game {
+	g := &Game{
+		Rules: rules, Snakes: make([]Snake, len(rules.Seats)),
+		cover: make([]uint16, rules.Cells()), rocky: make([]bool, rules.Cells()),
+	}
+	if rules.Kind != Race {
+		g.rand = sim.NewRand(seed)
+	}
+	g.beginRound(nil)
+	return g
+}
+
+// Step implements sim.Game.
+func (g *Game) Step(in input.Frame, events *sim.Events) {
+	if g.outcome != sim.Playing {
+		return
+	}
+	g.ticks++
+	if g.Rules.Switch.Has(Immortal) && in[0].Pressed.Has(input.Start) {
+		g.Snakes[0].Death, g.outcome = Death{Retired, g.Snakes[0].Head()}, sim.Lost
+		return
+	}
+	for seat := range g.Snakes {
+		g.steer(seat, in[seat].Pressed, events)
+	}
+	if g.Halt != Moving {
+		g.wait(events)
+		return
+	}
+	if g.Progress < Stride {
+		g.Progress += g.Pace()
+	}
+	if g.Progress >= Stride && !g.teeters() {
+		g.Progress -= Stride
+		g.move(events)
+	}
+}
+
+// Pace returns the Progress that a tick makes.
+func (g *Game) Pace() int {
+	if g.Slowed > 0 {
+		return 4 * g.Rules.Speed
+	}
+	return 6 * g.Rules.Speed
+}
+
+// Due reports whether the next tick tries a step.
+func (g *Game) Due() bool { return g.Halt == Moving && g.Progress+g.Pace() >= Stride }
+
+func (g *Game) steer(seat int, pressed input.Buttons, events *sim.Events) {
+	s := &g.Snakes[seat]
+	if !pressed.Has(input.Directions) || !s.Alive() || g.Halt == Interval {
+		return
+	}
+	for _, d := range Directions() {
+		if !pressed.Has(d.Button()) || d == s.Heading().Opposite() {
+			continue
+		}
+		if g.Halt == Countdown { // a player may change their mind
+			s.steering.insist(d)
+			return
+		}
+		if seat == 0 && g.Teetering > 0 && g.saves(d) {
+			s.steering.insist(d)
+			s.steering.press(pressed &^ d.Button())
+			events.Add(event(sim.SnakeSaved, seat, s.Head()))
+			return
+		}
+	}
+	if s.steering.press(pressed) && g.Rules.Seats[seat] == Person {
+		events.Add(event(sim.SnakeTurned, seat, s.Head()))
+	}
+}
+
+// saves reports whether the player would live through a step in a direction.
+func (g *Game) saves(d Direction) bool {
+	headings := g.headings()
+	headings[0] = d
+	return g.judge(headings)[0].cause == Unhurt
+}
+
+// teeters reports whether the step must wait because it would kill the player. An immortal snake waits for ever.
+func (g *Game) teeters() bool {
+	s, immortal := &g.Snakes[0], g.Rules.Switch.Has(Immortal)
+	if immortal && !g.saves(s.NextHeading()) {
+		s.steering.insist(s.Heading())
+	}
+	if !g.Rules.Forgiving() || g.saves(s.NextHeading()) || g.Teetering == GraceTicks && !immortal {
+		g.Teetering = 0
+		return false
+	}
+	g.Teetering = min(g.Teetering+1, GraceTicks)
+	return true
+}
+
+// Blocked reports whether a cell is wall, water, a shut gate or a boulder, or is off the board.
+func (g *Game) Blocked(c Cell) bool { return g.Rules.At(c).Solid(g.Open) || g.rocky[g.Rules.Index(c)] }
+
+// Covered reports whether a snake lies on a cell of the board.
+func (g *Game) Covered(c Cell) bool { return g.cover[g.Rules.Index(c)] > 0 }
+
+// Vacant reports whether a cell is open and has neither snake nor fruit on it.
+func (g *Game) Vacant(c Cell) bool { return !g.Blocked(c) && !g.Covered(c) && g.fruitAt(c) < 0 }
+
+func event(kind sim.EventKind, seat int, at Cell) sim.Event {
+	return sim.Event{Kind: kind, X: at.X, Y: at.Y, Who: entity.ID(seat)}
+}

@@ -1,0 +1,93 @@
+package snake
+
+import "slices"
+
+// Ground is a level and all that follows from its tiles. It never changes.
+type Ground struct {
+	*Level
+	Starts  []Segment // in reading order
+	Hornets []Hornet
+
+	portals [PortalPairs][]Cell
+	fertile []uint8  // by cell: a bit for each set of open Gates under which fruit may grow there
+	plots   [][]Cell // the places for fruit, in the order that keys unlock them
+	room    int      // the length of a snake that covers all the soil
+}
+
+// Survey works out a level's ground. The level must have a start, and portals only in pairs.
+func Survey(level *Level) *Ground {
+	g := &Ground{Level: level}
+	for i, t := range level.Tiles {
+		c := level.CellAt(i)
+		if d, ok := t.Start(); ok {
+			g.Starts = append(g.Starts, Segment{Cell: c, In: d})
+		} else if pair, ok := t.Portal(); ok {
+			g.portals[pair] = append(g.portals[pair], c)
+		} else if t.Hornet() {
+			g.Hornets = append(g.Hornets, newHornet(level, c))
+		}
+	}
+	g.findPlots(g.Starts[level.Player-1])
+	return g
+}
+
+// Twin returns the other portal of a pair, and any other cell itself.
+func (g *Ground) Twin(c Cell) Cell {
+	pair, ok := g.At(c).Portal()
+	if !ok {
+		return c
+	}
+	if ends := g.portals[pair]; ends[0] != c {
+		return ends[0]
+	}
+	return g.portals[pair][1]
+}
+
+// Next returns where a step leads. A step onto a portal lands on its twin. The cell is off the board only on a Walled level.
+func (g *Ground) Next(c Cell, d Direction) Cell { return g.Twin(g.Beside(c, d)) }
+
+// Fertile reports whether, with these gates open, a snake can reach the cell and get away again.
+func (g *Ground) Fertile(c Cell, open Gates) bool {
+	return g.Contains(c) && g.fertile[g.Index(c)]>>open&1 == 1
+}
+
+// findPlots opens the gates one lock at a time, as a player can, and notes the soil that each brings within reach.
+func (g *Ground) findPlots(start Segment) {
+	g.fertile = make([]uint8, g.Cells())
+	var keys [1 << Locks]Gates // those in reach, by the gates that are open
+	for queue := []Gates{0}; len(queue) > 0; queue = queue[1:] {
+		open := queue[0]
+		keys[open] = g.explore(start, open)
+		for lock := range Locks {
+			if more := open.With(lock); keys[open].Has(lock) && more != open && !slices.Contains(queue, more) {
+				queue = append(queue, more)
+			}
+		}
+	}
+	planted := make([]bool, g.Cells())
+	for open := Gates(0); ; {
+		g.addPlot(open, planted)
+		fresh := keys[open] &^ open
+		if fresh == 0 {
+			return
+		}
+		open |= fresh & -fresh // the lowest
+	}
+}
+
+func (g *Ground) addPlot(open Gates, planted []bool) {
+	var soil, beds []Cell
+	for i, t := range g.Tiles {
+		if c := g.CellAt(i); !planted[i] && g.Fertile(c, open) {
+			planted[i], soil = true, append(soil, c)
+			if t == Bed {
+				beds = append(beds, c)
+			}
+		}
+	}
+	if g.room += len(soil); len(beds) > 0 {
+		g.plots = append(g.plots, beds)
+	} else if len(soil) > 0 {
+		g.plots = append(g.plots, soil)
+	}
+}

@@ -1,0 +1,42 @@
+package snake
+
+import (
+	"testing"
+
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+)
+
+func mustParse(t testing.TB, text string) *Level {
+	t.Helper()
+	level, err := Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func (g *Game) head() Cell { return g.Snakes[0].Head() }
+
+// put replaces a snake with one on these cells, head first.
+func (g *Game) put(seat int, heading Direction, cells ...Cell) {
+	s := &g.Snakes[seat]
+	g.clearAway(s)
+	*s = Snake{steering: steering{heading: heading}}
+	for _, c := range cells {
+		s.Body = append(s.Body, Segment{Cell: c, In: heading})
+		g.cover[g.Rules.Index(c)]++
+	}
+}
+
+// playStep plays the ticks of one step, pressing the given buttons in the first of them.
+func (g *Game) playStep(presses ...input.Buttons) (events sim.Events) {
+	for tick, from := 0, g.steps; g.steps == from && !g.Status().Over() && tick < 300; tick++ {
+		var in input.Frame
+		if tick < len(presses) {
+			in[0] = input.Player{Held: presses[tick], Pressed: presses[tick]}
+		}
+		g.Step(in, &events)
+	}
+	return events
+}

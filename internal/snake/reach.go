@@ -1,0 +1,69 @@
+package snake
+
+import "slices"
+
+// A snake cannot turn on the spot, so what it can reach is a matter of poses: a cell and the way it was entered.
+func (g *Ground) pose(s Segment) int { return g.Index(s.Cell)*4 + int(s.In) }
+
+// explore marks the soil that is fertile while these gates are open, and returns the keys in reach.
+func (g *Ground) explore(start Segment, open Gates) (keys Gates) {
+	reached, exits := g.walk(start, open)
+	lasting := g.dropDeadEnds(reached, exits)
+	if len(lasting) == 0 { // every way is a dead end, so the game is to eat on the way down one
+		lasting = reached[1:]
+	}
+	for _, s := range lasting {
+		if g.At(s.Cell).soil() {
+			g.fertile[g.Index(s.Cell)] |= 1 << open
+		}
+	}
+	for _, s := range reached {
+		if lock, ok := g.At(s.Cell).Key(); ok {
+			keys = keys.With(lock)
+		}
+	}
+	return keys
+}
+
+// walk returns the poses that can be reached, the start first, and by pose how many steps lead on from it.
+func (g *Ground) walk(start Segment, open Gates) (reached []Segment, exits []int8) {
+	seen, exits := make([]bool, 4*g.Cells()), make([]int8, 4*g.Cells())
+	reached, seen[g.pose(start)] = []Segment{start}, true
+	for i := 0; i < len(reached); i++ { //nolint:intrange // the list grows as it is walked
+		from := reached[i]
+		for _, d := range Directions() {
+			to := Segment{Cell: g.Next(from.Cell, d), In: d}
+			if d == from.In.Opposite() || g.At(to.Cell).Solid(open) {
+				continue
+			}
+			exits[g.pose(from)]++
+			if !seen[g.pose(to)] {
+				reached, seen[g.pose(to)] = append(reached, to), true
+			}
+		}
+	}
+	return reached, exits
+}
+
+// dropDeadEnds returns the poses from which a snake can go on for ever. It uses up exits.
+func (g *Ground) dropDeadEnds(reached []Segment, exits []int8) []Segment {
+	stuck := func(s Segment) bool { return exits[g.pose(s)] == 0 }
+	queue := slices.DeleteFunc(slices.Clone(reached), func(s Segment) bool { return !stuck(s) })
+	for ; len(queue) > 0; queue = queue[1:] {
+		end := queue[0]
+		before := g.behind(end)
+		for _, d := range Directions() {
+			from := Segment{Cell: before, In: d}
+			if d == end.In.Opposite() || !g.Contains(before) || stuck(from) {
+				continue
+			}
+			if exits[g.pose(from)]--; stuck(from) {
+				queue = append(queue, from)
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(reached), stuck)
+}
+
+// behind returns the cell that a segment was entered from.
+func (g *Ground) behind(s Segment) Cell { return g.Beside(g.Twin(s.Cell), s.In.Opposite()) }

@@ -1,0 +1,141 @@
+package snake
+
+import "eaglesnake/internal/sim"
+
+// Halt is why the snakes stand still.
+type Halt uint8
+
+// The halts.
+const (
+	Moving    Halt = iota
+	Mourning       // one has died, and the others go on
+	Turning        // head and tail have swapped
+	Interval       // a round is over
+	Countdown      // a round is about to begin
+)
+
+const (
+	// Nobody is the Winner of a round that all died in.
+	Nobody = -1
+	// CountTicks is the length of each of a countdown's three counts.
+	CountTicks = 40
+
+	mourningTicks = 24
+	turningTicks  = 20
+	intervalTicks = 130
+
+	maxRounds      = 20 // so that a match of draws ends too
+	rivalAwaySteps = 40
+	roundPoints    = 500
+)
+
+func (g *Game) halt(why Halt, ticks int) { g.Halt, g.HaltLeft = why, ticks }
+
+func (g *Game) wait(events *sim.Events) {
+	if g.Halt == Countdown && g.HaltLeft%CountTicks == 0 {
+		events.Add(event(sim.CountedDown, 0, g.centre()))
+	}
+	if g.HaltLeft--; g.HaltLeft > 0 {
+		return
+	}
+	ended := g.Halt
+	g.Halt = Moving
+	switch ended {
+	case Mourning:
+		for seat := range g.Snakes {
+			if s := &g.Snakes[seat]; !s.Alive() && !s.Gone {
+				g.clearAway(s)
+				s.Away = rivalAwaySteps
+			}
+		}
+	case Interval:
+		g.beginRound(events)
+	case Countdown:
+		events.Add(event(sim.RoundBegan, 0, g.centre()))
+	}
+}
+
+func (g *Game) beginRound(events *sim.Events) {
+	clear(g.cover)
+	g.Fruit, g.Open, g.Beat, g.Progress = g.Fruit[:0], 0, 0, 0
+	for seat := range g.Snakes {
+		g.hatch(seat)
+	}
+	g.ripen(events)
+	if g.Rules.Versus() {
+		g.Round++
+		g.halt(Countdown, 3*CountTicks)
+	}
+}
+
+// settle decides what a step with so many bites and deaths means for the game.
+func (g *Game) settle(bites, deaths int, events *sim.Events) {
+	if deaths > 0 {
+		g.halt(Mourning, mourningTicks)
+	}
+	switch player := &g.Snakes[0]; {
+	case g.Rules.Versus():
+		g.settleRound(events)
+	case !player.Alive():
+		g.outcome = sim.Lost
+	case g.Rules.Goal > 0 && player.Eaten >= g.Rules.Goal,
+		bites > 0 && len(player.Body) >= g.Room() && (g.count(Persimmon) == 0 || g.Rules.Kind == Free):
+		g.outcome = sim.Won
+		events.Add(event(sim.SnakeWon, 0, player.Head()))
+	default:
+		g.bringBackRivals()
+	}
+}
+
+func (g *Game) settleRound(events *sim.Events) {
+	winner := Nobody
+	for seat := range g.Snakes {
+		if !g.Snakes[seat].Alive() {
+			continue
+		}
+		if winner != Nobody {
+			return
+		}
+		winner = seat
+	}
+	g.Winner = winner
+	g.halt(Interval, intervalTicks)
+	kind := sim.RoundEnded
+	if winner != Nobody {
+		g.Snakes[winner].Wins++
+		g.Snakes[winner].Score += roundPoints
+	}
+	if leader := g.Leader(); g.Round == maxRounds || leader != Nobody && g.Snakes[leader].Wins == RoundsToWin {
+		if g.outcome = sim.Lost; leader == 0 {
+			g.outcome = sim.Won
+		}
+		if leader != Nobody && g.Rules.Seats[leader] == Person {
+			kind = sim.SnakeWon
+		}
+	}
+	events.Add(event(kind, max(winner, 0), g.centre()))
+}
+
+// Leader returns the seat that has won more rounds than any other, or Nobody.
+func (g *Game) Leader() int {
+	leader, most := Nobody, 0
+	for seat := range g.Snakes {
+		if wins := g.Snakes[seat].Wins; wins > most {
+			leader, most = seat, wins
+		} else if wins == most {
+			leader = Nobody
+		}
+	}
+	return leader
+}
+
+// bringBackRivals hatches each that has been away long enough, once its start is clear and the player is not near.
+func (g *Game) bringBackRivals() {
+	const berth = 6
+	for seat := range g.Snakes {
+		s, home := &g.Snakes[seat], g.Rules.Homes[seat].Cell
+		if s.Away = max(s.Away-1, 0); s.Gone && s.Away == 0 && g.Vacant(home) && home.Distance(g.Snakes[0].Head()) > berth+g.Rules.Length {
+			g.hatch(seat)
+		}
+	}
+}

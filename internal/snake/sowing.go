@@ -1,0 +1,167 @@
+package snake
+
+import (
+	"slices"
+
+	"eaglesnake/internal/sim"
+)
+
+// ripen brings the persimmons up to the level's number, as far as there is room.
+func (g *Game) ripen(events *sim.Events) {
+	for g.count(Persimmon) < g.Rules.Fruit {
+		find := g.anyPlace
+		if g.Rules.Kind == Race {
+			find = g.nextPlace
+		}
+		at, ok := find()
+		if !ok {
+			return
+		}
+		fruit := Fruit{Cell: at, Kind: Persimmon}
+		if g.Rules.Switch.Has(MovingFruit) {
+			fruit.Drift = Cell{2*g.rand.Below(2) - 1, 2*g.rand.Below(2) - 1}
+		}
+		g.lay(fruit, events)
+		g.ripenExtra(events)
+	}
+}
+
+func (g *Game) lay(fruit Fruit, events *sim.Events) {
+	fruit.Since, fruit.From = g.Beat, fruit.Cell
+	g.Fruit = append(g.Fruit, fruit)
+	events.Add(event(sim.FruitRipened, 0, fruit.Cell))
+}
+
+// anyPlace picks a vacant place that the water is not about to take.
+func (g *Game) anyPlace() (Cell, bool) {
+	dry := g.Rules.Flooded(g.Beat + FloodEvery*g.Rules.Speed/2)
+	return g.pick(func(c Cell) bool { return g.Rules.Ring(c) >= dry })
+}
+
+// pick chooses evenly among the vacant places in reach that suit.
+func (g *Game) pick(suits func(Cell) bool) (Cell, bool) {
+	nth := func(n int) (c Cell, passed int) {
+		for _, plot := range g.Rules.plots {
+			for _, c := range plot {
+				if g.Vacant(c) && g.Rules.Fertile(c, g.Open) && suits(c) {
+					if passed == n {
+						return c, passed
+					}
+					passed++
+				}
+			}
+		}
+		return Cell{}, passed
+	}
+	_, all := nth(-1)
+	if all == 0 {
+		return Cell{}, false
+	}
+	c, _ := nth(g.rand.Below(all))
+	return c, true
+}
+
+// nextPlace goes on through the level's sequence, passing over places that are
+// occupied. At one behind a shut gate it stops, and leaves a bud there.
+func (g *Game) nextPlace() (Cell, bool) {
+	g.Budding = false
+	if !slices.ContainsFunc(g.Rules.plots, func(plot []Cell) bool { return slices.ContainsFunc(plot, g.Vacant) }) {
+		return Cell{}, false
+	}
+	for ; ; g.places++ {
+		switch c := g.Rules.Place(g.places); {
+		case !g.Rules.Fertile(c, g.Open):
+			g.Bud, g.Budding = c, true
+			return Cell{}, false
+		case g.Vacant(c):
+			g.places++
+			return c, true
+		}
+	}
+}
+
+// Place returns the nth place, from 0, of the level's sequence for fruit. The
+// goal is shared out among the plots, so that the sequence leads through the gates.
+func (g *Ground) Place(n int) Cell { return g.place(n, 0) }
+
+func (g *Ground) place(n int, series uint64) Cell {
+	rand := sim.NewRand(uint64(g.Seed)<<40 | series<<32 | uint64(n))
+	newest := min(n*len(g.plots)/g.Goal, len(g.plots)-1)
+	plot := g.plots[newest]
+	if rand.Below(3) == 0 {
+		plot = g.plots[rand.Below(newest+1)]
+	}
+	return plot[rand.Below(len(plot))]
+}
+
+// ripenExtra brings the next of the level's extras with every fifth place, from a sequence of their own.
+func (g *Game) ripenExtra(events *sim.Events) {
+	const every, tries = 5, 8
+	extras := g.Rules.Extras
+	if g.Rules.Kind != Race || len(extras) == 0 || g.places/every == g.extras {
+		return
+	}
+	g.extras = g.places / every
+	fruit := Fruit{Kind: extras[(g.extras-1)%len(extras)], Left: 4 * g.Rules.ChainSteps()}
+	if fruit.Kind == Peach {
+		fruit.Left = 3 * g.Rules.ChainSteps() / 2
+	}
+	for try := range uint64(tries) {
+		if fruit.Cell = g.Rules.place(g.extras*every-1, 1+try); g.Rules.Fertile(fruit.Cell, g.Open) && g.Vacant(fruit.Cell) {
+			g.lay(fruit, events)
+			return
+		}
+	}
+}
+
+// sowDangers follows a bite: a boulder rises at every other one, and the oldest toadstool moves.
+// Toadstools wither once the snake has two thirds of the board, so that it can be filled.
+func (g *Game) sowDangers(events *sim.Events) {
+	s := &g.Snakes[0]
+	if g.Rules.Switch.Has(GrowingWalls) && s.Eaten%2 == 1 {
+		if c, ok := g.pick(g.isolated); ok {
+			g.Boulders, g.rocky[g.Rules.Index(c)] = append(g.Boulders, c), true
+			events.Add(event(sim.BoulderRose, 0, c))
+		}
+	}
+	if !g.Rules.Switch.Has(Poison) {
+		return
+	}
+	most := 1 + min(g.Rules.Cells()/100, 7)
+	if 3*len(s.Body) > 2*g.Room() {
+		most = 0
+	}
+	for g.count(Toadstool) >= max(most, 1) {
+		i := slices.IndexFunc(g.Fruit, func(f Fruit) bool { return f.Kind == Toadstool })
+		events.Add(event(sim.FruitFaded, 0, g.Fruit[i].Cell))
+		g.Fruit = slices.Delete(g.Fruit, i, i+1)
+	}
+	if c, ok := g.pick(g.isolated); ok && most > 0 {
+		g.lay(Fruit{Cell: c, Kind: Toadstool}, events)
+	}
+}
+
+// isolated reports whether an obstacle may go on a cell: not by the head, and with
+// open floor all round, so that it cuts nothing off and makes no dead end.
+func (g *Game) isolated(c Cell) bool {
+	const warning = 3 // steps
+	for i := range 9 {
+		near := Cell{c.X + i%3 - 1, c.Y + i/3 - 1}
+		if !g.Rules.Walled {
+			near = g.Rules.Wrap(near)
+		}
+		if f := g.fruitAt(near); !g.Rules.At(near).soil() || g.Blocked(near) || f >= 0 && g.Fruit[f].Kind == Toadstool {
+			return false
+		}
+	}
+	ahead := g.Snakes[0].Head()
+	for range 2 * warning {
+		if ahead = g.Rules.Next(ahead, g.Snakes[0].NextHeading()); ahead == c {
+			return false
+		}
+	}
+	return c.Distance(g.Snakes[0].Head()) > warning
+}
+
+// Room returns the length at which the snake fills the board.
+func (g *Game) Room() int { return g.Rules.room - len(g.Boulders) }
