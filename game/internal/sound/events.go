@@ -40,5 +40,11 @@ func cueFor(kind sim.EventKind) (Cue, bool) {
 		sim.TookOff: TakeOff, sim.StageCleared: Clear,
 		sim.BossNear: Siren, sim.PhaseBroken: PhaseBreak, sim.BossBeaten: BossDeath, sim.BossKilled: Finale,
 		sim.SnakeTurned: Turn, sim.FruitEaten: Bite, sim.SnakeDied: Bump,
+		sim.RivalAte: Nibble, sim.RivalDied: Topple,
+		sim.PeachEaten: Peach, sim.SnakeShrank: Shrink, sim.SnakeSlowed: Slow,
+		sim.SnakeSwapped: Swap, sim.SnakeSaved: Escape, sim.SnakeWon: Triumph,
+		sim.FruitRipened: Ripen, sim.FruitFaded: Wither,
+		sim.PortalCrossed: Portal, sim.GatesOpened: Unlock, sim.BoulderRose: Boulder, sim.WaterRose: Flood,
+		sim.CountedDown: Count, sim.RoundBegan: Go, sim.RoundEnded: RoundOver,
 	}[kind], true
 }
