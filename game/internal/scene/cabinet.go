@@ -2,16 +2,12 @@
 package scene
 
 import (
-	"fmt"
-	"os"
-
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -59,21 +55,7 @@ type Cabinet struct {
 func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.Speaker) *Cabinet {
 	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}}
 	cab.mute(launch.Mute || data.Settings().Mute)
-	switch {
-	case launch.Mode != "":
-		cab.start(launch.Mode, launch.Options, launch.Bot)
-	case launch.File != "":
-		// Whoever double-clicked the file sees the notice, and whoever typed its name the message.
-		if game, err := replay.Load(launch.File); err != nil {
-			fmt.Fprintln(os.Stderr, "eaglesnake:", err)
-			cab.complain(err)
-			cab.showTitle()
-		} else {
-			cab.watch(launch.File, game, cab.showTitle)
-		}
-	default:
-		cab.showTitle()
-	}
+	cab.openLaunch()
 	cab.fade = 0
 	return cab
 }
@@ -92,6 +74,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	if in.Dropped != nil {
 		cab.openDropped(in.Dropped)
 	}
+	cab.reloadLevel()
 	cab.scene.update(in)
 
 	_, paused := cab.scene.(*pause)

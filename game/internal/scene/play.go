@@ -25,6 +25,7 @@ const (
 type play struct {
 	cab     *Cabinet
 	session *session
+	venue   venue
 	view    *view.View
 	bot     bot.Bot // nil when a person plays
 	events  sim.Events
@@ -63,6 +64,9 @@ func (p *play) practising() bool { return p.session.Header().Options.Practising(
 
 // leaveAction leads back to where the game was set up.
 func (p *play) leaveAction(label string) action {
+	if p.venue.leave.do != nil {
+		return p.venue.leave
+	}
 	if p.practising() {
 		return action{label: "Set up", do: p.cab.showPractice}
 	}
@@ -85,7 +89,7 @@ func (p *play) countDown() {
 }
 
 func (p *play) retry() {
-	p.cab.start(p.mode(), p.session.Header().Options, bot.Name(p.session.Header().Bot))
+	p.cab.startAt(p.venue, p.mode(), p.session.Header().Options, bot.Name(p.session.Header().Bot))
 }
 
 func (p *play) update(in device.State) {

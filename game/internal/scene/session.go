@@ -22,14 +22,19 @@ type session struct {
 	data    *store.Store
 	name    store.Name
 	resumed store.Name // the stored game that it goes on from, if any
+	trial   bool       // nothing of it is kept
 	unsaved int        // ticks played since the last save
 }
 
 // start begins a new game, played by a person unless a bot is named.
 func (cab *Cabinet) start(mode modes.Mode, options modes.Options, botName bot.Name) {
+	cab.startAt(venue{}, mode, options, botName)
+}
+
+func (cab *Cabinet) startAt(from venue, mode modes.Mode, options modes.Options, botName bot.Name) {
 	live := run.Start(cab.launch.NewGame(mode, options), string(botName))
 	p := cab.begin(live, "")
-	if botName != "" {
+	if p.venue, p.session.trial = from, from.trial; botName != "" {
 		var err error
 		if p.bot, err = bot.New(botName, live.Game()); err != nil {
 			cab.complain(err)
@@ -93,7 +98,7 @@ func (s *session) earnsProgress() bool {
 }
 
 func (s *session) save() {
-	if s.unsaved > 0 {
+	if s.unsaved > 0 && !s.trial {
 		s.keep(s.snapshot())
 	}
 }
@@ -101,6 +106,9 @@ func (s *session) save() {
 // finish stores a game that has ended. The record goes first, being the harder to do without.
 func (s *session) finish() *replay.Replay {
 	game := s.snapshot()
+	if s.trial {
+		return game
+	}
 	if game.Ranked() {
 		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
 	}

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -62,34 +60,6 @@ func (cab *Cabinet) watchStored(file store.Name, back scene) {
 		return
 	}
 	cab.watch(string(file), game, func() { cab.cut(back) })
-}
-
-// openDropped watches the first replay among the files dropped on the window, and says what is wrong with any before it.
-func (cab *Cabinet) openDropped(files fs.FS) {
-	entries, err := fs.ReadDir(files, ".")
-	if err != nil {
-		cab.complain(replay.FileError("the dropped file", err))
-	}
-	for _, entry := range entries {
-		game, err := decodeDropped(files, entry)
-		if err == nil {
-			cab.watch(entry.Name(), game, cab.showTitle)
-			return
-		}
-		cab.complain(replay.FileError(entry.Name(), err))
-	}
-}
-
-func decodeDropped(files fs.FS, entry fs.DirEntry) (*replay.Replay, error) {
-	if entry.IsDir() {
-		return nil, errors.New("this is a folder, not a replay")
-	}
-	file, err := files.Open(entry.Name())
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return replay.Decode(file)
 }
 
 func viewerHints() []ui.Hint {
