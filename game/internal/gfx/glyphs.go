@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
@@ -79,13 +80,26 @@ func (t *typesetter) index(l letter) sfnt.GlyphIndex {
 	return index
 }
 
+// fallback returns the skeleton of a letter that only the bitmap font has.
+func (t *typesetter) fallback(l letter) (skeleton, bool) {
+	if t.index(l) != 0 {
+		return skeleton{}, false
+	}
+	traced := trace(l.rune)
+	return traced, len(traced.points) > 0 || unicode.IsSpace(l.rune)
+}
+
 // advance returns a letter's width as a share of the em.
 func (t *typesetter) advance(face Face, r rune) float64 {
 	l := letter{face, r}
 	share, known := t.advances[l]
 	if !known {
 		width, _ := t.faces[face].GlyphAdvance(&t.buffer, t.index(l), fixed.I(outlineEm), font.HintingNone)
-		share = float64(width)/64/outlineEm + face.spread()
+		share = float64(width) / 64 / outlineEm
+		if traced, ok := t.fallback(l); ok {
+			share = traced.advance + face.spread()
+		}
+		share += face.spread()
 		t.advances[l] = share
 	}
 	return share
@@ -105,6 +119,14 @@ func (t *typesetter) glyph(face Face, r rune, em, fraction float64) glyph {
 }
 
 func (t *typesetter) rasterise(key glyphKey) glyph {
+	em := float64(key.halfPixels) / 2
+	if traced, ok := t.fallback(key.letter); ok {
+		pixels, box := traced.ink(key.face, em)
+		if box.Empty() {
+			return glyph{}
+		}
+		return glyph{ebiten.NewImageFromImage(pixels), box}
+	}
 	outline, err := t.faces[key.face].LoadGlyph(&t.buffer, t.index(key.letter), fixed.I(outlineEm), nil)
 	if err != nil || len(outline) == 0 {
 		return glyph{}
@@ -112,7 +134,6 @@ func (t *typesetter) rasterise(key glyphKey) glyph {
 	if key.rune == '0' {
 		outline = plainZero(outline, key.face)
 	}
-	em := float64(key.halfPixels) / 2
 	spread, shift := key.face.spread()*em, float64(key.subpixel)/subpixels
 	place := func(p fixed.Point26_6) Vec { return V(int(p.X), int(p.Y)).Mul(em/outlineEm/64).Plus(shift, 0) }
 	low, high := place(outline.Bounds().Min).Plus(-spread, -spread), place(outline.Bounds().Max).Plus(spread, spread)
@@ -127,9 +148,7 @@ func (t *typesetter) rasterise(key glyphKey) glyph {
 	for i := range copies {
 		offset := Polar(spread, (float64(i)+.5)*math.Pi/4).Sub(V(box.Min.X, box.Min.Y))
 		for j, cover := range fill(outline, pixels.Rect, func(p fixed.Point26_6) Vec { return place(p).Add(offset) }).Pix {
-			if white := pixels.Pix[4*j : 4*j+4]; cover > white[0] {
-				white[0], white[1], white[2], white[3] = cover, cover, cover, cover
-			}
+			whiten(pixels.Pix[4*j:], cover)
 		}
 	}
 	return glyph{ebiten.NewImageFromImage(pixels), box}
@@ -168,12 +187,9 @@ func plainZero(zero sfnt.Segments, face Face) sfnt.Segments {
 		}
 		start = end
 	}
-	hole, lean := Vec{.44, .73}, 0.0
-	switch face {
-	case Regular:
+	hole, lean := Vec{.44, .73}, face.lean()
+	if face == Regular {
 		hole = Vec{.6, .81}
-	case Slanted:
-		lean = .2
 	}
 	bounds := zero.Bounds()
 	centre := bounds.Min.Add(bounds.Max).Div(fixed.I(2))

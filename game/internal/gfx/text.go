@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strings"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -58,18 +59,37 @@ func (p *Painter) Width(line string, font Font) (width float64) {
 
 // Wrap breaks text into lines no wider than width: between words if it can, inside one if it must.
 func (p *Painter) Wrap(text string, font Font, width float64) (lines []string) {
-	line := ""
-	for _, r := range text {
-		if line += string(r); r == ' ' || p.Width(line, font) <= width {
+	start, gap, used := 0, 0, -font.Tracking // gap is the last place where the line may end
+	var previous rune
+	for i, r := range text {
+		if mayBreak(previous, r) {
+			gap = i
+		}
+		previous = r
+		used += p.setter.advance(font.Face, r)*font.Size + font.Tracking
+		if r == ' ' || used <= width || i == start {
 			continue
 		}
-		full, rest := strings.TrimSuffix(line, string(r)), string(r)
-		if space := strings.LastIndexByte(line, ' '); space > 0 {
-			full, rest = line[:space], line[space+1:]
+		if gap <= start {
+			gap = i
 		}
-		lines, line = append(lines, full), rest
+		lines, start = append(lines, strings.TrimRight(text[start:gap], " ")), gap
+		used = p.Width(text[start:i]+string(r), font)
 	}
-	return append(lines, line)
+	return append(lines, text[start:])
+}
+
+// mayBreak reports whether a line may end between two letters. Korean, like English, breaks at its spaces.
+// Chinese and Japanese have none, and break anywhere that leaves punctuation with its word.
+func mayBreak(before, after rune) bool {
+	const opening, closing = "([（「『《〈【“‘", " .,:;!?)]%、。，．：；！？）」』》〉】”’…・ー々"
+	unspaced := func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || '、' <= r && r <= '】' || '！' <= r && r <= '？'
+	}
+	if before == ' ' {
+		return after != ' '
+	}
+	return (unspaced(before) || unspaced(after)) && !strings.ContainsRune(opening, before) && !strings.ContainsRune(closing, after)
 }
 
 // Text draws one line, with the middle of its capitals level with at, and returns its width.
