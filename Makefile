@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance replays assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance duels replays assets screenshots dist clean
 
 run:
 	go run .
@@ -28,6 +28,9 @@ bench:
 
 balance:
 	go run ./internal/tools/balance $(ARGS)
+
+duels:
+	go run ./internal/tools/duels $(ARGS)
 
 # Records the campaign's test replays again, after a retune. A released revision's replays are never recorded again.
 replays: build

@@ -5,6 +5,7 @@ package bot
 import (
 	"fmt"
 
+	"eaglesnake/internal/bot/forager"
 	"eaglesnake/internal/classic"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/shooter"
@@ -28,6 +29,11 @@ const (
 	Careful Name = "careful" // as able as Skilled, but it keeps its distance and ignores medals
 	Skilled Name = "skilled"
 	Ace     Name = "ace"
+
+	Easy        = Name(snake.Easy) // the snake's rivals
+	Normal      = Name(snake.Normal)
+	Hard        = Name(snake.Hard)
+	Solver Name = "solver" // fills an empty board
 )
 
 // New returns the named bot, seated at a game.
@@ -42,9 +48,15 @@ func New(name Name, game sim.Game) (Bot, error) {
 			return &gunner{game: game}, nil
 		}
 	case *snake.Game:
-		if name == Skilled {
-			return newForager(game), nil
+		switch name {
+		case Skilled:
+			return standIns(game, forager.Skilled()), nil
+		case Easy, Normal, Hard:
+			return standIns(game, forager.Rival(snake.Seat(name))), nil
+		case Solver:
+			return newFiller(game)
 		}
+		others = "easy, normal, hard, skilled, solver"
 	case *shooter.Game:
 		if skill, ok := abilityOf(name); ok {
 			return newPilot(game, skill), nil

@@ -1,13 +1,14 @@
 package bot
 
 import (
+	"eaglesnake/internal/bot/forager"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
 
 // Rivals steer the snakes of a game that no person has. They may be seated at any tick.
-type Rivals struct{ seats [input.MaxPlayers]*forager }
+type Rivals struct{ seats foragers }
 
 // NewRivals seats a game's rivals. Most games have none.
 func NewRivals(game sim.Game) *Rivals {
@@ -15,8 +16,7 @@ func NewRivals(game sim.Game) *Rivals {
 	if game, ok := game.(*snake.Game); ok {
 		for i, seat := range game.Rules.Seats {
 			if seat != snake.Person {
-				r.seats[i] = newForager(game)
-				r.seats[i].seat = i
+				r.seats[i] = forager.New(game, i, forager.Rival(seat))
 			}
 		}
 	}
@@ -24,10 +24,28 @@ func NewRivals(game sim.Game) *Rivals {
 }
 
 // Join returns the people's input for the next tick, with the rivals' in their seats.
-func (r *Rivals) Join(in input.Frame) input.Frame {
-	for i, rival := range r.seats {
-		if rival != nil {
-			in[i] = rival.Next()[0]
+func (r *Rivals) Join(in input.Frame) input.Frame { return r.seats.join(in) }
+
+// foragers steer some of a game's snakes, by seat.
+type foragers [input.MaxPlayers]*forager.Forager
+
+// standIns returns a bot that steers every person's snake.
+func standIns(game *snake.Game, temper forager.Temper) *foragers {
+	var f foragers
+	for i, seat := range game.Rules.Seats {
+		if seat == snake.Person {
+			f[i] = forager.New(game, i, temper)
+		}
+	}
+	return &f
+}
+
+func (f *foragers) Next() input.Frame { return f.join(input.Frame{}) }
+
+func (f *foragers) join(in input.Frame) input.Frame {
+	for i, seated := range f {
+		if seated != nil {
+			in[i] = seated.Next()
 		}
 	}
 	return in

@@ -1,0 +1,183 @@
+// Package forager steers a snake in any mode, as a rival or as a player's stand-in.
+//
+// Once a step it keeps the directions that are safest, and among them takes the cheapest way to a
+// fruit or key that leaves a way on afterwards. It plans afresh each time, so it can be seated at any tick.
+package forager
+
+import (
+	"math/bits"
+
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+const (
+	// goalsTried is how many goals it looks for a way to in one step.
+	goalsTried = 3
+	// patience is the beats, besides some for each cell of its body, that it waits for a safe way before it takes any.
+	patience, patiencePerCell = 600, 10
+)
+
+// Forager steers one snake.
+type Forager struct {
+	outlook
+	seat   int
+	temper Temper
+	router router
+	goals  []goal
+	steps  []int32 // by spot: from the head, if only walls were in the way
+
+	known, latest news
+	newsSince     int // the beat on which the latest came
+
+	decided int // the game's step that choice is for
+	choice  snake.Direction
+}
+
+// news is what can change on the board without a beat to date it.
+type news struct {
+	open    snake.Gates
+	bud     snake.Cell
+	budding bool
+}
+
+func newsOf(g *snake.Game) news { return news{g.Open, g.Bud, g.Budding} }
+
+// New seats a forager at a game, which it looks at and never changes.
+func New(game *snake.Game, seat int, temper Temper) *Forager {
+	f := &Forager{outlook: newOutlook(game, seat), seat: seat, temper: temper, known: newsOf(game), latest: newsOf(game)}
+	f.router, f.steps = newRouter(&f.chart), f.table()
+	return f
+}
+
+// Next returns the snake's input for the next tick. It turns at the last moment, so there is no queued turn to regret.
+func (f *Forager) Next() input.Player {
+	// A turn that is already queued stands, unless it is about to be the death of the player.
+	rescue := f.seat == 0 && f.game.Teetering > 0
+	if !f.game.Due() || !f.me.Alive() || f.me.NextHeading() != f.me.Heading() && !rescue {
+		return input.Player{}
+	}
+	if step := f.game.Status().Steps + 1; step != f.decided {
+		f.decided, f.choice = step, f.decide()
+	}
+	if f.choice == f.me.NextHeading() {
+		return input.Player{}
+	}
+	return input.Player{}.Hold(f.choice.Button())
+}
+
+// guest reports whether it is a rival in somebody's garden, there to be raced and not to win.
+func (f *Forager) guest() bool { return f.rules.Kind == snake.Race && f.seat != 0 }
+
+func (f *Forager) fights() bool { return f.temper.fierce && f.rules.Versus() }
+
+// noticed reports whether it has had time, by the coming step, to take in what happened on a beat.
+func (f *Forager) noticed(beat int) bool {
+	return (f.game.Beat-beat+1)*snake.Stride >= f.temper.lag*f.game.Pace()
+}
+
+// dice returns chances that are the same for one seat on one occasion of a round.
+func (f *Forager) dice(occasion int) sim.Rand {
+	return sim.NewRand(uint64(f.game.Round)<<40 | uint64(f.seat)<<32 | uint64(occasion))
+}
+
+func (f *Forager) decide() snake.Direction {
+	if now := newsOf(f.game); now != f.latest {
+		f.latest, f.newsSince = now, f.game.Beat
+	}
+	if f.noticed(f.newsSince) {
+		f.known = f.latest
+	}
+	f.look(f.known.open & f.game.Open) // a new round shuts the gates
+	ways := f.safest()
+	if bits.OnesCount16(uint16(ways)) == 1 {
+		return f.carryOn(ways)
+	}
+	if rand := f.dice(f.game.Beat); rand.Below(100) < f.temper.daydreams {
+		return f.carryOn(ways)
+	}
+	wanted := f.forage(ways)
+	if f.fights() {
+		return f.contest(ways, wanted)
+	}
+	return wanted
+}
+
+// carryOn goes straight on if that is among the ways.
+func (f *Forager) carryOn(ways input.Buttons) snake.Direction {
+	for _, d := range f.head(f.me).ways() {
+		if ways.Has(d.Button()) {
+			return d
+		}
+	}
+	return f.me.Heading()
+}
+
+// forage chooses among the ways for the sake of food.
+func (f *Forager) forage(ways input.Buttons) snake.Direction {
+	f.imagine(nil)
+	goals := f.listGoals()
+	if len(goals) == 0 && !f.guest() && !f.rules.Versus() {
+		return f.carryOn(ways)
+	}
+	for _, g := range goals[:min(len(goals), goalsTried)] {
+		f.router.aim(&f.outlook, g.at)
+		if key, ok := f.keyOnTheWay(); ok && !f.guest() {
+			if d, ok := f.fetch(goal{at: key, since: f.game.Beat}, ways); ok {
+				return d
+			}
+		}
+		if d, ok := f.fetch(g, ways); ok {
+			return d
+		}
+	}
+	// It hangs about the goal for its chance, and between times wanders off, so as to come at it another way.
+	target := f.errand()
+	if len(goals) > 0 && (f.game.Beat-goals[0].since)/roamBeats%3 != 2 {
+		target = goals[0].at
+	}
+	f.router.aim(&f.outlook, target)
+	return f.approach(ways)
+}
+
+// fetch returns the first step of a way to a goal, if there is one that it would outlive.
+func (f *Forager) fetch(g goal, ways input.Buttons) (snake.Direction, bool) {
+	f.router.aim(&f.outlook, g.at)
+	route := f.router.find(&f.outlook, ways)
+	if route == nil {
+		return 0, false
+	}
+	desperate := f.game.Beat-g.since > patience+patiencePerCell*len(f.me.Body) && f.me.ChainLeft == 0
+	if desperate || f.wins(g.at) {
+		return route[0], true
+	}
+	f.imagine(route)
+	return route[0], f.lasts(f.temper.foresight, 0) == never
+}
+
+// wins reports whether a meal on a spot would end the game.
+func (f *Forager) wins(at spot) bool {
+	return f.meal[at] > 0 && f.seat == 0 && !f.rules.Versus() &&
+		(f.me.Eaten+1 == f.rules.Goal || len(f.me.Body)+1 >= f.game.Room())
+}
+
+// approach returns the way that heads for the router's goal, with a little chance in it to break a habit.
+func (f *Forager) approach(ways input.Buttons) snake.Direction {
+	head, rand := f.head(f.me), f.dice(f.game.Beat)
+	choice, lowest := f.carryOn(ways), int32(never)
+	for _, d := range head.ways() {
+		distance := f.router.distance[f.step(head, d).at]
+		if !ways.Has(d.Button()) || distance == never {
+			continue
+		}
+		cost := stepCost*distance + int32(rand.Below(stepCost))
+		if d != head.in {
+			cost += turnCost(turnsRunning(f.me))
+		}
+		if cost < lowest {
+			choice, lowest = d, cost
+		}
+	}
+	return choice
+}

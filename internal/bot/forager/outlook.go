@@ -1,0 +1,178 @@
+package forager
+
+import (
+	"slices"
+
+	"eaglesnake/internal/snake"
+)
+
+// outlook is the board as one snake expects it to be. Steps count from now: the coming one is step 1.
+type outlook struct {
+	chart
+	game *snake.Game
+	me   *snake.Snake
+	open snake.Gates // as far as it has noticed
+
+	taken  []int32 // by spot: the step on which other snakes will have left it
+	mine   []int32 // by spot: the step on which the imagined self will have, or 0
+	meal   []int32 // by spot: the growth that lies there
+	theirs []int32 // by spot: the first step on which another head could be there
+	self   self
+
+	queue []visit // shared by the searches, as is seen
+	seen  []int32
+}
+
+// visit is a head's arrival in a search.
+type visit struct {
+	pose
+	seat   uint8
+	step   int32
+	growth int32 // from meals on the way
+}
+
+// self is the snake as it would be after some steps.
+type self struct {
+	body         []pose // head last
+	step, growth int32
+	open         snake.Gates
+}
+
+func (s *self) head() pose { return s.body[len(s.body)-1] }
+
+// span returns how many steps the snake takes to pass a spot.
+func (s *self) span() int32 { return int32(len(s.body)) + s.growth }
+
+func newOutlook(game *snake.Game, seat int) outlook {
+	c := newChart(game.Rules)
+	return outlook{
+		chart: c, game: game, me: &game.Snakes[seat],
+		taken: c.table(), mine: c.table(), meal: c.table(), theirs: c.table(), seen: c.table(),
+	}
+}
+
+// other reports whether a snake is in play and is not this one.
+func (o *outlook) other(s *snake.Snake) bool { return s != o.me && s.Alive() }
+
+// look takes in the game as it stands.
+func (o *outlook) look(open snake.Gates) {
+	o.open = open
+	clear(o.taken)
+	clear(o.meal)
+	o.taken[o.wall] = never
+	for _, c := range o.game.Boulders {
+		o.taken[o.spot(c)] = never
+	}
+	for _, fruit := range o.game.Fruit {
+		if fruit.Kind == snake.Toadstool {
+			o.taken[o.spot(fruit.Cell)] = never
+		} else if fruit.Kind != snake.Chili {
+			o.meal[o.spot(fruit.Cell)] = int32(o.rules.Grow)
+		}
+	}
+	o.queue = o.queue[:0]
+	for seat := range o.game.Snakes {
+		if s := &o.game.Snakes[seat]; o.other(s) {
+			o.markOther(s)
+			o.queue = append(o.queue, visit{pose: o.head(s)})
+		}
+	}
+	o.imagine(nil)
+	o.spread(o.theirs)
+}
+
+// markOther takes it that a snake beside a fruit will eat it.
+func (o *outlook) markOther(s *snake.Snake) {
+	var meal int32
+	for _, at := range o.sites[o.head(s).at].next {
+		meal = max(meal, o.meal[at])
+	}
+	for i, segment := range s.Body {
+		o.mark(o.taken, o.spot(segment.Cell), int32(len(s.Body)-i+s.Growth)+meal)
+	}
+}
+
+// imagine moves the self from where the snake is along a route, or as far as a bite that swaps its ends.
+func (o *outlook) imagine(route []snake.Direction) {
+	body, tail := o.self.body[:0], 0
+	for _, segment := range slices.Backward(o.me.Body) {
+		body = append(body, pose{o.spot(segment.Cell), segment.In})
+	}
+	s := self{growth: int32(o.me.Growth), open: o.open}
+	for _, d := range route {
+		head := o.step(body[len(body)-1], d)
+		body, s.step, s.open = append(body, head), s.step+1, s.open|o.sites[head.at].key
+		if s.growth += o.meal[head.at]; s.growth > 0 {
+			s.growth--
+		} else {
+			tail++
+		}
+		if o.meal[head.at] > 0 && o.rules.Switch.Has(snake.Swapping) {
+			o.swapEnds(body[tail:])
+			break
+		}
+	}
+	s.body = slices.Delete(body, 0, tail)
+	o.self = s
+	clear(o.mine)
+	if !o.rules.Switch.Has(snake.Immortal) {
+		for i, p := range s.body {
+			o.mark(o.mine, p.at, s.step+s.growth+int32(i)+1)
+		}
+	}
+}
+
+func (o *outlook) swapEnds(body []pose) {
+	body[0] = pose{o.sites[body[0].at].twin, body[1].in.Opposite()}
+	slices.Reverse(body)
+}
+
+// enter returns the visit that follows a step, and whether a head lives through it.
+func (o *outlook) enter(from visit, d snake.Direction) (visit, bool) {
+	at := o.sites[from.at].next[d]
+	to := visit{pose{at, d}, from.seat, from.step + 1, from.growth + o.meal[at]}
+	return to, o.admits(from.at, &to)
+}
+
+func (o *outlook) admits(from spot, to *visit) bool {
+	if mine := o.mine[to.at]; o.taken[to.at] > to.step || mine > 0 && mine+to.growth > to.step {
+		return false
+	}
+	site, beat := &o.sites[to.at], o.game.Beat+int(to.step)
+	return site.gate&^o.self.open == 0 && beat < int(site.floods) &&
+		(!site.hazardous || o.rules.Hazard(o.cell(from), o.cell(to.at), beat) == snake.Unhurt)
+}
+
+// start returns the imagined head, as the first visit of a search.
+func (o *outlook) start() visit { return visit{pose: o.self.head(), step: o.self.step} }
+
+// spread searches outward from the heads in the queue, and leaves there every first arrival.
+// It fills the table with their steps.
+func (o *outlook) spread(arrivals []int32) {
+	fill(arrivals, never)
+	for _, v := range o.queue {
+		arrivals[v.at] = v.step
+	}
+	for i := 0; i < len(o.queue); i++ { //nolint:intrange // the queue grows as it is walked
+		from := o.queue[i]
+		for d, at := range &o.sites[from.at].next {
+			if arrivals[at] != never || snake.Direction(d) == from.in.Opposite() {
+				continue
+			}
+			if to := (visit{pose{at, snake.Direction(d)}, from.seat, from.step + 1, 0}); o.admits(from.at, &to) {
+				arrivals[at], o.queue = to.step, append(o.queue, to)
+			}
+		}
+	}
+}
+
+// meets reports whether another head could come to the same place on the coming step.
+func (o *outlook) meets(s *snake.Snake, at spot) bool {
+	head := o.head(s)
+	for _, d := range head.ways() {
+		if to := o.step(head, d).at; to == at || to == o.sites[at].twin {
+			return true
+		}
+	}
+	return false
+}

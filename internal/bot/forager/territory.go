@@ -1,0 +1,82 @@
+package forager
+
+import (
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/snake"
+)
+
+const (
+	// dryEnough is the beats until the water comes at which a spot has its full worth.
+	dryEnough = 100
+	// appetite is the territory that it gives up to keep to its way to a fruit.
+	appetite = 30 * dryEnough
+)
+
+// contest returns the direction that leaves it the most room, and its nearest foe the least, whatever that foe does.
+func (f *Forager) contest(ways input.Buttons, wanted snake.Direction) snake.Direction {
+	foe := f.nearestFoe()
+	if foe < 0 {
+		return wanted
+	}
+	f.imagine(nil)
+	choice, best := wanted, int32(-never)
+	for _, d := range f.head(f.me).ways() {
+		mine, ok := f.enter(visit{pose: f.head(f.me), seat: uint8(f.seat)}, d)
+		if !ok || !ways.Has(d.Button()) {
+			continue
+		}
+		worst := f.worstCase(mine, foe)
+		if d == wanted {
+			worst += appetite
+		}
+		if worst > best {
+			choice, best = d, worst
+		}
+	}
+	return choice
+}
+
+func (f *Forager) nearestFoe() int {
+	foe, nearest := -1, int32(never)
+	for seat := range f.game.Snakes {
+		if s := &f.game.Snakes[seat]; f.other(s) && f.steps[f.head(s).at] < nearest {
+			foe, nearest = seat, f.steps[f.head(s).at]
+		}
+	}
+	return foe
+}
+
+func (f *Forager) worstCase(mine visit, foe int) int32 {
+	s := &f.game.Snakes[foe]
+	worst, head, longer := int32(never), visit{pose: f.head(s), seat: uint8(foe)}, len(f.me.Body) > len(s.Body)
+	for _, d := range head.ways() {
+		theirs, ok := f.enter(head, d)
+		switch meet := theirs.at == mine.at || theirs.at == f.sites[mine.at].twin; {
+		case !ok || meet && longer:
+		case meet:
+			return -never / 2
+		case longer:
+			worst = min(worst, f.lead(mine, theirs))
+		default:
+			worst = min(worst, -f.lead(theirs, mine))
+		}
+	}
+	return worst
+}
+
+// lead returns by how much the spots that one head reaches first outweigh the other's. Ties go to the one.
+func (f *Forager) lead(one, other visit) int32 {
+	f.queue = f.queue[:0]
+	for seat := range f.game.Snakes {
+		if s := &f.game.Snakes[seat]; s.Alive() && seat != int(one.seat) && seat != int(other.seat) {
+			f.queue = append(f.queue, visit{pose: f.head(s), seat: uint8(seat)})
+		}
+	}
+	f.queue = append(f.queue, one, other)
+	f.spread(f.seen)
+	var worth [input.MaxPlayers]int32
+	for _, v := range f.queue {
+		worth[v.seat] += min(f.sites[v.at].floods-int32(f.game.Beat), dryEnough)
+	}
+	return worth[one.seat] - worth[other.seat]
+}
