@@ -6,7 +6,7 @@ import "slices"
 type search struct {
 	steps []int32 // by spot: one more than the steps from the head, or zero if not reached
 	from  []spot
-	queue []spot
+	queue []spot // empty, with room for every cell
 }
 
 func newSearch(cells int) *search {
@@ -14,38 +14,40 @@ func newSearch(cells int) *search {
 }
 
 // spread searches until it reaches a goal, which it returns, or has reached all it can.
-func (s *search) spread(t *trail, goals []bool, side int) (spot, bool) {
+// Ties go to the first turn. It does not see a path cut cells off by meeting itself.
+func (s *search) spread(t *trail, goals []bool, grace int32, first turn) (spot, bool) {
 	clear(s.steps)
 	s.steps[t.head] = 1
-	s.queue = append(s.queue[:0], t.head)
-	for i := 0; i < len(s.queue); i++ {
-		at := s.queue[i]
+	queue := s.queue[:1]
+	queue[0] = t.head
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
 		if goals[at] {
 			return at, true
 		}
 		j, steps := &t.junctions[at], s.steps[at]
-		tail := t.tail() + steps - 1
-		for k := range 2 {
-			e := j.exits[k^side]
-			if s.steps[e.to] != 0 || t.entered[e.to] > tail {
+		then := rules{tail: t.tail() + steps - 1, grace: grace}
+		for _, turn := range [...]turn{first, first.other()} {
+			e := j.exits[turn]
+			if s.steps[e.to] != 0 || !t.open(e, then) {
 				continue
 			}
-			// A twin that the search has passed stands for the route's own body.
-			if t.allows(j, e, tail) || s.steps[j.twin] != 0 && s.steps[j.twin] < steps {
+			// A twin that the search has passed is taken to be on the path, and so under the body.
+			if twin := s.steps[j.twin]; t.tidy(j, e, then) || 0 < twin && twin < steps {
 				s.steps[e.to], s.from[e.to] = steps+1, at
-				s.queue = append(s.queue, e.to)
+				queue = append(queue, e.to)
 			}
 		}
 	}
 	return 0, false
 }
 
-// appendPath appends the cells that lead from the head to a cell that was reached.
-func (s *search) appendPath(route []spot, to spot) []spot {
-	start := len(route)
-	for at := to; s.steps[at] > 1; at = s.from[at] {
-		route = append(route, at)
+// pathTo returns the cells that lead from the head to one that was reached.
+// They are good until the next search.
+func (s *search) pathTo(goal spot) []spot {
+	path := s.queue[:s.steps[goal]-1]
+	for i := range slices.Backward(path) {
+		path[i], goal = goal, s.from[goal]
 	}
-	slices.Reverse(route[start:])
-	return route
+	return path
 }

@@ -1,8 +1,8 @@
 // Package solver plays a snake that fills an empty walled board of even sides.
 //
-// It keeps to one-way streets, on which it cannot be trapped, and never cuts free cells off,
-// so it can always reach the fruit. Within those rules it looks for a short route that leaves
-// the next fruit near, wherever that may fall.
+// It keeps to one-way streets, on which it cannot be trapped, and cuts free cells off only when
+// the tail will soon free them. Within those rules it looks for a short route that leaves the
+// next fruit near, wherever that may fall.
 package solver
 
 import (
@@ -41,7 +41,7 @@ func New(board snake.Board, body []snake.Cell) (*Solver, error) {
 		trail.advance(streets.spot(c))
 		trail.length++
 	}
-	return &Solver{streets: streets, trail: trail, planner: newPlanner(junctions)}, nil
+	return &Solver{streets: streets, trail: trail, planner: newPlanner(board, junctions)}, nil
 }
 
 func startHeading(board snake.Board, body []snake.Cell) (snake.Direction, error) {
@@ -62,7 +62,7 @@ func startHeading(board snake.Board, body []snake.Cell) (snake.Direction, error)
 }
 
 // Next returns the direction of the coming step, which the solver takes to be made.
-// There must be at least one fruit, and each must lie on a free cell.
+// There must be at least one fruit, and each must lie on a free cell and stay until eaten.
 func (s *Solver) Next(fruit []snake.Cell) snake.Direction {
 	s.fruit = s.fruit[:0]
 	for _, c := range fruit {
@@ -76,7 +76,7 @@ func (s *Solver) Next(fruit []snake.Cell) snake.Direction {
 	s.trail.advance(to)
 	if slices.Contains(s.fruit, to) {
 		s.trail.length++
-		s.route = nil // it counted on a shorter body
+		s.route = nil // any more of it counted on a shorter body
 	}
 	ways := s.streets.ways(from)
 	if s.streets.spot(from.Next(ways[0])) == to {

@@ -33,6 +33,22 @@ func TestFillsEvenBoardsFromAnyStraightStart(t *testing.T) {
 	})
 }
 
+func TestFills30x30InFewSteps(t *testing.T) {
+	const most = 40_000
+	board := snake.Board{Width: 30, Height: 30}
+	if steps, err := fill(board, centred(board), 1, 1); err != nil || steps > most {
+		t.Fatalf("took %d steps with error %v, want at most %d and none", steps, err, most)
+	}
+}
+
+func TestPlaysTheSameGameTwice(t *testing.T) {
+	board := snake.Board{Width: 12, Height: 12}
+	first, _ := fill(board, centred(board), 3, 1)
+	if again, err := fill(board, centred(board), 3, 1); err != nil || again != first {
+		t.Fatalf("took %d steps, then %d with error %v", first, again, err)
+	}
+}
+
 func TestSaysWhyItCannotPlay(t *testing.T) {
 	even := snake.Board{Width: 8, Height: 8}
 	body := centred(even)

@@ -16,9 +16,19 @@ type exit struct {
 	meets post
 }
 
+// A turn chooses between a cell's exits.
+type turn uint8
+
+const (
+	outward turn = iota // to another of the squares that tile the board
+	inward              // on round the same square
+)
+
+func (t turn) other() turn { return 1 - t }
+
 // A junction is a cell as traffic sees it.
 type junction struct {
-	exits [2]exit
+	exits [2]exit // by turn
 	posts [2]post
 	// twin is the only other cell that leads to the same two cells. That is why no street is a
 	// dead end: the body can fill only the exit it took from the twin, which leaves the other.
@@ -80,14 +90,13 @@ func (s streets) junctions() []junction {
 		ways := s.ways(c)
 		j := junction{posts: s.posts(c), twin: s.spot(c.Next(ways[0]).Next(ways[1]))}
 		for _, way := range ways {
-			to := c.Next(way)
-			side := 0
-			if s.board.Contains(to) && s.posts(to)[0] == j.posts[0] {
-				side = 1
-			}
-			j.exits[side].to = s.spot(to)
-			if s.board.Contains(to) {
-				j.exits[side].meets = s.posts(to)[side]
+			switch to := c.Next(way); {
+			case !s.board.Contains(to):
+				j.exits[outward] = exit{to: s.spot(to)}
+			case s.posts(to)[0] != j.posts[0]:
+				j.exits[outward] = exit{to: s.spot(to), meets: s.posts(to)[0]}
+			default:
+				j.exits[inward] = exit{to: s.spot(to), meets: s.posts(to)[1]}
 			}
 		}
 		junctions[at] = j

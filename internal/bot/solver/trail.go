@@ -39,18 +39,44 @@ func (t *trail) advance(to spot) {
 // tail returns the step on which the head passed the cell where the tail now is.
 func (t *trail) tail() int32 { return t.now - t.length + 1 }
 
-// allows reports whether the head may take an exit of j while the body reaches back to step tail.
-// Meeting a post that the body touches would close a loop and cut free cells off, unless the head
-// is going back alongside the body, as it is when the body lies on the twin.
-func (t *trail) allows(j *junction, e exit, tail int32) bool {
-	return t.entered[e.to] <= tail && (t.touched[e.meets] < tail || t.entered[j.twin] >= tail)
+// rules say which exits the head may take.
+type rules struct {
+	tail  int32 // the body is taken to reach back to this step
+	grace int32 // free cells may be cut off if the tail frees them within this many steps
 }
 
-// hug returns the next cell of a walk that takes the given exit wherever it is allowed.
-func (t *trail) hug(side int, tail int32) spot {
+// open reports whether an exit leads to a free cell or to the tail, which leaves in time.
+func (t *trail) open(e exit, r rules) bool { return t.entered[e.to] <= r.tail }
+
+// tidy reports whether an exit of j cuts nothing off. Meeting a post that the body touches closes
+// a loop, unless the head is going back alongside the body, as it is when the body is on the twin.
+//
+// Some exit is always open and tidy: loops through the posts on both hands would cross just once.
+func (t *trail) tidy(j *junction, e exit, r rules) bool {
+	return t.touched[e.meets] < r.tail+r.grace || t.entered[j.twin] >= r.tail
+}
+
+// steer returns the cell beyond the head's exit of the given turn if the rules allow it, or else the other.
+func (t *trail) steer(want turn, r rules) spot {
 	j := &t.junctions[t.head]
-	if t.allows(j, j.exits[side], tail) {
-		return j.exits[side].to
+	if e := j.exits[want]; t.open(e, r) && t.tidy(j, e, r) {
+		return e.to
 	}
-	return j.exits[1-side].to
+	return j.exits[want.other()].to
+}
+
+// allows reports whether the rules let the head step to a cell beyond one of its exits.
+func (t *trail) allows(to spot, r rules) bool {
+	return t.steer(outward, r) == to || t.steer(inward, r) == to
+}
+
+// held adds up, over the posts, the steps until the body lets go of each.
+// It is low when the body is folded tight and has kept away from its older parts.
+func (t *trail) held() int64 {
+	var steps int64
+	tail := t.tail()
+	for _, touched := range t.touched {
+		steps += int64(max(0, touched-tail))
+	}
+	return steps
 }
