@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance duels replays assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance duels stars replays assets screenshots dist clean
 
 run:
 	go run .
@@ -31,6 +31,10 @@ balance:
 
 duels:
 	go run ./internal/tools/duels $(ARGS)
+
+# Sets the garden levels' star times and records their replays again, after a change to a level.
+stars:
+	go run ./internal/tools/stars $(ARGS)
 
 # Records the campaign's test replays again, after a retune. A released revision's replays are never recorded again.
 replays: build

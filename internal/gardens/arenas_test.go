@@ -1,0 +1,55 @@
+package gardens_test
+
+import (
+	"slices"
+	"testing"
+
+	"eaglesnake/internal/snake"
+)
+
+func TestEverySeatInAnArenaIsEqual(t *testing.T) {
+	eachArena(t, func(t *testing.T, number int, arena *snake.Level) {
+		g := snake.Survey(arena)
+		if g.Garden != snake.Gardens()[number-1] || g.Width != g.Height || len(g.Starts) != snake.MaxStarts {
+			t.Fatalf("it is %v in the %s garden, with %d starts", g.Board, g.Garden, len(g.Starts))
+		}
+		turn := func(c snake.Cell) snake.Cell { return snake.Cell{X: g.Width - 1 - c.Y, Y: c.X} }
+		for i, tile := range g.Tiles {
+			c := g.CellAt(i)
+			if d, start := tile.Start(); start {
+				tile = snake.StartTile(d.Clockwise())
+			}
+			if _, portal := tile.Portal(); !portal && g.At(turn(c)) != tile || g.Twin(turn(c)) != turn(g.Twin(c)) {
+				t.Errorf("a quarter turn changes %v", c)
+			}
+		}
+		for _, hornet := range g.Hornets {
+			turned := func(other snake.Hornet) bool {
+				return slices.EqualFunc(hornet, other, func(a, b snake.Cell) bool { return turn(a) == b })
+			}
+			if !slices.ContainsFunc(g.Hornets, turned) {
+				t.Errorf("a quarter turn changes the hornet from %v", hornet[0])
+			}
+		}
+		if pair := snake.MatchOn(arena, []snake.Seat{snake.Person, snake.Person}).Homes; turn(turn(pair[0].Cell)) != pair[1].Cell {
+			t.Errorf("two players start at %v, which are not opposite", pair)
+		}
+	})
+}
+
+func TestAnArenaStaysInOnePieceAsTheWaterRises(t *testing.T) {
+	eachArena(t, func(t *testing.T, _ int, arena *snake.Level) {
+		g, centre := snake.Survey(arena), snake.Cell{X: arena.Width / 2, Y: arena.Height / 2}
+		if g.At(centre) != snake.Floor {
+			t.Fatalf("the centre is %c", g.At(centre))
+		}
+		for flooded := range g.Ring(centre) {
+			dry := func(c snake.Cell) bool { return !g.At(c).Solid(0) && g.Ring(c) >= flooded }
+			for i, reached := range reach(g, centre, dry) {
+				if c := g.CellAt(i); dry(c) && !reached {
+					t.Errorf("%d rings of water cut off %v", flooded, c)
+				}
+			}
+		}
+	})
+}
