@@ -8,10 +8,9 @@ import (
 )
 
 func TestEverySeatInAnArenaIsEqual(t *testing.T) {
-	eachArena(t, func(t *testing.T, number int, arena *snake.Level) {
-		g := snake.Survey(arena)
-		if g.Garden != snake.Gardens()[number-1] || g.Width != g.Height || len(g.Starts) != snake.MaxStarts {
-			t.Fatalf("it is %v in the %s garden, with %d starts", g.Board, g.Garden, len(g.Starts))
+	for i, g := range arenas() {
+		if g.Garden != snake.Gardens()[i] || g.Width != g.Height || len(g.Starts) != snake.MaxStarts {
+			t.Fatalf("%s: it is %v in the %s garden, with %d starts", g.Name, g.Board, g.Garden, len(g.Starts))
 		}
 		turn := func(c snake.Cell) snake.Cell { return snake.Cell{X: g.Width - 1 - c.Y, Y: c.X} }
 		for i, tile := range g.Tiles {
@@ -20,7 +19,7 @@ func TestEverySeatInAnArenaIsEqual(t *testing.T) {
 				tile = snake.StartTile(d.Clockwise())
 			}
 			if _, portal := tile.Portal(); !portal && g.At(turn(c)) != tile || g.Twin(turn(c)) != turn(g.Twin(c)) {
-				t.Errorf("a quarter turn changes %v", c)
+				t.Errorf("%s: a quarter turn changes %v", g.Name, c)
 			}
 		}
 		for _, hornet := range g.Hornets {
@@ -28,28 +27,28 @@ func TestEverySeatInAnArenaIsEqual(t *testing.T) {
 				return slices.EqualFunc(hornet, other, func(a, b snake.Cell) bool { return turn(a) == b })
 			}
 			if !slices.ContainsFunc(g.Hornets, turned) {
-				t.Errorf("a quarter turn changes the hornet from %v", hornet[0])
+				t.Errorf("%s: a quarter turn changes the hornet from %v", g.Name, hornet[0])
 			}
 		}
-		if pair := snake.MatchOn(arena, []snake.Seat{snake.Person, snake.Person}).Homes; turn(turn(pair[0].Cell)) != pair[1].Cell {
-			t.Errorf("two players start at %v, which are not opposite", pair)
+		if pair := snake.MatchOn(g.Level, []snake.Seat{snake.Person, snake.Person}).Homes; turn(turn(pair[0].Cell)) != pair[1].Cell {
+			t.Errorf("%s: two players start at %v, which are not opposite", g.Name, pair)
 		}
-	})
+	}
 }
 
 func TestAnArenaStaysInOnePieceAsTheWaterRises(t *testing.T) {
-	eachArena(t, func(t *testing.T, _ int, arena *snake.Level) {
-		g, centre := snake.Survey(arena), snake.Cell{X: arena.Width / 2, Y: arena.Height / 2}
+	for _, g := range arenas() {
+		centre := snake.Cell{X: g.Width / 2, Y: g.Height / 2}
 		if g.At(centre) != snake.Floor {
-			t.Fatalf("the centre is %c", g.At(centre))
+			t.Fatalf("%s: the centre is %c", g.Name, g.At(centre))
 		}
 		for flooded := range g.Ring(centre) {
 			dry := func(c snake.Cell) bool { return !g.At(c).Solid(0) && g.Ring(c) >= flooded }
 			for i, reached := range reach(g, centre, dry) {
 				if c := g.CellAt(i); dry(c) && !reached {
-					t.Errorf("%d rings of water cut off %v", flooded, c)
+					t.Errorf("%s: %d rings of water cut off %v", g.Name, flooded, c)
 				}
 			}
 		}
-	})
+	}
 }

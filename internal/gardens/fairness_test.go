@@ -29,7 +29,7 @@ func reach(g *snake.Ground, first snake.Cell, passes func(snake.Cell) bool) []bo
 }
 
 func TestEveryKeyAndAllTheFloorCanBeReached(t *testing.T) {
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		var open snake.Gates
 		for range snake.Locks {
 			reached := reach(g, g.Starts[g.Player-1].Cell, func(c snake.Cell) bool { return !g.At(c).Solid(open) })
@@ -41,14 +41,14 @@ func TestEveryKeyAndAllTheFloorCanBeReached(t *testing.T) {
 		}
 		for i, tile := range g.Tiles {
 			if lock, key := tile.Key(); key && !open.Has(lock) || plain(tile) && !g.Fertile(g.CellAt(i), open) {
-				t.Errorf("%c at %v is out of reach, or in a dead end", tile, g.CellAt(i))
+				t.Errorf("%s: %c at %v is out of reach, or in a dead end", g.Name, tile, g.CellAt(i))
 			}
 		}
-	})
+	}
 }
 
 func TestNoPassageIsOnlyOneCellWide(t *testing.T) {
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		solid := func(c snake.Cell) bool { return g.At(c).Solid(0) }
 		corner := func(c snake.Cell, d snake.Direction) snake.Cell { return g.Beside(g.Beside(c, d), d.Clockwise()) }
 		for i := range g.Tiles {
@@ -61,10 +61,10 @@ func TestNoPassageIsOnlyOneCellWide(t *testing.T) {
 				}
 			}
 			if !solid(c) && (!roomy || pinched) {
-				t.Errorf("the way through %v is one cell wide", c)
+				t.Errorf("%s: the way through %v is one cell wide", g.Name, c)
 			}
 		}
-	})
+	}
 }
 
 // clearRun returns how many cells in a line from one have no obstacle, portal or thorns, up to most.
@@ -80,25 +80,25 @@ func clearRun(g *snake.Ground, from snake.Cell, d snake.Direction, most int) int
 
 func TestEveryStartHasAClearRun(t *testing.T) {
 	const ahead = 6
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		for _, start := range g.Starts {
 			if clearRun(g, start.Cell, start.In, ahead) < ahead || clearRun(g, start.Cell, start.In.Opposite(), g.Length-1) < g.Length-1 {
-				t.Errorf("the start at %v is cramped", start.Cell)
+				t.Errorf("%s: the start at %v is cramped", g.Name, start.Cell)
 			}
 			at := start.Cell
 			for beat := range ahead {
 				at = g.Beside(at, start.In)
 				if slices.ContainsFunc(g.Hornets, func(h snake.Hornet) bool { return h.At(beat+1).Distance(at) < 3 }) {
-					t.Errorf("a hornet meets the snake from %v at %v", start.Cell, at)
+					t.Errorf("%s: a hornet meets the snake from %v at %v", g.Name, start.Cell, at)
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestThereIsRoomBeyondEveryPortal(t *testing.T) {
 	const beyond = 3
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		for i, tile := range g.Tiles {
 			if _, portal := tile.Portal(); !portal {
 				continue
@@ -107,23 +107,23 @@ func TestThereIsRoomBeyondEveryPortal(t *testing.T) {
 				exit := g.CellAt(i)
 				enterable := !g.At(g.Beside(g.Twin(exit), d.Opposite())).Solid(allOpen)
 				if enterable && clearRun(g, exit, d, beyond) < beyond {
-					t.Errorf("portal %c at %v lets a snake out into trouble", tile, exit)
+					t.Errorf("%s: portal %c at %v lets a snake out into trouble", g.Name, tile, exit)
 				}
 				if slices.ContainsFunc(g.Hornets, func(h snake.Hornet) bool { return slices.Contains(h, g.Beside(exit, d)) }) {
-					t.Errorf("a hornet passes portal %c at %v", tile, exit)
+					t.Errorf("%s: a hornet passes portal %c at %v", g.Name, tile, exit)
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestThornsNeverBarTheOnlyWay(t *testing.T) {
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		reached := reach(g, g.Starts[0].Cell, func(c snake.Cell) bool { return !g.At(c).Solid(allOpen) && !g.At(c).Thorny() })
 		for i, tile := range g.Tiles {
 			if plain(tile) && !reached[i] {
-				t.Fatalf("there is no way round to %v", g.CellAt(i))
+				t.Fatalf("%s: there is no way round to %v", g.Name, g.CellAt(i))
 			}
 		}
-	})
+	}
 }

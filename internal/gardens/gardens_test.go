@@ -1,7 +1,6 @@
 package gardens_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"unicode/utf8"
@@ -10,49 +9,39 @@ import (
 	"eaglesnake/internal/snake"
 )
 
-func eachLevel(t *testing.T, check func(t *testing.T, number int, level *snake.Level)) {
-	t.Helper()
-	for number := 1; number <= gardens.Levels; number++ {
-		t.Run(fmt.Sprint("level", number), func(t *testing.T) { check(t, number, gardens.Level(number)) })
+func numbered(count int, load func(number int) *snake.Level) (all []*snake.Ground) {
+	for number := 1; number <= count; number++ {
+		all = append(all, snake.Survey(load(number)))
 	}
+	return all
 }
 
-func eachArena(t *testing.T, check func(t *testing.T, number int, arena *snake.Level)) {
-	t.Helper()
-	for number := 1; number <= gardens.Arenas; number++ {
-		t.Run(fmt.Sprint("arena", number), func(t *testing.T) { check(t, number, gardens.Arena(number)) })
-	}
-}
-
-func eachBoard(t *testing.T, check func(t *testing.T, ground *snake.Ground)) {
-	t.Helper()
-	survey := func(t *testing.T, _ int, level *snake.Level) { check(t, snake.Survey(level)) }
-	eachLevel(t, survey)
-	eachArena(t, survey)
-}
+func levels() []*snake.Ground { return numbered(gardens.Levels, gardens.Level) }
+func arenas() []*snake.Ground { return numbered(gardens.Arenas, gardens.Arena) }
+func boards() []*snake.Ground { return append(levels(), arenas()...) }
 
 func TestNamesAreUniqueAndWordsFitThePanel(t *testing.T) {
 	taken := map[string]bool{}
-	eachBoard(t, func(t *testing.T, g *snake.Ground) {
+	for _, g := range boards() {
 		if n := utf8.RuneCountInString(g.Name); n == 0 || n > 18 || taken[g.Name] {
-			t.Errorf("the name is %q", g.Name)
+			t.Errorf("%s: the name is %q", g.Name, g.Name)
 		}
 		if n := utf8.RuneCountInString(g.Hint); n == 0 || n > 70 {
-			t.Errorf("the hint is %q", g.Hint)
+			t.Errorf("%s: the hint is %q", g.Name, g.Hint)
 		}
 		taken[g.Name] = true
-	})
+	}
 }
 
 func TestALevelIsKnownByItsText(t *testing.T) {
-	eachLevel(t, func(t *testing.T, number int, level *snake.Level) {
-		if got := gardens.Number(level.Text()); got != number {
-			t.Errorf("it is taken for %d", got)
+	for i, g := range levels() {
+		if got := gardens.Number(g.Text()); got != i+1 {
+			t.Errorf("%s: it is taken for %d", g.Name, got)
 		}
-		if level.Goal++; gardens.Number(level.Text()) != 0 {
-			t.Error("an altered copy passes for it")
+		if g.Goal++; gardens.Number(g.Text()) != 0 {
+			t.Errorf("%s: an altered copy passes for it", g.Name)
 		}
-	})
+	}
 }
 
 // lessons reports, by garden, whether the level has the thing which that garden brings in.
@@ -68,15 +57,15 @@ func lessons(level *snake.Level) []bool {
 }
 
 func TestEachGardenBringsInItsOwnThingAndNoLaterOne(t *testing.T) {
-	eachLevel(t, func(t *testing.T, number int, level *snake.Level) {
-		garden, has := (number-1)/gardens.PerGarden, lessons(level)
-		if want := snake.Gardens()[garden]; level.Garden != want {
-			t.Errorf("its scenery is %s, not %s", level.Garden, want)
+	for i, g := range levels() {
+		garden, has := i/gardens.PerGarden, lessons(g.Level)
+		if want := snake.Gardens()[garden]; g.Garden != want {
+			t.Errorf("%s: its scenery is %s, not %s", g.Name, g.Garden, want)
 		}
 		if !has[garden] || slices.Contains(has[garden+1:], true) {
-			t.Errorf("of walls, portals, gates, hazards and rivals it has %v", has)
+			t.Errorf("%s: of walls, portals, gates, hazards and rivals it has %v", g.Name, has)
 		}
-	})
+	}
 	if has := lessons(gardens.Level(gardens.Levels)); slices.Contains(has, false) {
 		t.Errorf("the finale has only %v", has)
 	}
@@ -84,13 +73,13 @@ func TestEachGardenBringsInItsOwnThingAndNoLaterOne(t *testing.T) {
 
 func TestExtrasComeInOneAtATime(t *testing.T) {
 	known := map[snake.FruitKind]bool{}
-	eachLevel(t, func(t *testing.T, _ int, level *snake.Level) {
+	for _, g := range levels() {
 		before := len(known)
-		for _, kind := range level.Extras {
+		for _, kind := range g.Extras {
 			known[kind] = true
 		}
 		if len(known) > before+1 {
-			t.Errorf("several of %v are new", level.Extras)
+			t.Errorf("%s: several of %v are new", g.Name, g.Extras)
 		}
-	})
+	}
 }

@@ -8,27 +8,26 @@ import (
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/snake"
 )
 
 // `make stars` records these replays.
 func TestEveryLevelHasAThreeStarReplay(t *testing.T) {
-	eachLevel(t, func(t *testing.T, number int, level *snake.Level) {
-		r, err := replay.Load(fmt.Sprintf("testdata/%02d.esr", number))
+	for i, g := range levels() {
+		r, err := replay.Load(fmt.Sprintf("testdata/%02d.esr", i+1))
 		if err != nil {
-			t.Fatal(err)
+			t.Fatalf("%s: %v", g.Name, err)
 		}
 		if err := run.Verify(r); err != nil {
-			t.Fatal(err)
+			t.Fatalf("%s: %v", g.Name, err)
 		}
-		if r.Mode != modes.SnakeGarden || r.Options.Level != modes.LevelOf(level) {
-			t.Fatal("the replay is of another level; run make stars")
+		if r.Mode != modes.SnakeGarden || r.Options.Level != modes.LevelOf(g.Level) {
+			t.Fatalf("%s: the replay is of another level; run make stars", g.Name)
 		}
-		if stars := level.Stars(r.Result.Ticks); r.Result.Outcome != sim.Won || stars != 3 {
-			t.Errorf("the outcome is %v, in a time for %d stars", r.Result.Outcome, stars)
+		if stars := g.Stars(r.Result.Ticks); r.Result.Outcome != sim.Won || stars != 3 {
+			t.Errorf("%s: the outcome is %v, in a time for %d stars", g.Name, r.Result.Outcome, stars)
 		}
 		if seconds := r.Result.Ticks / sim.TicksPerSecond; seconds < 45 || seconds >= 120 {
-			t.Errorf("the level lasts %d s", seconds)
+			t.Errorf("%s: the level lasts %d s", g.Name, seconds)
 		}
-	})
+	}
 }

@@ -59,7 +59,7 @@ func TestTheRecordedGameHoldsTheTimesThatItSet(t *testing.T) {
 }
 
 func TestALevelThatTheBotLosesGetsNoStars(t *testing.T) {
-	level, err := snake.Parse([]byte("#######\n#..>..#\n#######"))
+	level, err := snake.Parse([]byte("#####\n#..>#\n#####"))
 	if err != nil {
 		t.Fatal(err)
 	}
