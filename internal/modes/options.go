@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"eaglesnake/internal/campaign"
@@ -121,6 +122,9 @@ func (o Options) setup() shooter.Setup {
 
 // Table names a top ten. Games share one when their scores can be compared.
 type Table string
+
+// Timed reports whether the table is of the fastest wins, rather than the highest scores.
+func (t Table) Timed() bool { return strings.HasPrefix(string(t), string(SnakeGarden)+"/") }
 
 // Table returns the top ten that the game competes in.
 func (s Spec) Table() Table {

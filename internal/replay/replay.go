@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"slices"
 	"time"
 
 	"eaglesnake/internal/modes"
@@ -52,6 +53,11 @@ func ResultOf(game sim.Game) Result {
 func (h Header) Unfinished() bool { return h.Result.Outcome == sim.Quit && h.Result.Ticks < MaxTicks }
 
 // Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit, in earnest.
+// A level must have been won, and a match played by one person against bots.
 func (h Header) Ranked() bool {
+	if h.Mode == modes.SnakeGarden && h.Result.Outcome != sim.Won ||
+		h.Mode == modes.SnakeVersus && !slices.Equal(h.Options.Seats.People(), []int{0}) {
+		return false
+	}
 	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0 && !h.Options.Practising()
 }

@@ -64,7 +64,7 @@ func decodeRecords(text []byte, _ func(string)) (records, error) {
 		if slices.ContainsFunc(list, func(record Record) bool { return record.Initials == "" }) {
 			err = errors.New("a record has no initials") // written back, it could not be read again
 		}
-		r.Tables[table] = ranked(list)
+		r.Tables[table] = ranked(table, list)
 	}
 	return r, err
 }
@@ -72,12 +72,15 @@ func decodeRecords(text []byte, _ func(string)) (records, error) {
 func (r *records) enter(table modes.Table, record Record) {
 	others := slices.DeleteFunc(slices.Clone(r.Tables[table]), func(old Record) bool { return old.Replay == record.Replay })
 	r.Tables = maps.Clone(r.Tables)
-	r.Tables[table] = ranked(append(others, record))
+	r.Tables[table] = ranked(table, append(others, record))
 }
 
-// ranked sorts and trims a table. Of equal scores, the one set first stays ahead.
-func ranked(list []Record) []Record {
+// ranked sorts and trims a table. Of equal records, the one set first stays ahead.
+func ranked(table modes.Table, list []Record) []Record {
 	slices.SortStableFunc(list, func(a, b Record) int {
+		if table.Timed() && a.Ticks != b.Ticks {
+			return cmp.Compare(a.Ticks, b.Ticks)
+		}
 		return cmp.Or(cmp.Compare(b.Score, a.Score), a.Played.Compare(b.Played))
 	})
 	return list[:min(len(list), TableSize)]

@@ -10,7 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake"
 )
 
 const settingsVersion = 1
@@ -21,7 +23,10 @@ type Settings struct {
 	Mute       bool
 	Fullscreen bool
 	Campaign   modes.Options // those last chosen
-	Initials   Initials      // those last entered, which sign the next record
+	Free       snake.FreePlay
+	Seats      modes.Seats // of the last match
+	Arena      int         // from 1
+	Initials   Initials    // those last entered, which sign the next record
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
@@ -79,7 +84,17 @@ func settingsDocument() document[Settings] {
 }
 
 func defaultSettings() Settings {
-	return Settings{Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults()}
+	return Settings{
+		Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults(),
+		Free: modes.SnakeFree.Defaults().Free, Seats: modes.SnakeVersus.Defaults().Seats, Arena: 1,
+	}
+}
+
+func (s *Settings) check() error {
+	if s.Arena < 1 || s.Arena > gardens.Arenas {
+		return errors.New("no such arena")
+	}
+	return cmp.Or(modes.KoreaCampaign.Check(s.Campaign), s.Free.Check())
 }
 
 // setting is one key of the file.
@@ -93,7 +108,7 @@ type setting struct {
 func bind[T any](s *Settings, key, wants string, value *T) setting {
 	set := func(raw json.RawMessage) error {
 		before := *value
-		err := cmp.Or(json.Unmarshal(raw, value), modes.KoreaCampaign.Check(s.Campaign))
+		err := cmp.Or(json.Unmarshal(raw, value), s.check())
 		if err != nil {
 			*value = before
 		}
@@ -113,6 +128,13 @@ func (s *Settings) table() []setting {
 		bind(s, "difficulty", `"easy", "normal", "hard" or "expert"`, &s.Campaign.Difficulty),
 		bind(s, "craft", "1, 2 or 3", &s.Campaign.Craft),
 		bind(s, "partner", "1, 2 or 3, or 0 for one player", &s.Campaign.Partner),
+		bind(s, "board_width", "a whole number from 6 to 64", &s.Free.Board.Width),
+		bind(s, "board_height", "a whole number from 6 to 48", &s.Free.Board.Height),
+		bind(s, "snake_speed", "a whole number from 1 to 5", &s.Free.Speed),
+		bind(s, "fruit", "1, 3 or 5", &s.Free.Fruit),
+		bind(s, "switches", `a list in quotes, such as "wrap,portals"`, &s.Free.Switches),
+		bind(s, "snakes", `a list in quotes, such as "person,hard"`, &s.Seats),
+		bind(s, "arena", "a whole number from 1 to 5", &s.Arena),
 	}
 }
 

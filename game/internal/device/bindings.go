@@ -41,7 +41,7 @@ const (
 func (c Command) Has(want Command) bool { return c&want != 0 }
 
 // binding is what one key does in play and what it does elsewhere. Keys are
-// physical positions, named as on a US keyboard. When two play, a key serves
+// physical positions, named as on a US keyboard. When several play, a key serves
 // the player whose side of the keyboard it is on.
 type binding struct {
 	key      ebiten.Key
@@ -76,6 +76,16 @@ func playKeys() []binding {
 		{ebiten.KeyJ, 1, input.Bomb, 0},
 		{ebiten.KeyL, 1, input.Loop, 0},
 		{ebiten.KeyShiftRight, 1, input.Focus, 0},
+
+		{ebiten.KeyJ, 2, input.Left, 0},
+		{ebiten.KeyL, 2, input.Right, 0},
+		{ebiten.KeyI, 2, input.Up, 0},
+		{ebiten.KeyK, 2, input.Down, 0},
+
+		{ebiten.KeyNumpad4, 3, input.Left, 0},
+		{ebiten.KeyNumpad6, 3, input.Right, 0},
+		{ebiten.KeyNumpad8, 3, input.Up, 0},
+		{ebiten.KeyNumpad5, 3, input.Down, 0},
 
 		{ebiten.KeyEnter, eitherSeat, input.Start, Confirm},
 		{ebiten.KeyNumpadEnter, eitherSeat, input.Start, Confirm},

@@ -17,7 +17,8 @@ const repeatDelay, repeatEvery = 22, 4
 // State is what the player did in one tick.
 type State struct {
 	Frame    input.Frame // with every device working the first player
-	Shared   input.Frame // with the devices shared between two
+	keys     input.Frame // by part of the keyboard
+	pads     []input.Player
 	Commands Command
 	Holding  Command // those whose keys are down
 	Typed    []rune
@@ -46,7 +47,7 @@ type Reader struct {
 	bindings []binding
 	keys     []ebiten.Key
 	pads     []ebiten.GamepadID
-	tilted   [2]input.Player // the directions of each pad's stick
+	tilted   [input.MaxPlayers]input.Player // the directions of each pad's stick
 	cursor   gfx.Vec
 	settled  bool // the cursor has been read before
 	wheel    float64
@@ -81,26 +82,43 @@ func (r *Reader) Read(scale float64) State {
 	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
 	if enter && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		s.Commands = s.Commands&^Confirm | Fullscreen
-		s.Frame[0].Pressed, s.Shared[0].Pressed, s.Shared[1].Pressed = 0, 0, 0
+		s.Frame[0].Pressed, s.keys = 0, input.Frame{}
 	}
 	r.readPads(&s)
 	return s
 }
 
-// add puts one device's input into both frames.
+// add takes in a key. Those of the third and fourth players do nothing for one who plays alone.
 func (s *State) add(seat int, more input.Player) {
-	merge := func(p *input.Player) {
-		p.Held, p.Pressed = p.Held|more.Held, p.Pressed|more.Pressed
-		if more.X != 0 || more.Y != 0 {
-			p.X, p.Y = more.X, more.Y
-		}
+	if seat < 2 {
+		merge(&s.Frame[0], more)
 	}
-	merge(&s.Frame[0])
-	for i := range 2 {
+	for i := range s.keys {
 		if seat == i || seat == eitherSeat {
-			merge(&s.Shared[i])
+			merge(&s.keys[i], more)
 		}
 	}
+}
+
+func merge(p *input.Player, more input.Player) {
+	p.Held, p.Pressed = p.Held|more.Held, p.Pressed|more.Pressed
+	if more.X != 0 || more.Y != 0 {
+		p.X, p.Y = more.X, more.Y
+	}
+}
+
+// Shared returns the input of so many people. Each has a part of the keyboard,
+// and any pads go to the last of them, whose keys are the worst.
+func (s State) Shared(people int) (frame input.Frame) {
+	if people == 1 {
+		return s.Frame
+	}
+	copy(frame[:people], s.keys[:])
+	pads := s.pads[:min(len(s.pads), people)]
+	for i, pad := range pads {
+		merge(&frame[people-len(pads)+i], pad)
+	}
+	return frame
 }
 
 // focused counts only a focus that was had and lost: a new window may get it a few ticks late.

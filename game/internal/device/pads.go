@@ -41,8 +41,6 @@ func padBindings() []padBinding {
 	}
 }
 
-// readPads gives a lone pad to the second player, since the first has the
-// keyboard; with two, each player has one.
 func (r *Reader) readPads(s *State) {
 	r.pads = r.pads[:0]
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
@@ -62,11 +60,8 @@ func (r *Reader) readPads(s *State) {
 				commands |= b.commands
 			}
 		}
-		seat := i
-		if len(r.pads) == 1 {
-			seat = 1
-		}
-		s.add(seat, player)
+		merge(&s.Frame[0], player)
+		s.pads = append(s.pads, player)
 		s.Commands |= commands
 		s.AnyKey = s.AnyKey || player.Pressed != 0
 	}

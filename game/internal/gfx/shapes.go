@@ -64,6 +64,26 @@ func (c Canvas) Halo(corners []Vec, reach float64, color Color) {
 	c.flush(c.white, ebiten.FilterNearest)
 }
 
+// Spotlight covers the canvas in a colour, but for a round hole that is clear out to one radius and closed at another.
+func (c Canvas) Spotlight(centre Vec, open, closed float64, color Color) {
+	const spokes, rings = 32, 6
+	for spoke := range spokes {
+		next := (spoke + 1) % spokes
+		for ring := range rings {
+			t := float64(ring) / (rings - 2)
+			radius := open + (closed-open)*t
+			if ring == rings-1 {
+				radius = closed + 1.1*c.size.Len()
+			}
+			c.plainVertex(c.pixel(centre.Add(Polar(radius, 2*math.Pi*float64(spoke)/spokes))), color.ink(c.opacity*Ramp(t, 0, 1)))
+			if ring > 0 {
+				c.quad(rings*spoke+ring-1, rings*spoke+ring, rings*next+ring, rings*next+ring-1)
+			}
+		}
+	}
+	c.flush(c.white, ebiten.FilterNearest)
+}
+
 // Cone adds a beam of light that reaches from a point along a vector, spreads by an
 // angle each way, and fades towards its edges and its end.
 func (c Canvas) Cone(from, reach Vec, spread float64, color Color) {

@@ -60,21 +60,21 @@ func (c Canvas) Tile(s *Sprite, tint Color) {
 type Rib struct{ At, Across Vec }
 
 // Ribbon lays a sprite along ribs, as one mesh, from its right end to its left
-// and over again every ribsPerRepeat. If that is 0, only the sprite's middle
-// column is used. Only the pose's tint and light apply.
-func (c Canvas) Ribbon(s *Sprite, ribs []Rib, ribsPerRepeat int, pose Pose) {
+// and over again every ribsPerRepeat, as if skipped ribs had come before. If
+// ribsPerRepeat is 0, only the sprite's middle column is used. Only the pose's tint and light apply.
+func (c Canvas) Ribbon(s *Sprite, ribs []Rib, skipped, ribsPerRepeat int, pose Pose) {
 	if len(ribs) < 2 {
 		return
 	}
 	size, k := s.Size().Mul(2), c.inkFor(pose)
 	// Stay half a pixel inside the sprite, or each repeat would end in a faint seam.
-	margin := Clamp(size.Y/(4*ribs[0].Across.Len()*c.scale), .5, 4)
+	margin := Clamp(size.Y/(4*ribs[len(ribs)/2].Across.Len()*c.scale), .5, 4)
 	for i := range len(ribs) - 1 {
 		first := len(c.vertices)
 		for end, rib := range ribs[i : i+2] {
 			u := size.X / 2
 			if ribsPerRepeat > 0 {
-				u = Clamp(size.X*(1-float64(i%ribsPerRepeat+end)/float64(ribsPerRepeat)), margin, size.X-margin)
+				u = Clamp(size.X*(1-float64((skipped+i)%ribsPerRepeat+end)/float64(ribsPerRepeat)), margin, size.X-margin)
 			}
 			// A third corner on the spine keeps the pattern from shearing in a bend.
 			for side := -1.0; side <= 1; side++ {

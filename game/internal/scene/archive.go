@@ -153,7 +153,7 @@ func (a *archive) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, selec
 	if entry.Problem != nil {
 		c.Text(string(entry.Name), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(row.W-216))
 	} else {
-		drawColumns(c, row, ui.Strong(22), ui.Body(19), fullName(entry.Mode), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
+		drawColumns(c, row, ui.Strong(22), ui.Body(19), describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
 	}
 	box := noteBox(row)
 	if note, color := a.note(entry); selected && entry.Unfinished() {

@@ -7,8 +7,10 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
 
@@ -39,8 +41,9 @@ type Cabinet struct {
 	notices  notices
 	screen   gfx.Rect
 	drill    drill
-	daily    bool // Endless is set to the daily game
-	inHangar int  // the aircraft on show, from 1; 0 for the first player's
+	daily    bool        // Endless is set to the daily game
+	inHangar int         // the aircraft on show, from 1; 0 for the first player's
+	exhibit  snake.Board // the board that the solver is to fill
 	muted    bool
 	done     bool
 
@@ -53,7 +56,7 @@ type Cabinet struct {
 
 // NewCabinet returns a cabinet that shows what launch asks for.
 func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.Speaker) *Cabinet {
-	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}}
+	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}, exhibit: exhibits()[1]}
 	cab.mute(launch.Mute || data.Settings().Mute)
 	cab.openLaunch()
 	cab.fade = 0
@@ -142,6 +145,12 @@ func (cab *Cabinet) chosen(mode modes.Mode) modes.Spec {
 	options := mode.Defaults()
 	if last := cab.data.Settings().Campaign; mode.Armada() {
 		options.Difficulty, options.Craft, options.Partner = last.Difficulty, last.Craft, last.Partner
+	}
+	switch settings := cab.data.Settings(); mode {
+	case modes.SnakeFree:
+		options.Free = settings.Free
+	case modes.SnakeVersus:
+		options.Level, options.Seats = modes.LevelOf(gardens.Arena(settings.Arena)), settings.Seats
 	}
 	options.Daily = mode == modes.KoreaEndless && cab.daily
 	return cab.launch.NewGame(mode, options)

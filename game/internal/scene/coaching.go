@@ -19,21 +19,33 @@ func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	spec := p.session.Header().Spec
 	switch game := p.session.Game().(type) {
 	case *snake.Game:
-		if !p.waiting() {
-			return
+		if p.waiting() {
+			p.coachSnake(c, field, game)
 		}
-		at := field.At(.5, .68)
-		if 2*game.Snakes[0].Head().Y > game.Rules.Board.Height {
-			at = field.At(.5, .17) // clear of the fruit
-		}
-		c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
-		drawPrompt(c, at.Plus(0, 68), controlsOf(spec)...)
 	case *shooter.Game:
 		p.coachCampaign(c, field, game, keysFor(spec.Options.Players()))
 	default:
 		fading := c.Fade(gfx.Ramp(float64(game.Status().Ticks), coachingTicks, coachingTicks-40))
 		drawPrompt(fading, field.At(.5, .72), controlsOf(spec)...)
 	}
+}
+
+// coachSnake keeps to the half of the field that the snake is not in.
+func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
+	at := field.At(.5, .7)
+	if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
+		at = field.At(.5, .2)
+	}
+	if hint := game.Rules.Hint; hint != "" {
+		font := ui.Strong(25).Aligned(gfx.Centre)
+		words := gfx.Around(at, min(field.W-80, c.Width(hint, font)+2), 0)
+		words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
+		words.Y -= words.H + 52
+		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
+		ui.Paragraph(c, hint, words, font)
+	}
+	c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
+	drawPrompt(c, at.Plus(0, 68), controlsOf(p.session.Header().Spec)...)
 }
 
 func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, keys campaignKeys) {

@@ -6,9 +6,11 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 )
 
 const demoTicks = 25 * sim.TicksPerSecond
@@ -27,6 +29,13 @@ type demo struct {
 
 func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 	spec := cab.launch.NewGame(mode, mode.Defaults())
+	switch pick := int(spec.Seed % gardens.Levels); mode {
+	case modes.SnakeGarden:
+		spec.Options.Level = modes.LevelOf(gardens.Level(1 + pick))
+	case modes.SnakeVersus:
+		spec.Options.Level = modes.LevelOf(gardens.Arena(1 + pick%gardens.Arenas))
+		spec.Options.Seats = modes.Seats{snake.Hard, snake.Normal, snake.Hard, snake.Normal}
+	}
 	live := run.Start(spec, string(bot.Skilled))
 	game := live.Game()
 	player, err := bot.New(bot.Skilled, game)
@@ -35,7 +44,7 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 		return
 	}
 	// No game is much to look at in its first moments.
-	for range map[modes.Mode]int{modes.KoreaCampaign: 40, modes.SnakeClassic: 160}[mode] * sim.TicksPerSecond {
+	for range map[modes.Mode]int{modes.KoreaCampaign: 40, modes.SnakeGarden: 20, modes.SnakeVersus: 8}[mode] * sim.TicksPerSecond {
 		live.Step(player.Next(), nil)
 	}
 	caption := view.Caption{Kicker: "DEMO", Hints: controlsOf(spec), TopTen: cab.data.TopTen(spec.Table())}

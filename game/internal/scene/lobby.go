@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,61 +22,105 @@ type lobby struct {
 	cab      *Cabinet
 	menu     menu
 	family   modes.Family
-	mode     modes.Mode // the last to have had the focus
+	item     int // the last to have had the focus
 	poster   view.Poster
 	aircraft []shooter.Aircraft
-	back     scene
 }
+
+// item is one line of a lobby.
+type item struct {
+	programme
+	mode modes.Mode // if it is one
+	open func()
+}
+
+// The snake's items.
+const (
+	gardensItem = iota
+	freeItem
+	versusItem
+	_
+	ownLevelsItem
+	watchItem
+)
 
 const lobbyTop = 410
 
-func (cab *Cabinet) showLobby(family modes.Family, poster view.Poster, back scene) {
-	cab.cut(&lobby{cab: cab, family: family, mode: family.Modes()[0], poster: poster, aircraft: campaign.Tables().Aircraft, back: back})
+func (cab *Cabinet) showLobby(family modes.Family, item int) {
+	cab.Suspend()
+	cab.cut(&lobby{cab: cab, menu: menu{focus: item}, family: family, item: item, poster: newPoster(cab.art, family), aircraft: campaign.Tables().Aircraft})
 }
 
 func (*lobby) name() string { return "" }
+
+func (l *lobby) leave() {
+	l.cab.showTitle()
+	l.cab.scene.(*title).menu.focus = int(l.family)
+}
 
 func (l *lobby) update(in device.State) {
 	l.poster.Update()
 	if in.Commands.Has(device.Back) {
 		l.cab.cue(sound.Back)
-		l.cab.cut(l.back)
+		l.leave()
 		return
 	}
-	l.menu.update(l.cab, in, l.choices())
-	if all := l.family.Modes(); l.menu.focus < len(all) {
-		l.mode = all[l.menu.focus]
+	if l.menu.update(l.cab, in, l.choices()); l.menu.focus < len(l.items()) {
+		l.item = l.menu.focus
 	}
 }
 
-func (l *lobby) choices() []choice {
+func (l *lobby) items() (items []item) {
 	cab := l.cab
-	var list []action
 	for _, mode := range l.family.Modes() {
-		list = append(list, action{label: programmeOf(mode).name, do: func() { cab.start(mode, cab.chosen(mode).Options, "") }})
+		items = append(items, item{programmeOf(mode), mode, func() { cab.start(mode, cab.chosen(mode).Options, "") }})
 	}
 	if l.family == modes.Korea {
-		list = append(list, action{label: "Practice", do: cab.showPractice})
+		return append(items, item{programme: programme{"Practice", "Drill any place that you have reached, slowed down, with rewind."}, open: cab.showPractice})
 	}
-	list = append(list, action{label: "Back", do: func() { cab.cut(l.back) }})
-	left, right := cab.page().Leaves(lobbyTop)
-	height := (left.H-68)/6 - buttonGap
-	choices := column(gfx.R(left.X+24, left.Y+58, 230, height), list...)
-	choices = append(choices, column(gfx.R(left.X+286, left.Y+58, left.W-310, 44), l.options()...)...)
-	return append(choices, cab.topTenChoices(right, cab.chosen(l.mode).Table(), "", l)...)
+	items[gardensItem].open, items[freeItem].open, items[versusItem].open = func() { cab.showMap(0) }, cab.showFreePlay, cab.showVersus
+	return append(items,
+		item{programme: programme{"Your levels", "Paint a garden of your own, or play one that a friend has sent. A level is a small text file."}, open: l.openShelf},
+		item{programme: programme{"Watch", "See the solver fill a whole board without a slip, at up to a thousand times the speed."}, open: cab.showSolver},
+	)
 }
 
-// options are the focused mode's own buttons.
+func (l *lobby) openShelf() { l.cab.showLobby(modes.Snake, ownLevelsItem) } // to become the way back from showShelf
+
+func (l *lobby) mode() modes.Mode { return l.items()[l.item].mode }
+
+// ranking returns the game whose top ten is shown. An item that has none shows the first mode's.
+func (l *lobby) ranking() modes.Spec { return l.cab.chosen(cmp.Or(l.mode(), l.family.Modes()[0])) }
+
+func (l *lobby) choices() []choice {
+	var list []placer
+	for _, item := range l.items() {
+		list = append(list, action{label: item.name, do: item.open})
+	}
+	left, right := l.cab.page().Leaves(lobbyTop)
+	choices := stack(gfx.R(left.X+24, left.Y+58, 230, left.H-78), append(list, action{label: "Back", do: l.leave})...)
+	choices = append(choices, column(gfx.R(left.X+286, left.Y+58, left.W-310, 44), l.options()...)...)
+	if spec := l.ranking(); spec.Mode != modes.SnakeGarden {
+		choices = append(choices, l.cab.topTenChoices(right, spec.Table(), "", l)...)
+	}
+	return choices
+}
+
+// options are the focused item's own buttons.
 func (l *lobby) options() (options []action) {
-	cab := l.cab
-	if l.mode.Armada() {
+	cab, mode := l.cab, l.mode()
+	switch {
+	case mode.Armada():
 		flight := cab.flightActions(l.aircraft)
 		options = []action{flight.difficulty, flight.aircraft, flight.partner}
+	case l.family == modes.Snake && l.item == watchItem:
+		board := fmt.Sprintf("%d × %d", cab.exhibit.Width, cab.exhibit.Height)
+		options = []action{{"Board", board, func() { cab.exhibit = cycle(exhibits(), cab.exhibit, 1) }}}
 	}
-	if l.mode == modes.KoreaEndless {
+	if mode == modes.KoreaEndless {
 		options = append(options, action{"Waves", map[bool]string{false: "Random", true: "Daily"}[cab.daily], func() { cab.daily = !cab.daily }})
 	}
-	own := func(game store.Entry) bool { return game.Mode == l.mode && !game.Assisted }
+	own := func(game store.Entry) bool { return game.Mode == mode && !game.Assisted }
 	if games := cab.data.Suspended(); slices.ContainsFunc(games, own) {
 		game := games[slices.IndexFunc(games, own)]
 		options = append(options, action{"Continue", ui.Number(game.Result.Score), func() { cab.resume(game.Name) }})
@@ -110,7 +155,7 @@ func (cab *Cabinet) flightActions(aircraft []shooter.Aircraft) flightActions {
 }
 
 func (l *lobby) draw(c gfx.Canvas) {
-	page, spec := l.cab.page(), l.cab.chosen(l.mode)
+	page, spec := l.cab.page(), l.ranking()
 	l.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
 	if page.Wide {
@@ -121,13 +166,18 @@ func (l *lobby) draw(c gfx.Canvas) {
 	words := gfx.R(left.X+286, left.Y+58, left.W-310, left.H-78)
 	c.Fill(gfx.R(words.X-16, words.Y, 1, words.H), ui.Slate)
 	words.Y += float64(len(l.options())) * (44 + buttonGap)
-	c.Text(strings.ToUpper(fullName(l.mode)), words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
-	ui.Paragraph(c, programmeOf(l.mode).about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
-	if controls := controlsOf(spec); !l.mode.Armada() { // the campaign teaches its own
+	item := l.items()[l.item]
+	c.Text(strings.ToUpper(item.name), words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
+	ui.Paragraph(c, item.about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
+	if controls := controlsOf(spec); item.mode != "" && !item.mode.Armada() { // the campaign teaches its own
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
-	l.cab.drawTopTen(c, right, spec.Table())
+	if spec.Mode == modes.SnakeGarden {
+		l.cab.drawProgress(c, right)
+	} else {
+		l.cab.drawTopTen(c, right, spec.Table())
+	}
 	l.menu.draw(c, l.choices())
 	ui.HintRow(c, page.Foot(), menuHints("Back")...)
 }
@@ -136,7 +186,7 @@ func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {
 	bill, picture := billingOf(l.family), gfx.R(791, 44, 693, 332)
 	c.Draw(l.cab.art.Sprite(bill.mark), gfx.V(400, 200), gfx.Pose{Scale: 1.9})
 	c.Text(bill.tagline, gfx.V(400, 352), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))
-	if window := c.Window(picture.Inset(4), view.PosterWidth); l.mode.Armada() {
+	if window := c.Window(picture.Inset(4), view.PosterWidth); spec.Mode.Armada() {
 		view.DrawHangar(window, l.cab.art, &l.aircraft[cmp.Or(l.cab.inHangar, spec.Options.Craft)-1], l.cab.clock)
 	} else {
 		l.poster.Draw(window)

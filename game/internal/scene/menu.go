@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
@@ -14,6 +16,8 @@ type choice struct {
 	box  gfx.Rect
 	draw func(c gfx.Canvas, focused bool)
 	do   func()
+	// adjust, if set, takes Left and Right from the menu, and the wheel and clicks on the arrows.
+	adjust func(by int)
 }
 
 // action is a choice that is still to be placed as a button.
@@ -23,7 +27,43 @@ type action struct {
 }
 
 func (a action) at(box gfx.Rect) choice {
-	return choice{box, func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.label, a.value, focused) }, a.do}
+	return choice{box: box, draw: func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.label, a.value, focused) }, do: a.do}
+}
+
+// stepper is a value that goes up and down, still to be placed.
+type stepper struct {
+	label, value string
+	adjust       func(by int)
+}
+
+func (s stepper) at(box gfx.Rect) choice {
+	draw := func(c gfx.Canvas, focused bool) { ui.Stepper(c, box, s.label, s.value, focused) }
+	return choice{box, draw, func() { s.adjust(1) }, s.adjust}
+}
+
+// placer is an action or a stepper.
+type placer interface{ at(gfx.Rect) choice }
+
+// stack shares box among choices, one below another.
+func stack(box gfx.Rect, items ...placer) (choices []choice) {
+	box.H = (box.H+buttonGap)/float64(len(items)) - buttonGap
+	for _, item := range items {
+		choices = append(choices, item.at(box))
+		box.Y += box.H + buttonGap
+	}
+	return choices
+}
+
+// cycle steps from one of some values to another, coming round at the ends.
+func cycle[T comparable](values []T, now T, by int) T {
+	n := len(values)
+	return values[((slices.Index(values, now)+by)%n+n)%n]
+}
+
+// within steps a number, coming round at the ends of its range.
+func within(least, most, now, by int) int {
+	n := most - least + 1
+	return least + ((now-least+by)%n+n)%n
 }
 
 const buttonGap = 10
@@ -58,6 +98,13 @@ func (m *menu) update(cab *Cabinet, in device.State, choices []choice) {
 			m.focus, chosen = i, chosen || in.Clicked
 		}
 	}
+	if focused := choices[m.focus]; focused.adjust != nil {
+		if by := adjustment(in, focused.box, cab.page().Locate(in.At)); by != 0 {
+			cab.cue(sound.Move)
+			focused.adjust(by)
+			return
+		}
+	}
 	if way := direction(in.Commands); way != (gfx.Vec{}) {
 		m.focus = ui.Neighbour(boxes, m.focus, way)
 	}
@@ -68,6 +115,16 @@ func (m *menu) update(cab *Cabinet, in device.State, choices []choice) {
 	case m.focus != before:
 		cab.cue(sound.Move)
 	}
+}
+
+func adjustment(in device.State, box gfx.Rect, pointer gfx.Vec) int {
+	switch {
+	case in.Clicked && ui.StepperDown(box).Contains(pointer):
+		return -1
+	case in.Scroll != 0 && box.Contains(pointer):
+		return -in.Scroll
+	}
+	return int(direction(in.Commands).X)
 }
 
 func (m *menu) draw(c gfx.Canvas, choices []choice) {

@@ -5,6 +5,9 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake"
 )
 
 // pause is the menu over a game that is held.
@@ -38,17 +41,31 @@ func (p *pause) resume() {
 	p.cab.show(p.play)
 }
 
-func (p *pause) card() gfx.Rect { return gfx.Around(p.cab.page().At(.5, .48), 440, 500) }
+func (p *pause) card() gfx.Rect {
+	return gfx.Around(p.cab.page().At(.5, .48), 440, 150+70*float64(len(p.actions())))
+}
 
 func (p *pause) choices() []choice {
 	card := p.card()
-	return column(gfx.R(card.X+36, card.Y+124, card.W-72, 60),
-		action{label: "Resume", do: p.resume},
-		action{label: "Retry", do: p.play.retry},
-		p.cab.lookAction(),
-		p.cab.soundAction(),
-		p.play.leaveAction("Save and leave"),
-	)
+	return column(gfx.R(card.X+36, card.Y+124, card.W-72, 60), p.actions()...)
+}
+
+func (p *pause) actions() []action {
+	actions := []action{{label: "Resume", do: p.resume}, {label: "Retry", do: p.play.retry}}
+	switch game := p.play.session.Header(); {
+	case game.Mode == modes.KoreaClassic || game.Mode == modes.SnakeClassic:
+		actions = append(actions, p.cab.lookAction())
+	case game.Options.Free.Switches.Has(snake.Immortal) && game.Bot == "":
+		actions = append(actions, action{label: "End the game", do: p.retire})
+	}
+	return append(actions, p.cab.soundAction(), p.play.leaveAction("Save and leave"))
+}
+
+// retire ends a game that has no death, so that its score can stand.
+func (p *pause) retire() {
+	p.cab.show(p.play)
+	p.play.countdown = 0
+	p.play.step(input.Frame{{Pressed: input.Start}})
 }
 
 func (p *pause) draw(c gfx.Canvas) {

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"strconv"
+	"time"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
@@ -14,6 +16,7 @@ import (
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 )
 
 const (
@@ -30,8 +33,10 @@ type play struct {
 	bot     bot.Bot // nil when a person plays
 	events  sim.Events
 
-	countdown   int           // ticks until play goes on
-	early       input.Buttons // pressed while the game stood still, and owed to its next tick
+	ghost *ghost // nil unless there is a best run to race
+
+	countdown   int                             // ticks until play goes on
+	early       [input.MaxPlayers]input.Buttons // pressed while the game stood still, and owed to its next tick
 	speed, owed speed
 	rewinding   bool
 	ended       *replay.Replay
@@ -52,6 +57,10 @@ func newPlay(cab *Cabinet, s *session) *play {
 		caption.Contender = cab.data.Settings().Initials
 	}
 	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), speed: normal}
+	if p.spectating() {
+		p.view.Hints = spectatorHints()
+	}
+	p.summonGhost()
 	if p.practising() {
 		if p.speed -= cab.drill.slowBy; cab.drill.hitboxes {
 			p.view.ShowHitboxes()
@@ -67,8 +76,15 @@ func (p *play) leaveAction(label string) action {
 	if p.venue.leave.do != nil {
 		return p.venue.leave
 	}
-	if p.practising() {
+	switch game := p.session.Header(); {
+	case p.practising():
 		return action{label: "Set up", do: p.cab.showPractice}
+	case game.Mode == modes.SnakeFree:
+		return action{label: "Set up", do: p.cab.showFreePlay}
+	case game.Mode == modes.SnakeVersus:
+		return action{label: "Set up", do: p.cab.showVersus}
+	case game.Mode == modes.SnakeGarden && p.levelNumber() > 0:
+		return action{label: "Map", do: func() { p.cab.showMap(p.levelNumber()) }}
 	}
 	return action{label: label, do: p.cab.showTitle}
 }
@@ -76,14 +92,17 @@ func (p *play) leaveAction(label string) action {
 func (p *play) mode() modes.Mode { return p.session.Header().Mode }
 func (p *play) name() string     { return gameName(p.mode()) }
 
-// waiting reports whether a snake is still to be given its first direction.
+// levelNumber returns which built-in level is being played, or 0.
+func (p *play) levelNumber() int { return p.view.LevelNumber() }
+
+// waiting reports whether a snake is still to be given its first direction. A match counts down instead.
 func (p *play) waiting() bool {
-	return p.mode().Family() == modes.Snake && p.bot == nil && p.session.Game().Status().Ticks == 0
+	return p.mode().Family() == modes.Snake && p.mode() != modes.SnakeVersus && p.bot == nil && p.session.Game().Status().Ticks == 0
 }
 
 // countDown gives the player a moment before a game in progress goes on.
 func (p *play) countDown() {
-	if p.early = 0; !p.waiting() {
+	if clear(p.early[:]); !p.waiting() {
 		p.countdown = countBeats * beatTicks
 	}
 }
@@ -93,37 +112,52 @@ func (p *play) retry() {
 }
 
 func (p *play) update(in device.State) {
-	turn := in.Frame[0].Pressed & input.Directions
+	frame := p.seated(in)
 	p.rewinding = false
 	switch {
-	case (p.ended != nil || p.practising()) && in.Commands.Has(device.Retry):
+	case (p.ended != nil || p.practising() || p.mode() == modes.SnakeGarden) && in.Commands.Has(device.Retry):
 		p.retry()
 	case p.ended != nil:
 		p.animate()
-		if p.linger++; p.linger >= lingerTicks {
+		if p.linger++; p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey) {
 			p.cab.showResult(p)
 		}
 	case in.Commands.Has(device.Pause) || !in.Focused:
 		p.cab.showPause(p)
 	case p.countdown > 0:
-		p.count(turn)
+		p.count(frame)
 	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
-	case p.waiting() && turn == 0:
+	case p.waiting() && !frame[0].Pressed.Has(input.Directions):
 		p.animate()
-	case p.session.Header().Options.Players() > 1:
-		p.step(in.Shared)
 	default:
-		p.step(in.Frame)
+		p.changeSpeed(in.Commands)
+		p.advance(frame)
 	}
+}
+
+// seated returns the people's input, each in their own seat.
+func (p *play) seated(in device.State) (frame input.Frame) {
+	options := p.session.Header().Options
+	shared := in.Shared(options.Players())
+	if options.Free.Switches.Has(snake.Immortal) { // it would end the game, which only the pause menu should
+		shared[0].Pressed &^= input.Start
+	}
+	if options.Seats == (modes.Seats{}) {
+		return shared
+	}
+	for person, seat := range options.Seats.People() {
+		frame[seat] = shared[person]
+	}
+	return frame
 }
 
 func (p *play) animate() { p.view.Update(p.session.Game(), nil) }
 
 // count keeps a turn pressed meanwhile, or a snake paused beside a wall could not be saved.
-func (p *play) count(turn input.Buttons) {
-	if turn != 0 {
-		p.early = turn
+func (p *play) count(frame input.Frame) {
+	for seat, player := range frame {
+		p.early[seat] = cmp.Or(player.Pressed&input.Directions, p.early[seat])
 	}
 	if p.countdown%beatTicks == 0 {
 		p.cab.cue(sound.Count)
@@ -133,20 +167,38 @@ func (p *play) count(turn input.Buttons) {
 	}
 }
 
-// step plays a tick, unless slowed practice skips this one; presses then wait for the next.
-func (p *play) step(frame input.Frame) {
-	frame[0].Pressed |= p.early
-	if p.owed += p.speed; p.owed < normal {
-		p.early = frame[0].Pressed
-		return
+// advance plays as many ticks as the speed asks and there is time for. If that is none, presses wait for the next.
+func (p *play) advance(frame input.Frame) {
+	const budget = 8 * time.Millisecond
+	for seat := range frame {
+		p.early[seat] |= frame[seat].Pressed
 	}
-	if p.owed, p.early = p.owed-normal, 0; p.bot != nil {
+	pace, began := p.pace(), time.Now()
+	blurred := pace > blurredAbove
+	for p.owed += pace; p.owed >= normal && p.ended == nil; p.owed -= normal {
+		for seat := range frame {
+			frame[seat].Pressed, p.early[seat] = p.early[seat], 0
+		}
+		if p.step(frame); !blurred || p.ended != nil {
+			p.view.Update(p.session.Game(), p.events)
+			p.cab.speaker.Hear(p.events, p.view.Span())
+		} else if time.Since(began) > budget {
+			p.owed = normal
+		}
+	}
+	if blurred && p.ended == nil {
+		p.view.Jump(p.session.Game())
+		p.animate()
+	}
+}
+
+func (p *play) step(frame input.Frame) {
+	if p.bot != nil {
 		frame = p.bot.Next()
 	}
 	p.events = p.events[:0]
 	p.session.step(frame, &p.events)
-	p.view.Update(p.session.Game(), p.events)
-	p.cab.speaker.Hear(p.events, p.view.Span())
+	p.ghost.keepUp(p.session.Game())
 	if p.session.Over() {
 		p.ended = p.session.finish()
 	}
@@ -167,6 +219,7 @@ func (p *play) draw(c gfx.Canvas) {
 	} else if p.bot == nil {
 		p.drawCoaching(c, field)
 	}
+	p.drawSpeed(c)
 }
 
 // drawCountdown keeps to the top of the field, and covers little of it.

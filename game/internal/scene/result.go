@@ -9,8 +9,10 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
 
@@ -55,12 +57,13 @@ func (r *result) newBest() bool { return r.place() == 1 && r.game.Result.Score >
 func (r *result) update(in device.State) {
 	r.age++
 	r.play.animate()
+	r.ringStars()
 	switch commands := r.deliberate(in); {
 	case commands.Has(device.Retry):
 		r.play.retry()
 	case commands.Has(device.Back):
 		r.cab.cue(sound.Back)
-		r.cab.showTitle()
+		r.play.leaveAction("").do()
 	default:
 		in.Commands = commands
 		r.menu.update(r.cab, in, r.choices())
@@ -93,6 +96,9 @@ func (r *result) choices() []choice {
 		{label: "Retry", do: r.play.retry},
 		{label: "Replay", do: func() { cab.watch(string(r.file), r.game, func() { cab.cut(r) }) }},
 	}
+	if next := r.nextLevel(); next > 0 {
+		actions = slices.Insert(actions, 0, action{label: "Next", do: func() { cab.playLevel(next) }})
+	}
 	if r.place() > 0 {
 		actions = append(actions, action{label: "Initials", do: func() { cab.showSigning(r) }})
 	}
@@ -103,7 +109,12 @@ func (r *result) choices() []choice {
 
 func (r *result) verdict() (heading, remark string) {
 	heading = map[sim.Outcome]string{sim.Won: "YOU WIN", sim.Lost: "GAME OVER", sim.Quit: "TIME IS UP"}[r.game.Result.Outcome]
+	if game, ok := r.play.session.Game().(*snake.Game); ok {
+		heading = snakeVerdict(game, heading)
+	}
 	switch place := r.place(); {
+	case r.play.session.trial && r.game.Bot == "":
+		remark = "A test sets no record"
 	case r.game.Bot != "":
 		remark = "A bot's game sets no record"
 	case r.game.Options.Practising():
@@ -112,12 +123,14 @@ func (r *result) verdict() (heading, remark string) {
 		remark = "An assisted game sets no record"
 	case r.game.Result.Continues > 0:
 		remark = "A continued game sets no record"
+	case r.newBest() && r.game.Table().Timed():
+		remark = "A new best time!"
 	case r.newBest():
 		remark = "A new best score!"
 	case place > 0 && r.game.Result.Score > 0:
 		remark = fmt.Sprintf("Number %d in the top ten", place)
 	default:
-		remark = fullName(r.game.Mode)
+		remark = describe(r.game.Spec)
 	}
 	return heading, remark
 }
@@ -130,7 +143,7 @@ func (r *result) draw(c gfx.Canvas) {
 	if r.cab.page().Wide {
 		foot.Y = left.Bottom() + 20
 	}
-	ui.HintRow(c, foot, menuHints("Title", ui.Hints("Retry", "R"))...)
+	ui.HintRow(c, foot, menuHints(r.play.leaveAction("Title").label, ui.Hints("Retry", "R"))...)
 }
 
 // drawCards draws all but the choices, and returns the page's canvas.
@@ -142,9 +155,16 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	left, right := r.cab.page().Leaves(resultTop)
 	ui.Card(c, left, "")
 	heading, remark := r.verdict()
-	c.Text(heading, left.At(.5, .135), ui.Heading(62))
-	counted := float64(r.game.Result.Score) * gfx.Ramp(float64(r.age), 4, 36)
-	c.Text(ui.Number(int(counted)), left.At(.5, .34), ui.Strong(96).Aligned(gfx.Centre).Within(left.W-60))
+	c.Text(heading, left.At(.5, .135), ui.Heading(62).Within(left.W-60))
+	switch middle := gfx.Around(left.At(.5, .335), left.W-60, 110); r.game.Mode {
+	case modes.SnakeGarden:
+		r.drawStars(c, middle)
+	case modes.SnakeVersus:
+		r.drawRounds(c, middle)
+	default:
+		counted := float64(r.game.Result.Score) * gfx.Ramp(float64(r.age), 4, 36)
+		c.Text(ui.Number(int(counted)), middle.Centre(), ui.Strong(96).Aligned(gfx.Centre).Within(middle.W))
+	}
 	if font := ui.Body(24).Aligned(gfx.Centre); r.newBest() {
 		width := c.Text(remark, left.At(.5, .49), ui.Strong(26).In(ui.Gold).Aligned(gfx.Centre))
 		ui.Star(c, left.At(.5, .49).Plus(-width/2-26, 0), 14, true)
@@ -152,7 +172,7 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	} else {
 		c.Text(remark, left.At(.5, .49), font)
 	}
-	figures := figuresOf(r.game.Header)
+	figures := r.figures()
 	strip := gfx.R(left.X+24, left.Y+left.H*.58, left.W-48, left.H*.2)
 	c.Fill(gfx.R(strip.X, strip.Y, strip.W, 1), ui.Slate)
 	for i, cell := range ui.Row(strip, len(figures), 20) {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -111,6 +112,9 @@ func (s *session) finish() *replay.Replay {
 	}
 	if game.Ranked() {
 		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
+	}
+	if number := gardens.Number(string(game.Options.Level)); game.Mode == modes.SnakeGarden && game.Ranked() && number > 0 {
+		s.data.Award(number, game.Options.Level.Read().Stars(game.Result.Ticks))
 	}
 	s.keep(game)
 	s.data.Prune()

@@ -31,13 +31,20 @@ func (cab *Cabinet) showTitle() {
 	cab.art.Sprite("logo") // the slowest to decode, so the first to start
 	t := &title{
 		cab:       cab,
-		posters:   [...]view.Poster{modes.Korea: view.NewDogfight(cab.art), modes.Snake: view.NewStalk(cab.art)},
+		posters:   [...]view.Poster{newPoster(cab.art, modes.Korea), newPoster(cab.art, modes.Snake)},
 		ampersand: view.NewAmpersand(cab.art),
 	}
 	if len(cab.data.Suspended()) > 0 {
 		t.menu.focus = len(t.posters)
 	}
 	cab.cut(t)
+}
+
+func newPoster(art *gfx.Library, family modes.Family) view.Poster {
+	if family == modes.Snake {
+		return view.NewStalk(art)
+	}
+	return view.NewDogfight(art)
 }
 
 func (*title) name() string { return "" }
@@ -52,7 +59,7 @@ func (t *title) update(in device.State) {
 	choices := t.choices()
 	switch quit := len(choices) - 1; {
 	case t.idle >= attractAfter:
-		t.cab.showDemo([...]modes.Mode{modes.KoreaCampaign, modes.SnakeClassic, modes.KoreaClassic}[t.demos%3], t)
+		t.cab.showDemo([...]modes.Mode{modes.KoreaCampaign, modes.SnakeGarden, modes.KoreaClassic, modes.SnakeVersus}[t.demos%4], t)
 		t.idle = 0
 		t.demos++
 	case in.Commands.Has(device.Back) && t.menu.focus == quit:
@@ -91,7 +98,7 @@ func (t *title) choices() (choices []choice) {
 		choices = append(choices, choice{
 			box:  box,
 			draw: func(c gfx.Canvas, focused bool) { t.drawPoster(c, box, family, focused) },
-			do:   func() { cab.showLobby(family, t.posters[family], t) },
+			do:   func() { cab.showLobby(family, 0) },
 		})
 	}
 	buttons := layout.buttons

@@ -16,7 +16,7 @@ func topTenRow(card gfx.Rect, place int) gfx.Rect {
 
 // drawTopTen draws the table's card and its empty places. The records are choices, and draw themselves.
 func (cab *Cabinet) drawTopTen(c gfx.Canvas, card gfx.Rect, table modes.Table) {
-	ui.Card(c, card, "TOP TEN")
+	ui.Card(c, card, map[bool]string{false: "TOP TEN", true: "BEST TIMES"}[table.Timed()])
 	records := cab.data.TopTen(table)
 	if len(records) > 0 {
 		c.Text("Choose a record to watch it", card.At(1, 0).Plus(-24, 30), ui.Body(17).In(ui.Mist).Aligned(gfx.Right))
@@ -47,11 +47,15 @@ func (cab *Cabinet) topTenChoices(card gfx.Rect, table modes.Table, fresh store.
 				ui.Arrow(c, r.At(1, .5).Plus(-22, 0), 16, 0, ui.Gold)
 			}
 			c.Text(string(record.Initials), r.At(0, .5).Plus(60, 0), strong.Within(80))
-			c.Text(ui.Number(record.Score), r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
-			c.Text(ui.Clock(record.Ticks), r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
+			ranking, other := ui.Number(record.Score), ui.Clock(record.Ticks)
+			if table.Timed() {
+				ranking, other = ui.Stopwatch(record.Ticks), ranking
+			}
+			c.Text(ranking, r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
+			c.Text(other, r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
 			c.Text(ui.Date(record.Played), r.At(1, .5).Plus(-48, 0), faint.Aligned(gfx.Right))
 		}
-		choices = append(choices, choice{r, draw, func() { cab.watchStored(record.Replay, back) }})
+		choices = append(choices, choice{box: r, draw: draw, do: func() { cab.watchStored(record.Replay, back) }})
 	}
 	return choices
 }

@@ -36,6 +36,12 @@ func programmeOf(mode modes.Mode) programme {
 		return programme{"Boss rush", "All twelve bosses against the clock. Only time to spare scores."}
 	case modes.KoreaEndless:
 		return programme{"Endless", "The campaign's waves in a new order, ever harder. Daily is the same for everyone."}
+	case modes.SnakeGarden:
+		return programme{"Gardens", "Thirty levels in five gardens. Eat your fill quickly for three stars, then race the ghost of your best run."}
+	case modes.SnakeFree:
+		return programme{"Free play", "Your board, your speed and eight switches that combine. Fill the board for a perfect game."}
+	case modes.SnakeVersus:
+		return programme{"Versus", "Two to four snakes, people or bots. The last alive takes the round, and the water is rising."}
 	case modes.SnakeClassic:
 		return programme{"Classic", "The original, rule for rule. Each persimmon scores 10 and makes you longer. The wall is fatal, and so is your own body."}
 	}
@@ -43,6 +49,14 @@ func programmeOf(mode modes.Mode) programme {
 }
 
 func fullName(mode modes.Mode) string { return gameName(mode) + " " + programmeOf(mode).name }
+
+// describe names a game for a list.
+func describe(game modes.Spec) string {
+	if game.Mode == modes.SnakeGarden {
+		return gameName(game.Mode) + ": " + game.Options.Level.Read().Name
+	}
+	return fullName(game.Mode)
+}
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
@@ -60,10 +74,22 @@ func controlsOf(spec modes.Spec) []ui.Hint {
 			return append(hints, ui.Hints("Rewind", "Q"), ui.Hints("Retry", "R"))
 		}
 		return append(keys.move, hints...)
-	case spec.Mode == modes.SnakeClassic:
+	case spec.Options.Players() > 1:
+		return append(matchHints(spec.Options.Players()), pause)
+	case spec.Mode == modes.SnakeGarden:
+		return append(steeringHints("Turn"), ui.Hints("Retry", "R"), pause)
+	case spec.Mode.Family() == modes.Snake:
 		return append(steeringHints("Turn"), pause)
 	}
 	return append(steeringHints("Move"), ui.Hints("Fire", "Space", "K", "Z"), pause)
+}
+
+// matchHints are the keys of each of so many people.
+func matchHints(people int) []ui.Hint {
+	return []ui.Hint{
+		ui.Hints("1P", "W", "A", "S", "D"), ui.Hints("2P", ui.KeyUp, ui.KeyLeft, ui.KeyDown, ui.KeyRight),
+		ui.Hints("3P", "I", "J", "K", "L"), ui.Hints("4P", "8", "4", "5", "6"),
+	}[:people]
 }
 
 // campaignKeys are the keys for each action. For two players, the first player's comes first.
@@ -104,6 +130,12 @@ func figuresOf(game replay.Header) []figure {
 	result := game.Result
 	time := figure{"TIME", ui.Clock(result.Ticks)}
 	seed := figure{"SEED", fmt.Sprint(game.Seed)}
+	if game.Mode == modes.SnakeGarden {
+		return []figure{{"SCORE", ui.Number(result.Score)}, {"LENGTH", ui.Number(result.Length)}, {"STEPS", ui.Number(result.Steps)}}
+	}
+	if game.Mode == modes.SnakeVersus {
+		return []figure{{"SCORE", ui.Number(result.Score)}, time, seed}
+	}
 	if game.Mode.Family() == modes.Snake {
 		return []figure{{"LENGTH", ui.Number(result.Length)}, time, seed}
 	}

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"eaglesnake/internal/sim"
@@ -24,6 +25,16 @@ func Clock(ticks int) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Stopwatch writes ticks as a Clock with hundredths, for times that are raced.
+func Stopwatch(ticks int) string {
+	return fmt.Sprintf("%s.%02d", Clock(ticks), ticks%sim.TicksPerSecond*100/sim.TicksPerSecond)
+}
+
+// Gap writes a difference in ticks as signed seconds.
+func Gap(ticks int) string {
+	return strings.Replace(fmt.Sprintf("%+.2f", float64(ticks)/sim.TicksPerSecond), "-", "−", 1)
 }
 
 // Date writes when a game was played, in local time.

@@ -56,6 +56,25 @@ func Button(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
 	c.Text(label, r.At(0, .5).Plus(20, 0), font.Within(r.W-taken-52))
 }
 
+// Stepper draws a Button whose value has an arrow on each side.
+func Stepper(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
+	Button(c, r, "", "", focused)
+	font, accent := Strong(min(25, r.H*.46)), Gold
+	if focused {
+		font, accent = font.In(0x1c1204ff), 0x1c1204ff
+	}
+	down, up := StepperDown(r).Centre(), r.At(1, .5).Plus(-26, 0)
+	c.Text(label, r.At(0, .5).Plus(20, 0), font.Within(down.X-r.X-44))
+	c.Text(value, down.Lerp(up, .5), font.In(accent).Aligned(gfx.Centre).Within(up.X-down.X-32))
+	Arrow(c, down, 14, math.Pi, accent)
+	Arrow(c, up, 14, 0, accent)
+}
+
+// StepperDown returns the part of a Stepper that lowers its value when clicked.
+func StepperDown(r gfx.Rect) gfx.Rect {
+	return gfx.Around(r.At(1, .5).Plus(-26-min(210, r.W*.42), 0), 72, r.H)
+}
+
 // Highlight marks the row of a list that has the focus.
 func Highlight(c gfx.Canvas, r gfx.Rect) {
 	shape := Chamfer(c.Snap(r), 8)
@@ -98,4 +117,14 @@ func Paragraph(c gfx.Canvas, text string, r gfx.Rect, font gfx.Font) (bottom flo
 		at.Y += lineHeight
 	}
 	return at.Y - lineHeight/2
+}
+
+// Tick draws a small round box, ticked or empty.
+func Tick(c gfx.Canvas, at gfx.Vec, on bool) {
+	if !on {
+		c.Outline(gfx.Circle(at, 9), 1.6, Steel)
+		return
+	}
+	c.Polygon(gfx.Circle(at, 11), Cream, Gold)
+	c.Line([]gfx.Vec{at.Plus(-5, 0), at.Plus(-1.5, 4), at.Plus(5.5, -4)}, 2.8, Night)
 }

@@ -51,7 +51,7 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 
 // drawBand draws a dark strip across the field, edged in a colour.
 func drawBand(c gfx.Canvas, centre gfx.Vec, height float64, edge gfx.Color) {
-	band := gfx.Around(centre, shooter.Width, height)
+	band := gfx.Around(centre, c.Bounds().W, height)
 	c.Fill(band, ui.Night.Alpha(.62))
 	c.Fill(gfx.R(0, band.Y, band.W, 2), edge)
 	c.Fill(gfx.R(0, band.Bottom()-2, band.W, 2), edge)

@@ -14,12 +14,13 @@ type classicPanels struct{}
 
 func (classicPanels) heading() (kicker, title string) { return "MODE", "CLASSIC" }
 func (classicPanels) panelsNeeded() int               { return 1 }
+func (classicPanels) scored() bool                    { return true }
 func (classicPanels) aside() card                     { return card{} }
 
 func (v *View) best() int {
 	best := 0
-	if len(v.TopTen) > 0 {
-		best = v.TopTen[0].Score
+	for _, record := range v.TopTen {
+		best = max(best, record.Score)
 	}
 	if v.Contender != "" && v.status.Continues == 0 {
 		best = max(best, v.status.Score)

@@ -151,3 +151,5 @@ func (p *campaignPicture) badge(c gfx.Canvas, right gfx.Vec) {
 	c.Text(fmt.Sprint(p.game.Chain, " ×", p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
 	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
 }
+
+func (*campaignPicture) scored() bool { return true }

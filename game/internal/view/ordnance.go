@@ -74,7 +74,7 @@ func (p *campaignPicture) drawBeam(c gfx.Canvas, b *shooter.Beam) {
 	}
 	width := gfx.Ramp(float64(b.Age), shooter.WarningTicks-3, shooter.WarningTicks+3) * gfx.Ramp(float64(b.Age), float64(b.Life+4), float64(b.Life-5))
 	across := way.Normal().Mul(width * (31 + 2.5*math.Sin(float64(p.clock)*1.3)))
-	c.Ribbon(p.beam, []gfx.Rib{{At: from, Across: across.Mul(.3)}, {At: from.Add(way.Mul(22)), Across: across}, {At: to, Across: across}}, 0, gfx.Pose{})
+	c.Ribbon(p.beam, []gfx.Rib{{At: from, Across: across.Mul(.3)}, {At: from.Add(way.Mul(22)), Across: across}, {At: to, Across: across}}, 0, 0, gfx.Pose{})
 	c.Draw(p.glow, from, gfx.Pose{Scale: 2.2 * width, Tint: magenta, Light: true})
 	c.Draw(p.glow, from, gfx.Pose{Scale: width, Light: true})
 }

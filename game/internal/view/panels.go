@@ -97,7 +97,10 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	if side >= len(panels) {
 		return nil
 	}
-	cards := append([]card{v.scoreCard()}, v.picture.cards()...)
+	cards := v.picture.cards()
+	if v.picture.scored() {
+		cards = slices.Insert(cards, 0, v.scoreCard())
+	}
 	switch {
 	case side == 1:
 		hints, aside := v.hintsCard(), v.picture.aside()
@@ -139,7 +142,9 @@ func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
 	} else if look != store.Retro {
 		c.Shade(gfx.R(strip.X, strip.Y, strip.W, height+20), ui.Night.Alpha(.7), ui.Night.Alpha(0))
 	}
-	c.Text(ui.Number(v.status.Score), strip.At(0, 0).Plus(22, 32), ui.Edged(ui.Strong(42)))
-	c.Text("BEST "+ui.Number(v.best()), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
+	if v.picture.scored() {
+		c.Text(ui.Number(v.status.Score), strip.At(0, 0).Plus(22, 32), ui.Edged(ui.Strong(42)))
+		c.Text("BEST "+ui.Number(v.best()), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
+	}
 	v.picture.badge(c, strip.At(1, 0).Plus(-20, 40))
 }

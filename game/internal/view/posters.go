@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scenery"
+	"eaglesnake/internal/snake"
 )
 
 // PosterWidth is the width of the canvas that a poster expects. It may be up to 330 high.
@@ -91,8 +93,8 @@ func (d *dogfight) Draw(c gfx.Canvas) {
 
 // stalk is the snake's poster: it winds towards a persimmon that it never reaches.
 type stalk struct {
-	garden      garden
-	floor       gfx.Layer[struct{}]
+	scenery     *scenery.Scenery
+	level       *snake.Level
 	jade, coral serpent
 	fruit       *gfx.Sprite
 	spine       []gfx.Vec
@@ -101,23 +103,19 @@ type stalk struct {
 
 // NewStalk returns the poster for Greedy Snake.
 func NewStalk(art *gfx.Library) Poster {
-	return &stalk{garden: newGarden(art), jade: newSerpent(art, "jade"), coral: newSerpent(art, "coral"), fruit: art.Sprite("persimmon"), clock: 70}
+	return &stalk{
+		scenery: scenery.New(art), level: snake.NewLevel(snake.Board{Width: 12, Height: 8}),
+		jade: newSerpent(art, "jade"), coral: newSerpent(art, "coral"), fruit: art.Sprite("persimmon"), clock: 70,
+	}
 }
 
 func (s *stalk) Update() { s.clock++ }
 
 func (s *stalk) Draw(c gfx.Canvas) {
 	area, t := c.Bounds(), float64(s.clock)
-	s.floor.Draw(c, area, struct{}{}, func(c gfx.Canvas) {
-		c.Fill(area, 0x0b2026ff)
-		for i := range 6 {
-			c.Draw(s.garden.paving, gfx.V(i%3, i/3).Plus(.5, .5).Mul(240), gfx.Pose{Scale: 1.505})
-		}
-		c.Draw(s.garden.glow, area.At(.55, .4), gfx.Pose{Scale: 14, Tint: 0x3f8f9a60, Light: true})
-		s.garden.paintBush(c, area.At(1, 0).Plus(-10, -14), gfx.V(60, 30), 1)
-		s.garden.paintBush(c, area.At(0, 1).Plus(0, 24), gfx.V(50, 20), 2)
-	})
-	drawFruit(c, s.fruit, s.garden.glow, area.At(.86, .42), 1.55, s.clock)
+	garden := c.Zoom(1.5).Shift(gfx.V(-30, -26))
+	s.scenery.Draw(garden, s.level, s.clock)
+	drawFruit(c, s.fruit, s.jade.glow, area.At(.86, .42), 1.55, 0xffa85070, s.clock)
 	// The heading swings to and fro along the body, which gives round bends where a sine wave would give sharp ones.
 	wind := func(head gfx.Vec, backwards, length, swing, bend float64) []gfx.Vec {
 		s.spine = append(s.spine[:0], head)
@@ -129,7 +127,7 @@ func (s *stalk) Draw(c gfx.Canvas) {
 	}
 	s.coral.draw(c, coil{spine: wind(area.At(.68, .86), 0, 480, .8, 36), girth: 38, clock: s.clock + 50})
 	s.jade.draw(c, coil{spine: wind(area.At(.64, .4), math.Pi, 900, -1.3, 66), girth: 54, clock: s.clock})
-	s.garden.drawFireflies(c, area, 7, s.clock)
+	s.scenery.DrawAir(garden, s.level, s.clock)
 }
 
 // Ampersand is the live snake in the logo's medallion.

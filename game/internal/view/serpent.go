@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 )
@@ -20,19 +21,31 @@ const (
 type serpent struct {
 	heads              []*gfx.Sprite // by expression
 	skin, tongue, glow *gfx.Sprite
+	spirit             bool // it casts no shadow and catches no light
 
+	spacing       float64   // between ribs
+	distances     []float64 // of each point of the spine from the head
 	ribs, shifted []gfx.Rib
 }
 
-// coil is a snake's shape and mood in one frame.
+// coil is a snake's shape and mood in one frame. Places along it are counted in points of its spine.
 type coil struct {
 	spine      []gfx.Vec // head first
+	strands    []strand  // none means one, in place
 	girth      float64
 	glance     float64 // radians that the head is turned from the line of the neck
 	expression expression
 	clock      int       // times the blinking and the tongue
-	bulges     []float64 // swallowed fruit, by distance from the head
+	bulges     []float64 // swallowed fruit
 	crosses    bool      // it lies over itself, so it is drawn a piece at a time
+	tint       gfx.Color
+}
+
+// strand is a stretch of the spine between two leaps, through a portal or over an edge.
+type strand struct {
+	from, to       float64
+	shift          gfx.Vec // from where the spine runs to where the stretch is seen
+	sinks, springs bool    // its head end goes into a portal; its tail end comes out of one
 }
 
 // The skin and head pictures are drawn for a body this wide, and the skin repeats after skinRepeat.
@@ -47,30 +60,58 @@ func (s *serpent) draw(c gfx.Canvas, coil coil) {
 	if coil.girth < 20*c.Pixel() {
 		ribsPerRepeat = 4
 	}
-	s.placeRibs(coil, coil.girth*skinRepeat/artGirth/float64(ribsPerRepeat))
-	if len(s.ribs) < 3 {
+	if coil.strands == nil {
+		coil.strands = []strand{{to: float64(len(coil.spine))}}
+	}
+	s.spacing = coil.girth * skinRepeat / artGirth / float64(ribsPerRepeat)
+	if s.placeRibs(coil); len(s.ribs) < 3 {
 		return
 	}
-	piece := len(s.ribs)
+	for _, strand := range slices.Backward(coil.strands) {
+		s.drawBody(c.Shift(strand.shift), coil, s.ribAt(strand.from), s.ribAt(strand.to), ribsPerRepeat)
+	}
+	for _, strand := range coil.strands {
+		// In a portal the head dwindles into one end as it swells out of the other.
+		size := 1.0
+		if strand.sinks {
+			size = gfx.Ramp(strand.from, .3*pointsPerCell, -.9*pointsPerCell)
+		}
+		if strand.springs {
+			size *= gfx.Ramp(strand.to, -1.1*pointsPerCell, .5*pointsPerCell)
+		}
+		if size > .05 && (strand.from <= 0 || strand.sinks) {
+			s.drawHead(c.Shift(strand.shift), coil, size)
+		}
+	}
+}
+
+func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat int) {
+	if last <= first {
+		return
+	}
+	piece := last - first
 	if coil.crosses {
 		piece = 5 * ribsPerRepeat
 	}
 	// Each piece's shadow must fall on the pieces before the last, but not on its own neighbour.
-	last := (len(s.ribs) - 2) / piece * piece
-	part := func(from int) []gfx.Rib { return s.ribs[from:min(from+piece+1, len(s.ribs))] }
-	s.drawShadow(c, part(last))
-	for from := last; from >= 0; from -= piece {
-		if from > 0 {
+	hindmost := first + (last-first-1)/piece*piece
+	part := func(from int) []gfx.Rib { return s.ribs[from : min(from+piece, last)+1] }
+	s.drawShadow(c, part(hindmost))
+	for from := hindmost; from >= first; from -= piece {
+		if from > first {
 			s.drawShadow(c, part(from-piece))
 		}
-		c.Ribbon(s.skin, part(from), ribsPerRepeat, gfx.Pose{})
-		c.Ribbon(s.glow, s.shift(part(from), gfx.V(-.26, -.3), .42), 0, gfx.Pose{Tint: 0xe8fff468, Light: true})
+		c.Ribbon(s.skin, part(from), from, ribsPerRepeat, gfx.Pose{Tint: coil.tint})
+		if !s.spirit {
+			c.Ribbon(s.glow, s.shift(part(from), gfx.V(-.26, -.3), .42), 0, 0, gfx.Pose{Tint: 0xe8fff468, Light: true})
+		}
 	}
-	s.drawHead(c, coil)
 }
 
 func (s *serpent) drawShadow(c gfx.Canvas, ribs []gfx.Rib) {
-	c.Ribbon(s.glow, s.shift(ribs, gfx.V(.32, .42), 2.3), 0, gfx.Pose{Tint: shade})
+	if !s.spirit {
+		c.Ribbon(s.glow, s.shift(ribs, gfx.V(.32, .42), 2.3), 0, 0, gfx.Pose{Tint: shade})
+	}
 }
 
 // shift returns ribs moved and resized in proportion to their own widths, so a
@@ -84,52 +125,85 @@ func (s *serpent) shift(ribs []gfx.Rib, by gfx.Vec, width float64) []gfx.Rib {
 }
 
 // placeRibs spaces ribs evenly from the head, so the pattern travels with the body.
-func (s *serpent) placeRibs(coil coil, spacing float64) {
-	s.ribs = s.ribs[:0]
+func (s *serpent) placeRibs(coil coil) {
+	s.ribs, s.distances = s.ribs[:0], append(s.distances[:0], 0)
 	length, next := 0.0, 0.0
 	for i, to := range coil.spine[1:] {
 		from := coil.spine[i]
 		step := to.Sub(from).Len()
-		for ; next < length+step; next += spacing {
+		for ; next < length+step; next += s.spacing {
 			s.ribs = append(s.ribs, gfx.Rib{At: from.Lerp(to, (next-length)/step)})
 		}
 		length += step
+		s.distances = append(s.distances, length)
 	}
 	s.ribs = append(s.ribs, gfx.Rib{At: coil.spine[len(coil.spine)-1]})
 	for i := range s.ribs {
 		ahead, behind := s.ribs[max(i-2, 0)].At, s.ribs[min(i+2, len(s.ribs)-1)].At
-		halfWidth := coil.girth / 2 * skinRepeat / artGirth * profile(coil, min(float64(i)*spacing, length), length)
+		halfWidth := coil.girth / 2 * skinRepeat / artGirth * profile(coil.girth, min(float64(i)*s.spacing, length), length)
 		s.ribs[i].Across = ahead.Sub(behind).Unit().Normal().Mul(halfWidth)
+	}
+	for _, at := range coil.bulges {
+		s.swell(at, 1.1*coil.girth, .2+.2*gfx.Ramp(at, 30*pointsPerCell, 0))
+	}
+	for _, strand := range coil.strands {
+		if strand.sinks {
+			s.swell(strand.from, .9*coil.girth, -.55)
+		}
+	}
+}
+
+// distance returns how far a place is from the head.
+func (s *serpent) distance(place float64) float64 {
+	last := len(s.distances) - 1
+	i := max(0, min(int(place), last-1))
+	return s.distances[i] + (s.distances[i+1]-s.distances[i])*(place-float64(i))
+}
+
+func (s *serpent) ribAt(place float64) int {
+	if place >= float64(len(s.distances)-1) {
+		return len(s.ribs) - 1
+	}
+	return max(0, min(int(math.Round(s.distance(place)/s.spacing)), len(s.ribs)-1))
+}
+
+// swell widens the body by a share of itself at a place, and less and less within reach of it.
+func (s *serpent) swell(place, reach, share float64) {
+	at := s.distance(place)
+	for i := max(0, int((at-reach)/s.spacing)); i < len(s.ribs) && float64(i)*s.spacing < at+reach; i++ {
+		s.ribs[i].Across = s.ribs[i].Across.Mul(1 + share*gfx.Ramp(math.Abs(float64(i)*s.spacing-at), reach, 0))
 	}
 }
 
 // profile is the body's width, as a share of its girth, at a distance from the head.
-func profile(coil coil, distance, length float64) float64 {
-	neck := .82 + .18*gfx.Ramp(distance, coil.girth, 3*coil.girth)
-	taper := min(length*.55, 5*coil.girth)
-	width := neck * (.08 + .92*math.Sin(min(1, (length-distance)/taper)*math.Pi/2))
-	for _, at := range coil.bulges {
-		width *= 1 + .36*gfx.Ramp(math.Abs(distance-at), 1.1*coil.girth, 0)
+func profile(girth, distance, length float64) float64 {
+	neck := .82 + .18*gfx.Ramp(distance, girth, 3*girth)
+	if taper := min(length*.55, 5*girth); length-distance < taper {
+		return neck * (.08 + .92*math.Sin((length-distance)/taper*math.Pi/2))
 	}
-	return width
+	return neck
 }
 
-func (s *serpent) drawHead(c gfx.Canvas, coil coil) {
+func (s *serpent) drawHead(c gfx.Canvas, coil coil, size float64) {
 	at := s.ribs[0].At
 	// On a fine grid the head is larger than life, or it would be hard to find.
-	size := 1.14 + .2*gfx.Ramp(coil.girth/c.Pixel(), 30, 18)
-	pose := gfx.Pose{Scale: size * coil.girth / artGirth, Turn: at.Sub(s.ribs[min(3, len(s.ribs)-1)].At).Angle() + coil.glance}
+	size *= 1.14 + .2*gfx.Ramp(coil.girth/c.Pixel(), 30, 18)
+	pose := gfx.Pose{Scale: size * coil.girth / artGirth, Turn: at.Sub(s.ribs[min(3, len(s.ribs)-1)].At).Angle() + coil.glance, Tint: coil.tint}
 	mood := coil.expression
 	if mood == calm && coil.clock%200 < 8 {
 		mood = blinking
 	}
-	if flick := float64((coil.clock + 40) % 110); mood == calm && flick < 26 {
+	if flick := float64((coil.clock + 40) % 110); mood == calm && flick < 26 && !s.spirit {
 		out, tongue := math.Sin(flick/26*math.Pi), pose
 		tongue.Stretch.Y = .8 + .3*math.Sin(flick*1.7)
 		c.Draw(s.tongue, at.Add(gfx.Polar((20+24*out)*pose.Scale, pose.Turn)), tongue)
 	}
-	c.Draw(s.glow, at.Plus(.2*coil.girth, .26*coil.girth), gfx.Pose{Scale: 1.5 * pose.Scale, Tint: shade.Alpha(.45)})
 	head := s.heads[min(int(mood), len(s.heads)-1)]
+	if s.spirit {
+		c.Draw(head, at, pose)
+		return
+	}
+	c.Draw(s.glow, at.Plus(.2*coil.girth, .26*coil.girth), gfx.Pose{Scale: 1.5 * pose.Scale, Tint: shade.Alpha(.45)})
 	c.Draw(head, at, pose)
 	pose.Tint, pose.Light = gfx.White.Alpha(.22), true // to match the body's sheen
 	c.Draw(head, at, pose)

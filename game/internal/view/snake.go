@@ -5,202 +5,223 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/scenery"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
 
-// snakePicture draws Greedy Snake.
+// snakePicture draws Greedy Snake, in every mode.
 type snakePicture struct {
-	classicPanels
-	game  *snake.Game
-	clock int
+	game     *snake.Game
+	number   int // of a built-in level, or 0
+	court    gfx.Rect
+	fixtures []fixture
+	crawlers []*crawler
+	ghost    *ghost // nil unless there is a best run to race
 
-	steps     int       // the game's, when track was last brought up to date
-	track     []gfx.Vec // the body's cells, and then a few that it has left
-	length    float64   // eases up to the body's
-	exit      gfx.Vec   // eases round to the next heading
-	meals     []int     // the steps on which the fruit still being swallowed was eaten
-	sinceBite int
+	clock     int
 	sinceEnd  int
-	spine     []gfx.Vec
+	sinceGo   int              // a round's start
+	sinceOpen [snake.Locks]int // each lock's gates
+	fx        effects
 
-	garden  garden
-	serpent serpent
-	fx      effects
-
-	fruit, title      *gfx.Sprite
+	art               *gfx.Library
+	scenery           *scenery.Scenery
+	pieces            pieces
 	glow, ring, spark []*gfx.Sprite
 }
 
-func newSnakePicture(art *gfx.Library) *snakePicture {
-	still := func(name string) []*gfx.Sprite { return []*gfx.Sprite{art.Sprite(name)} }
-	return &snakePicture{
-		garden: newGarden(art), serpent: newSerpent(art, "jade"), fx: newEffects(),
-		fruit: art.Sprite("persimmon"), title: art.Sprite("mark_snake"),
-		glow: still("glow"), ring: still("ring"), spark: still("spark"),
+func newSnakePicture(art *gfx.Library, game *snake.Game) *snakePicture {
+	level := game.Rules.Level
+	p := &snakePicture{
+		court: scenery.Court(level), fixtures: fixturesOf(level), number: numberOf(game.Rules), fx: newEffects(),
+		art: art, scenery: scenery.New(art), pieces: newPieces(art),
+		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
 	}
+	for seat := range game.Snakes {
+		p.crawlers = append(p.crawlers, newCrawler(art, BreedOf(seat).art))
+	}
+	return p
 }
 
-func (p *snakePicture) size() gfx.Vec     { return court(p.game.Rules.Board).Inset(-wallDepth).Size() }
-func (p *snakePicture) span() int         { return p.game.Rules.Board.Width }
-func (p *snakePicture) mark() *gfx.Sprite { return p.title }
+func (p *snakePicture) size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
+func (p *snakePicture) span() int                  { return p.game.Rules.Width }
+func (p *snakePicture) mark() *gfx.Sprite          { return p.art.Sprite("mark_snake") }
+func (p *snakePicture) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
 
 func (p *snakePicture) jump(game sim.Game) {
 	p.game = game.(*snake.Game)
-	p.track, p.meals, p.sinceBite, p.sinceEnd = p.track[:0], nil, longAgo, 0
-	for _, cell := range p.game.Snakes[0].Body {
-		p.track = append(p.track, cellCentre(cell.Cell))
+	for seat, k := range p.crawlers {
+		k.jump(p.game, seat)
 	}
-	p.steps, p.length, p.exit = game.Status().Steps, float64(len(p.track)), headingVector(p.game.Snakes[0].NextHeading())
+	p.sinceEnd, p.sinceGo, p.sinceOpen = 0, longAgo, [...]int{longAgo, longAgo, longAgo}
 	if game.Status().Over() {
-		p.sinceEnd, p.exit = longAgo, headingVector(p.game.Snakes[0].Heading())
+		p.sinceEnd = longAgo
 	}
 	p.fx.clear()
 }
 
 func (p *snakePicture) update(game sim.Game, events sim.Events) {
 	p.game = game.(*snake.Game)
-	status, body := game.Status(), p.game.Snakes[0].Body
 	p.clock++
-	p.sinceBite++
-	if head := cellCentre(body[0].Cell); head != p.track[0] {
-		p.track = slices.Insert(p.track[:min(len(p.track), len(body)+3)], 0, head)
-		p.exit = headingVector(p.game.Snakes[0].Heading())
+	p.sinceGo++
+	for lock := range p.sinceOpen {
+		p.sinceOpen[lock]++
 	}
-	p.steps = status.Steps
-	p.length = min(p.length+1/6., float64(len(body)))
-	if status.Over() {
-		p.sinceEnd++
-		p.exit = headingVector(p.game.Snakes[0].Heading())
-	} else {
-		p.exit = p.exit.Lerp(headingVector(p.game.Snakes[0].NextHeading()), .65)
+	for seat, k := range p.crawlers {
+		k.update(p.game, seat)
 	}
-	p.meals = slices.DeleteFunc(p.meals, func(step int) bool { return p.steps-step > len(body) })
+	if p.ghost != nil {
+		p.ghost.update()
+	}
 	p.fx.update()
 	for _, e := range events {
 		p.react(e)
 	}
-}
-
-func (p *snakePicture) react(e sim.Event) {
-	at := onField(cellCentre(snake.Cell{X: e.X, Y: e.Y}))
-	switch e.Kind {
-	case sim.FruitEaten:
-		p.sinceBite, p.meals = 0, append(p.meals, p.steps)
-		p.fx.score(e.Points, at)
-		p.burst(at, 0xffa030ff, 14)
-		if len(p.game.Fruit) > 0 { // a closing ring leads the eye to the next one
-			next := onField(cellCentre(p.game.Fruit[0].Cell))
-			p.fx.add(particle{frames: p.ring, at: next, from: 3.4, to: .4, tint: 0xffc070ff, light: true, holds: .6, life: 26})
-		}
-	case sim.SnakeDied:
-		p.fx.shake = 12
-		p.burst(at.Lerp(onField(p.track[0]), .5), 0xff5030ff, 22)
+	if game.Status().Over() {
+		p.sinceEnd++
+		p.celebrate()
 	}
 }
 
-func (p *snakePicture) burst(at gfx.Vec, tint gfx.Color, drops int) {
-	p.fx.add(particle{frames: p.glow, depth: overCraft, at: at, from: 3, to: 4, tint: tint.Alpha(.7), light: true, life: 14})
-	p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: .3, to: 1.8, tint: tint, light: true, life: 18})
-	for range drops {
-		p.fx.add(particle{
-			frames: p.spark, depth: overCraft, at: at, speed: p.fx.scatter(4, 13), drag: .1,
-			from: 1.7, to: .7, tint: tint.Mix(gfx.White, .4), streak: true, holds: .5, life: int(p.fx.between(14, 26)),
-		})
-	}
+// progress returns how far through its step the picture is. Snakes that are left standing settle into their cells.
+func (p *snakePicture) progress() float64 {
+	progress := stride(p.game)
+	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
 func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
-	board := p.game.Rules.Board
-	if look == store.Retro {
+	game, level, progress := p.game, p.game.Rules.Level, p.progress()
+	if look == store.Retro && game.Rules.Kind == snake.Plain {
 		p.drawRetro(c)
 		return
 	}
-	p.garden.draw(c, board, p.clock)
+	p.scenery.Draw(c, level, p.clock)
+	p.drawFixtures(c, progress)
+	p.drawFlood(c, float64(game.Beat)+progress)
 	p.fx.draw(c, underCraft)
-	if len(p.game.Fruit) > 0 {
-		drawFruit(c, p.fruit, p.glow[0], onField(cellCentre(p.game.Fruit[0].Cell)), 1.3*gfx.Ramp(float64(p.sinceBite), -3, 9), p.clock)
+	if p.ghost != nil {
+		p.ghost.draw(c, p.court, p.clock)
 	}
-	shape := p.coil()
-	c.Draw(p.glow[0], shape.spine[0], gfx.Pose{Scale: 5, Tint: 0x70e0b048, Light: true}) // so the eye finds the head
-	p.serpent.draw(c.Shift(p.fx.jolt), shape)
-	p.garden.drawFireflies(c, court(board), 26, p.clock)
+	dark := game.Rules.Switch.Has(snake.Darkness)
+	p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return !dark || kind == snake.Toadstool })
+	p.drawSnakes(c.Shift(p.fx.jolt), progress)
+	p.pieces.drawHornets(c, game.Rules.Ground, p.court, float64(game.Beat)+progress, p.clock)
+	if dark { // the fruit shines through it
+		const night, reach = 0x01030af6, scenery.Cell * 5.2
+		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.crawlers[0].head(), reach/2, reach, night)
+		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
+	}
+	p.scenery.DrawAir(c, level, p.clock)
+	p.drawDeaths(c)
 	p.fx.draw(c, overCraft)
-	if p.game.Status().Outcome == sim.Lost {
-		p.drawStars(c)
-	}
-	p.fx.drawPopups(c, 50)
+	p.fx.drawPopups(c, gfx.Clamp(21*p.lettering(), 16, 60))
+	p.drawBanners(c.Zoom(p.lettering()))
 }
 
-func drawFruit(c gfx.Canvas, fruit, glow *gfx.Sprite, at gfx.Vec, scale float64, clock int) {
-	breath := math.Sin(float64(clock) / 14)
-	c.Draw(glow, at, gfx.Pose{Scale: scale * (2.4 + .2*breath), Tint: 0xffa85070, Light: true})
-	c.Draw(fruit, at, gfx.Pose{Scale: scale * (1 + .04*breath), Turn: .06 * math.Sin(float64(clock)/23)})
+// lettering returns the field's units in one of the screen's, near enough to keep words one size on every board.
+func (p *snakePicture) lettering() float64 { return max(p.size().X/1200, p.size().Y/1000) }
+
+func (p *snakePicture) drawFixtures(c gfx.Canvas, progress float64) {
+	game := p.game
+	for _, f := range p.fixtures {
+		at := p.at(f.cell)
+		if pair, ok := f.tile.Portal(); ok {
+			p.pieces.drawPortal(c, at, pair, p.clock)
+		} else if lock, ok := f.tile.Key(); ok && !game.Open.Has(lock) {
+			p.pieces.drawKey(c, at, lock, game.Budding, p.clock)
+		} else if lock, ok := f.tile.Gate(); ok && !game.Open.Has(lock) {
+			p.pieces.drawGate(c, at, lock, 0)
+		} else if ok {
+			p.pieces.drawGate(c, at, lock, gfx.Ramp(float64(p.sinceOpen[lock]), -2, 16))
+		} else if f.tile.Thorny() {
+			p.pieces.drawThorns(c, at, f.tile, game.Beat, progress)
+		}
+	}
+	for _, cell := range game.Boulders {
+		p.pieces.drawBoulder(c, p.at(cell), cell)
+	}
+	if game.Budding {
+		drawFruit(c, p.pieces.bud, p.glow[0], p.at(game.Bud), 1, 0xb8ff9040, p.clock)
+	}
 }
 
-func (p *snakePicture) coil() coil {
-	const (
-		noseLead = .25 // cells that the head is drawn back, so that its nose leads the way
-		tailTip  = .7  // cells that the thin end of the tail trails behind the rules' tail
-	)
-	progress := float64(p.game.Progress) / snake.Stride
-	shape := coil{girth: .96 * cellSize, clock: p.clock}
-	ahead := cellCentre(snake.Cell{}).Sub(p.track[0])
-	switch status := p.game.Status(); {
-	case status.Outcome == sim.Lost: // it recoils from what it hit
-		progress, shape.expression = 1-.5*gfx.Ramp(float64(p.sinceEnd), 0, 9), dazed
-	case len(p.game.Fruit) > 0 && ahead.Len() <= 3 && ahead.Unit().Dot(p.exit) > .99 || p.sinceBite < 3:
-		shape.expression = biting
+// drawFlood has a ring of cells blink for two seconds, and then be under water by the beat on which it kills.
+func (p *snakePicture) drawFlood(c gfx.Canvas, moment float64) {
+	rules, beat := p.game.Rules, p.game.Beat
+	rings, most := rules.Flooded(beat), float64(min(rules.Width, rules.Height))/2
+	water := float64(rings)
+	if rules.Flooded(beat+2*rules.Speed) > rings && water < most {
+		band := p.court.Inset((water + .5) * scenery.Cell)
+		corners := []gfx.Vec{band.At(0, 0), band.At(1, 0), band.At(1, 1), band.At(0, 1)}
+		c.Outline(corners, scenery.Cell, gfx.Color(0x70d0ffff).Alpha(.26+.14*math.Sin(float64(p.clock)/5)))
 	}
-	p.spine = appendSpine(p.spine[:0], p.track, p.exit, progress-noseLead, p.length+tailTip)
-	for i, point := range p.spine {
-		p.spine[i] = onField(point)
+	for ahead := 2; ahead > 0; ahead-- {
+		if rules.Flooded(beat+ahead) > rings {
+			water = float64(rings) + gfx.Ramp(moment-float64(beat+ahead), -2, 0)
+		}
 	}
-	shape.spine = p.spine
-	neck := p.spine[0].Sub(p.spine[3])
-	shape.glance = gfx.Clamp(.7*math.Atan2(neck.Normal().Dot(p.exit), neck.Dot(p.exit)), -.8, .8)
-	for _, step := range p.meals {
-		shape.bulges = append(shape.bulges, (float64(p.steps-step)+progress)*cellSize)
+	if water > 0 {
+		p.scenery.DrawFlood(c, rules.Level, min(water, most), p.clock)
 	}
-	return shape
 }
 
-func (p *snakePicture) drawStars(c gfx.Canvas) {
-	for i := range 3 {
-		orbit := gfx.Polar(46, float64(p.clock)/9+float64(i)*2*math.Pi/3)
-		ui.Star(c, onField(p.track[0]).Plus(orbit.X, orbit.Y*.45-36), 15, true)
+func (p *snakePicture) drawFruit(c gfx.Canvas, progress float64, wanted func(snake.FruitKind) bool) {
+	for _, fruit := range p.game.Fruit {
+		if wanted(fruit.Kind) {
+			p.pieces.drawRipe(c, p.game, p.court, fruit, progress, p.clock)
+		}
+	}
+}
+
+func (p *snakePicture) drawSnakes(c gfx.Canvas, progress float64) {
+	game := p.game
+	for seat, k := range slices.Backward(p.crawlers) {
+		s := &game.Snakes[seat]
+		k.pose(game, seat, p.court, progress, p.clock)
+		if s.Gone {
+			c.Fade(gfx.Ramp(float64(k.sinceDeath), 40, 24)).Draw(p.glow[0], k.head(), gfx.Pose{Scale: 2, Tint: BreedOf(seat).Color, Light: true})
+			p.drawReturn(c, seat)
+			continue
+		}
+		if !s.Alive() && len(game.Snakes) > 1 {
+			k.shape.tint = gfx.White.Mix(0x8890a0ff, gfx.Ramp(float64(k.sinceDeath), 0, 16))
+		} else if game.Slowed > 0 {
+			k.shape.tint = 0xa8dcffff
+		}
+		if game.Rules.Seats[seat] == snake.Person { // so the eye finds the head
+			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: BreedOf(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
+		}
+		k.serpent.draw(c, k.shape)
+	}
+	for _, f := range p.fixtures {
+		if pair, ok := f.tile.Portal(); ok && (game.Covered(f.cell) || game.Covered(game.Rules.Twin(f.cell))) {
+			p.pieces.drawPortalMouth(c, p.at(f.cell), pair, p.clock)
+		}
+	}
+}
+
+// drawReturn marks the start that a fallen rival is about to come back on.
+func (p *snakePicture) drawReturn(c gfx.Canvas, seat int) {
+	if !p.game.Rules.Versus() && p.game.Snakes[seat].Away < 12 {
+		t := float64(p.clock%30) / 30
+		c.Outline(gfx.Circle(p.at(p.game.Rules.Homes[seat].Cell), 44-28*t), 3, BreedOf(seat).Color.Alpha(t))
 	}
 }
 
 // drawRetro draws the original's red squares on black, one jump at each step.
 func (p *snakePicture) drawRetro(c gfx.Canvas) {
 	square := func(cell snake.Cell, color gfx.Color) {
-		c.Fill(gfx.Around(onField(cellCentre(cell)), cellSize-4, cellSize-4), color)
+		c.Fill(gfx.Around(p.at(cell), scenery.Cell-4, scenery.Cell-4), color)
 	}
-	floor := court(p.game.Rules.Board)
 	c.Fill(c.Bounds(), gfx.Black)
-	c.Fill(floor.Inset(-8), retroGrey)
-	c.Fill(floor, gfx.Black)
-	if len(p.game.Fruit) > 0 {
-		square(p.game.Fruit[0].Cell, gfx.White)
+	c.Fill(p.court.Inset(-8), retroGrey)
+	c.Fill(p.court, gfx.Black)
+	for _, fruit := range p.game.Fruit {
+		square(fruit.Cell, gfx.White)
 	}
-	for _, cell := range p.game.Snakes[0].Body {
-		square(cell.Cell, 0xff0000ff)
+	for _, segment := range p.game.Snakes[0].Body {
+		square(segment.Cell, 0xff0000ff)
 	}
-}
-
-func (p *snakePicture) cards() []card {
-	status := p.game.Status
-	return []card{
-		figureCard("LENGTH", p.serpent.heads[calm], gfx.Pose{Scale: 1}, func() string { return ui.Number(status().Length) }),
-		figureCard("EATEN", p.fruit, gfx.Pose{Scale: 1.2}, func() string { return ui.Number(status().Length - 3) }),
-		clockCard("TIME", func() int { return status().Ticks }),
-	}
-}
-
-func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
-	width := c.Text(ui.Number(len(p.game.Snakes[0].Body)), right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right))
-	c.Draw(p.serpent.heads[calm], right.Plus(-width-40, 0), gfx.Pose{Scale: .85})
 }

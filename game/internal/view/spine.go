@@ -9,8 +9,6 @@ import (
 
 const pointsPerCell = 4
 
-func cellCentre(c snake.Cell) gfx.Vec { return gfx.V(c.X, c.Y).Plus(.5, .5) }
-
 func headingVector(d snake.Direction) gfx.Vec {
 	step := snake.Cell{}.Next(d)
 	return gfx.V(step.X, step.Y)

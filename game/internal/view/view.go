@@ -31,6 +31,8 @@ type picture interface {
 	heading() (kicker, title string)
 	// panelsNeeded is the fewest that hold what a player must see.
 	panelsNeeded() int
+	// scored reports whether the score is worth a card.
+	scored() bool
 	// cards are the game's own figures for the panels, most important first.
 	cards() []card
 	// aside is a card for the second panel, or a zero card to have the top ten there.
@@ -65,7 +67,7 @@ func New(art *gfx.Library, game sim.Game, caption Caption) *View {
 	case *shooter.Game:
 		v.picture = newCampaignPicture(art, game)
 	case *snake.Game:
-		v.picture = newSnakePicture(art)
+		v.picture = newSnakePicture(art, game)
 	default:
 		panic(fmt.Sprintf("no picture for a %T", game))
 	}

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/bot"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake"
+)
+
+const (
+	// blurredAbove is the speed beyond which a game is shown without its effects or sound.
+	blurredAbove = 4 * normal
+	breakneck    = 1024 * normal
+)
+
+// exhibits returns the boards on which the solver can be watched.
+func exhibits() []snake.Board {
+	return []snake.Board{{Width: 10, Height: 10}, {Width: 16, Height: 16}, {Width: 22, Height: 20}, {Width: 30, Height: 30}, {Width: 64, Height: 48}}
+}
+
+// showSolver lets the solver fill a board. Nothing is kept of it.
+func (cab *Cabinet) showSolver() {
+	options := modes.SnakeFree.Defaults()
+	options.Free.Board, options.Free.Speed = cab.exhibit, len(snake.FreeSpeeds())
+	back := action{label: "Back", do: func() { cab.showLobby(modes.Snake, watchItem) }}
+	cab.startAt(venue{leave: back, trial: true}, modes.SnakeFree, options, bot.Solver)
+}
+
+// spectating reports whether no person is playing, so that the game may be hurried.
+func (p *play) spectating() bool {
+	game := p.session.Header()
+	return game.Bot != "" || game.Options.Players() == 0
+}
+
+func spectatorHints() []ui.Hint {
+	return []ui.Hint{ui.Hints("Faster", ui.KeyUp, ui.KeyRight), ui.Hints("Slower", ui.KeyDown, ui.KeyLeft), ui.Hints("Pause", "Esc", "P")}
+}
+
+func (p *play) changeSpeed(commands device.Command) {
+	switch {
+	case !p.spectating():
+	case commands.Has(device.Up | device.Right):
+		p.speed = min(p.speed*2, breakneck)
+	case commands.Has(device.Down | device.Left):
+		p.speed = max(p.speed/2, normal)
+	}
+}
+
+// pace returns the speed to play at. A round that only bots are left in is hurried.
+func (p *play) pace() speed {
+	game, ok := p.session.Game().(*snake.Game)
+	if !ok || p.spectating() || game.Halt != snake.Moving {
+		return p.speed
+	}
+	people := p.session.Header().Options.Seats.People()
+	if len(people) == 0 || slices.ContainsFunc(people, func(seat int) bool { return game.Snakes[seat].Alive() }) {
+		return p.speed
+	}
+	return 3 * normal
+}
+
+func (p *play) drawSpeed(c gfx.Canvas) {
+	if pace := p.pace(); pace > normal && p.ended == nil {
+		plate := gfx.Around(p.view.Field(c.Bounds()).At(1, 1).Plus(-100, -34), 164, 44)
+		c.Polygon(ui.Chamfer(plate, 10), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
+		ui.Arrow(c, plate.At(0, .5).Plus(22, 0), 16, 0, ui.Gold)
+		ui.Arrow(c, plate.At(0, .5).Plus(37, 0), 16, 0, ui.Gold)
+		c.Text(fmt.Sprint("×", int(pace/normal)), plate.At(1, .5).Plus(-16, 0), ui.Strong(28).Aligned(gfx.Right))
+	}
+}

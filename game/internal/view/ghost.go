@@ -1,0 +1,44 @@
+package view
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/snake"
+)
+
+// ghost is the best run on a level, racing beside the player.
+type ghost struct {
+	crawler  *crawler
+	game     *snake.Game
+	splits   []int // the tick of each of its bites
+	gap      int   // ticks by which the player's last bite came later than the ghost's
+	sinceEnd int
+}
+
+// Race shows the first snake of another game of the same level, which the caller keeps in step.
+// splits are the ticks of its bites.
+func (v *View) Race(best *snake.Game, splits []int) {
+	p := v.picture.(*snakePicture)
+	p.ghost = &ghost{crawler: newCrawler(p.art, "ghost"), game: best, splits: splits}
+	p.ghost.crawler.spirit = true
+	p.ghost.crawler.jump(best, 0)
+}
+
+func (g *ghost) update() {
+	if g.crawler.update(g.game, 0); g.game.Status().Over() {
+		g.sinceEnd++
+	}
+}
+
+// split notes the player's nth bite, from 1.
+func (g *ghost) split(n, tick int) {
+	if n <= len(g.splits) {
+		g.gap = tick - g.splits[n-1]
+	}
+}
+
+func (g *ghost) draw(c gfx.Canvas, court gfx.Rect, clock int) {
+	if opacity := .5 * gfx.Ramp(float64(g.sinceEnd), 60, 10); opacity > 0 {
+		g.crawler.pose(g.game, 0, court, stride(g.game), clock)
+		g.crawler.serpent.draw(c.Fade(opacity), g.crawler.shape)
+	}
+}

@@ -1,0 +1,151 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scenery"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// CauseOfDeath says what a snake died of, in a few words.
+func CauseOfDeath(cause snake.Cause) string {
+	return map[snake.Cause]string{
+		snake.HitWall:   "Hit a wall",
+		snake.HitGate:   "Hit a locked gate",
+		snake.Drowned:   "Drowned",
+		snake.BitItself: "Bit its own body",
+		snake.HitSnake:  "Hit another snake",
+		snake.HeadOn:    "Lost a head-on clash",
+		snake.Stung:     "Stung by a hornet",
+		snake.Impaled:   "Caught on thorns",
+		snake.Poisoned:  "Ate a toadstool",
+		snake.Retired:   "Went to rest",
+	}[cause]
+}
+
+// SeatName says who steers a snake.
+func SeatName(seats []snake.Seat, seat int) string {
+	person, people := 0, 0
+	for i, s := range seats {
+		if s == snake.Person {
+			if people++; i == seat {
+				person = people
+			}
+		}
+	}
+	switch {
+	case person == 0:
+		return map[snake.Seat]string{snake.Easy: "Easy bot", snake.Normal: "Normal bot", snake.Hard: "Hard bot"}[seats[seat]]
+	case people == 1:
+		return "You"
+	}
+	return fmt.Sprintf("Player %d", person)
+}
+
+// drawDeaths rings what each dead snake ran into, and names it. When that ends the game, all else is dimmed.
+func (p *snakePicture) drawDeaths(c gfx.Canvas) {
+	game, size := p.game, p.lettering()
+	for seat, k := range p.crawlers {
+		s, age := &game.Snakes[seat], float64(k.sinceDeath)
+		if s.Alive() || s.Gone && age > 80 {
+			continue
+		}
+		c, at := c.Fade(gfx.Ramp(age, -1, 6)), p.at(s.Death.At)
+		if s.Gone {
+			c = c.Fade(gfx.Ramp(age, 80, 60))
+		} else {
+			if game.Status().Over() && !game.Rules.Versus() {
+				c.Spotlight(at, 2.2*scenery.Cell, 7*scenery.Cell, ui.Night.Alpha(.5))
+			}
+			for i := range 3 {
+				orbit := gfx.Polar(30, float64(p.clock)/9+float64(i)*2*math.Pi/3)
+				ui.Star(c, k.head().Plus(orbit.X, orbit.Y*.45-22), 9, true)
+			}
+		}
+		ring := gfx.Circle(at, 27+2*math.Sin(float64(p.clock)/5)+50*gfx.Ramp(age, 10, 0))
+		c.Outline(ring, 8, ui.Night.Alpha(.7))
+		c.Outline(ring, 4, 0xff5a48ff)
+		// Seats take turns above and below, so that the two of a clash do not cover each other.
+		away := (52 + 24*size) * float64(seat%2*2-1)
+		if y := at.Y + away; y < 30*size || y > p.size().Y-30*size {
+			away = -away * (1 + float64(seat%2)*.6)
+		}
+		drawTag(c.Zoom(size), at.Plus(0, away).Mul(1/size), CauseOfDeath(s.Death.Cause), BreedOf(seat).Color)
+	}
+}
+
+// drawTag draws words on a plate, moved if need be to stay on the canvas.
+func drawTag(c gfx.Canvas, at gfx.Vec, words string, rim gfx.Color) {
+	font := ui.Strong(25).Aligned(gfx.Centre)
+	width := c.Width(words, font) + 36
+	at.X = gfx.Clamp(at.X, width/2+8, c.Bounds().W-width/2-8)
+	at.Y = gfx.Clamp(at.Y, 26, c.Bounds().H-26)
+	plate := ui.Chamfer(gfx.Around(at, width, 44), 10)
+	c.Polygon(plate, ui.Navy.Alpha(.92), ui.Night.Alpha(.92))
+	c.Outline(plate, 2, rim)
+	c.Text(words, at, font)
+}
+
+func (p *snakePicture) drawBanners(c gfx.Canvas) {
+	game, middle := p.game, c.Bounds().Centre()
+	switch won := game.Status().Outcome == sim.Won; {
+	case game.Halt == snake.Countdown:
+		p.drawCountdown(c)
+	case game.Halt == snake.Interval:
+		p.drawRoundsEnd(c)
+	case won && game.Rules.Goal > 0:
+		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 4, 16)), middle, "GARDEN CLEAR", ui.Stopwatch(game.Status().Ticks), ui.Gold)
+	case won:
+		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 30, 50)), middle, "PERFECT!", "You have filled the board", ui.Gold)
+	case p.sinceGo < 24:
+		c.Fade(gfx.Ramp(float64(p.sinceGo), 24, 8)).Text("GO!", middle, ui.Heading(130))
+	}
+}
+
+func drawHeadline(c gfx.Canvas, at gfx.Vec, headline, remark string, edge gfx.Color) {
+	width := c.Bounds().W - 40
+	drawBand(c, at, 156, edge)
+	c.Text(headline, at.Plus(0, -20), ui.Heading(72).Within(width))
+	c.Text(remark, at.Plus(0, 46), ui.Edged(ui.Strong(28)).Aligned(gfx.Centre).Within(width))
+}
+
+func (p *snakePicture) drawCountdown(c gfx.Canvas) {
+	game, middle := p.game, c.Bounds().Centre()
+	left := float64((game.HaltLeft-1)%snake.CountTicks+1) / snake.CountTicks
+	c.Polygon(gfx.Circle(middle, 76), ui.Night.Alpha(.6), ui.Night.Alpha(.6))
+	c.Line(gfx.Arc(middle, 76, -math.Pi/2, (2*left-.5)*math.Pi), 6, ui.Gold)
+	c.Text(strconv.Itoa((game.HaltLeft-1)/snake.CountTicks+1), middle, ui.Heading(100))
+	c.Text(fmt.Sprintf("ROUND %d", game.Round), middle.Plus(0, -122), ui.Heading(46))
+	for seat, k := range p.crawlers {
+		head := k.head().Mul(1 / p.lettering())
+		drawTag(c, head.Plus(0, math.Copysign(66, middle.Y-head.Y)), SeatName(game.Rules.Seats, seat), BreedOf(seat).Color)
+	}
+}
+
+// drawRoundsEnd waits until the deaths have been seen, and keeps to the half of the field that has none.
+func (p *snakePicture) drawRoundsEnd(c gfx.Canvas) {
+	game, at, age := p.game, c.Bounds().At(.5, .76), longAgo
+	for seat, k := range p.crawlers {
+		if s := &game.Snakes[seat]; !s.Alive() && !s.Gone {
+			if age = k.sinceDeath; 2*s.Death.At.Y >= game.Rules.Height {
+				at = c.Bounds().At(.5, .24)
+			}
+		}
+	}
+	c = c.Fade(gfx.Ramp(float64(age), 30, 44))
+	if game.Winner == snake.Nobody {
+		drawHeadline(c, at, "DRAW", "Nobody takes the round", ui.Mist)
+		return
+	}
+	breed, wins := BreedOf(game.Winner), game.Snakes[game.Winner].Wins
+	remark := fmt.Sprintf("Round %d of the %d needed", wins, snake.RoundsToWin)
+	if wins == snake.RoundsToWin {
+		remark = "and takes the match"
+	}
+	drawHeadline(c, at, fmt.Sprintf("%s wins", breed.Name), remark, breed.Color)
+}

@@ -1,0 +1,165 @@
+package view
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+func numberOf(rules *snake.Rules) int {
+	if rules.Kind != snake.Race {
+		return 0
+	}
+	return gardens.Number(rules.Text())
+}
+
+// LevelNumber returns which of the snake's built-in levels is shown, or 0.
+func (v *View) LevelNumber() int {
+	if p, ok := v.picture.(*snakePicture); ok {
+		return p.number
+	}
+	return 0
+}
+
+func (p *snakePicture) panelsNeeded() int { return 1 }
+func (p *snakePicture) scored() bool      { return !p.game.Rules.Versus() }
+
+func (p *snakePicture) heading() (kicker, title string) {
+	switch rules := p.game.Rules; {
+	case rules.Kind == snake.Plain:
+		return "MODE", "CLASSIC"
+	case rules.Kind == snake.Free:
+		return fmt.Sprintf("%d × %d", rules.Width, rules.Height), "FREE PLAY"
+	case rules.Versus():
+		return "VERSUS", strings.ToUpper(rules.Name)
+	case p.number > 0:
+		return fmt.Sprintf("LEVEL %d", p.number), strings.ToUpper(rules.Name)
+	}
+	return "YOUR LEVEL", strings.ToUpper(p.game.Rules.Name)
+}
+
+func (p *snakePicture) cards() []card {
+	status := p.game.Status
+	length := figureCard("LENGTH", p.crawlers[0].heads[calm], gfx.Pose{Scale: 1}, func() string { return ui.Number(status().Length) })
+	clock := clockCard("TIME", func() int { return status().Ticks })
+	switch p.game.Rules.Kind {
+	case snake.Race:
+		return []card{p.goalCard("GOAL", p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
+	case snake.Free:
+		return []card{p.goalCard("LENGTH", status().Length, p.game.Room()), clock, p.chainCard()}
+	case snake.Match:
+		return []card{p.standingsCard()}
+	}
+	eaten := func() string { return ui.Number(p.game.Snakes[0].Eaten) }
+	return []card{length, figureCard("EATEN", p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, eaten), clock}
+}
+
+func (p *snakePicture) aside() card {
+	if kind := p.game.Rules.Kind; kind == snake.Race || kind == snake.Match {
+		return p.legendCard()
+	}
+	return card{}
+}
+
+func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
+	game, font := p.game, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)
+	figure := func(text string, icon *gfx.Sprite) {
+		right.X -= c.Text(text, right, font) + 40
+		c.Draw(icon, right, gfx.Pose{Scale: .85})
+		right.X -= 56
+	}
+	switch game.Rules.Kind {
+	case snake.Race:
+		figure(fmt.Sprintf("%d/%d", game.Snakes[0].Eaten, game.Rules.Goal), p.pieces.fruit[snake.Persimmon])
+		c.Text(ui.Clock(game.Status().Ticks), right, font)
+	case snake.Match:
+		for seat := len(game.Snakes) - 1; seat >= 0; seat-- {
+			figure(strconv.Itoa(game.Snakes[seat].Wins), p.crawlers[seat].heads[calm])
+		}
+	default:
+		figure(ui.Number(game.Status().Length), p.crawlers[0].heads[calm])
+	}
+}
+
+// goalCard is a ring that closes. A ghost's progress is a bead on it.
+func (p *snakePicture) goalCard(label string, have, want int) card {
+	return card{label: label, height: 196, live: func(c gfx.Canvas, r gfx.Rect) {
+		middle, radius := r.Centre(), min(r.W, r.H)/2-8
+		angle := func(n int) float64 { return (2*min(1, float64(n)/float64(want)) - .5) * math.Pi }
+		c.Outline(gfx.Circle(middle, radius), 11, ui.Slate)
+		if have > 0 {
+			c.Line(gfx.Arc(middle, radius, angle(0), angle(have)), 11, ui.Gold.Mix(gfx.White, gfx.Ramp(float64(p.crawlers[0].sinceBite), 14, 0)))
+		}
+		if p.ghost != nil {
+			bead := gfx.Circle(middle.Add(gfx.Polar(radius, angle(p.ghost.game.Snakes[0].Eaten))), 9)
+			c.Polygon(bead, 0xffffffff, 0x90c8ffff)
+			c.Outline(bead, 2, ui.Night)
+		}
+		c.Text(ui.Number(have), middle.Plus(0, -10), ui.Strong(46).Aligned(gfx.Centre).Within(1.4*radius))
+		c.Text(fmt.Sprintf("of %s", ui.Number(want)), middle.Plus(0, 28), ui.Body(19).Aligned(gfx.Centre).Within(1.3*radius))
+	}}
+}
+
+// raceCard shows the time, and how long is left for the stars still to be had.
+func (p *snakePicture) raceCard() card {
+	level, ticks := p.game.Rules.Level, p.game.Status().Ticks
+	if level.ThreeStars == 0 && p.ghost == nil {
+		return clockCard("TIME", func() int { return ticks })
+	}
+	return card{label: "TIME", height: 168, live: func(c gfx.Canvas, r gfx.Rect) {
+		c.Text(ui.Clock(ticks), gfx.V(r.Right(), r.Y+(r.H-56)/2), ui.Strong(46).Aligned(gfx.Right).Within(r.W))
+		if g := p.ghost; g != nil && g.gap != 0 {
+			color := map[bool]gfx.Color{true: ui.Jade, false: ui.Coral}[g.gap < 0]
+			c.Text(ui.Gap(g.gap), r.At(1, 0).Plus(0, -16), ui.Strong(23).In(color).Aligned(gfx.Right))
+		}
+		if level.ThreeStars == 0 {
+			return
+		}
+		stars := level.Stars(ticks)
+		for i := range 3 {
+			ui.Star(c, r.At(0, 1).Plus(13+29*float64(i), -36), 13, i < stars)
+		}
+		if stars > 1 {
+			until := map[int]int{3: level.ThreeStars, 2: level.TwoStars}[stars] * sim.TicksPerSecond
+			c.Text(ui.Clock(until), r.At(1, 1).Plus(0, -35), ui.Strong(22).In(ui.Gold).Aligned(gfx.Right))
+			ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), 1-float64(ticks)/float64(until), ui.Cream, ui.Gold)
+		}
+	}}
+}
+
+func (p *snakePicture) chainCard() card {
+	return card{label: "CHAIN", height: 128, live: func(c gfx.Canvas, r gfx.Rect) {
+		s, line := &p.game.Snakes[0], gfx.V(r.X, r.Y+(r.H-18)/2)
+		color := map[bool]gfx.Color{true: ui.Gold, false: ui.Steel}[s.Chain > 0]
+		c.Text(strconv.Itoa(s.Chain), line, ui.Strong(46).In(color).Within(r.W/2))
+		c.Text(fmt.Sprint("×", s.Multiplier()), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), (float64(s.ChainLeft)-stride(p.game))/float64(p.game.Rules.ChainSteps()), ui.Cream, ui.Gold)
+	}}
+}
+
+// standingsCard lists a match's snakes. Length matters, because the longer wins a clash.
+func (p *snakePicture) standingsCard() card {
+	game := p.game
+	return card{label: fmt.Sprintf("FIRST TO %d", snake.RoundsToWin), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
+		height := min(r.H/float64(len(game.Snakes)), 180)
+		for seat, k := range p.crawlers {
+			s, middle := &game.Snakes[seat], r.At(0, 0).Plus(0, height*(float64(seat)+.5))
+			c.Fill(gfx.R(r.X, middle.Y-height/2, r.W, 1), ui.Slate)
+			face, c := calm, c
+			if !s.Alive() {
+				face, c = dazed, c.Fade(.55)
+			}
+			c.Text(SeatName(game.Rules.Seats, seat), middle.Plus(0, -34), ui.Strong(21).In(BreedOf(seat).Color).Within(r.W))
+			c.Draw(k.heads[face], middle.Plus(24, 4), gfx.Pose{Scale: .9})
+			c.Text(ui.Number(len(s.Body)), middle.Plus(r.W, 2), ui.Strong(40).Aligned(gfx.Right))
+			drawPips(c, gfx.R(r.X, middle.Y+32, r.W, 13), s.Wins, snake.RoundsToWin)
+		}
+	}}
+}
