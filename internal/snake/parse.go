@@ -116,7 +116,7 @@ func (p *parser) readRow(line []rune, number int) error {
 		switch {
 		case blank(r):
 			continue
-		case r >= utf8.RuneSelf || !Tile(r).known():
+		case r >= utf8.RuneSelf || !Tile(r).Known():
 			return at.fault("unknown sign %q%s", r, p.missingColon(string(line)))
 		case len(row) == MaxSide:
 			return at.fault("too many columns: a level is at most %d×%d cells", MaxSide, MaxSide)

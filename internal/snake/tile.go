@@ -76,7 +76,8 @@ func (t Tile) soil() bool {
 	return t == Floor || t == Bed || start || t.Hornet()
 }
 
-func (t Tile) known() bool {
+// Known reports whether the tile is one that a level may have.
+func (t Tile) Known() bool {
 	_, portal := t.Portal()
 	_, key := t.Key()
 	return portal || key || t.soil() || t.Solid(0) || t.Thorny()
