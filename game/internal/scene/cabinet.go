@@ -36,7 +36,8 @@ type Cabinet struct {
 	speaker *sound.Speaker
 
 	scene    scene
-	session  *session // the game being played, if any
+	session  *session    // the game being played, if any
+	mending  *levelWatch // a faulty level that the player has opened, if any
 	backdrop backdrop
 	notices  notices
 	screen   gfx.Rect
@@ -78,6 +79,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 		cab.openDropped(in.Dropped)
 	}
 	cab.reloadLevel()
+	cab.awaitMending()
 	cab.scene.update(in)
 
 	_, paused := cab.scene.(*pause)
