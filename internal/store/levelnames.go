@@ -1,0 +1,54 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// levelStem turns a level's name into the start of a file's name that every system accepts: letters, digits and hyphens.
+func levelStem(name string) string {
+	const most = 40 // letters, of up to 4 bytes each
+	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	})
+	letters := []rune(strings.Join(words, "-"))
+	stem := strings.TrimSuffix(string(letters[:min(len(letters), most)]), "-")
+	if device, _ := regexp.MatchString(`^(con|prn|aux|nul|com\d|lpt\d)$`, stem); device { // on Windows, whatever follows the dot
+		return stem + "-level"
+	}
+	return cmp.Or(stem, "level")
+}
+
+// freeLevelName returns the first of STEM.END, STEM-2.END and so on that no disk
+// would take for a file in the levels folder. The caller holds the lock.
+func (f folder) freeLevelName(stem, end string) (string, error) {
+	files, err := os.ReadDir(f.path(levelsDir))
+	fold := func(name string) string { return cases.Fold().String(norm.NFD.String(name)) }
+	taken := map[string]bool{}
+	for _, file := range files {
+		taken[fold(file.Name())] = true
+	}
+	name := stem + end
+	for n := 2; taken[fold(name)]; n++ {
+		name = fmt.Sprintf("%s-%d%s", stem, n, end)
+	}
+	return name, err
+}
+
+// clutter reports whether a file is hidden, or is one that text editors and file managers leave about.
+func clutter(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, "~") ||
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini"}, name) ||
+		slices.Contains([]string{backupSuffix, ".orig", ".swp", ".swo", ".tmp"}, filepath.Ext(name))
+}
