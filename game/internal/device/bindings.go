@@ -1,7 +1,10 @@
 package device
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"eaglesnake/internal/input"
 )
@@ -34,7 +37,16 @@ const (
 	Pin
 	Continue
 
-	repeating = Left | Right | Up | Down | Erase | StepBack | StepOn | PageUp | PageDown
+	Undo
+	Redo
+	Save
+	Test
+	Mirror
+	NextTool
+	LastTool
+	Switch // to another part of the screen
+
+	repeating = Left | Right | Up | Down | Erase | StepBack | StepOn | PageUp | PageDown | Undo | Redo
 )
 
 // Has reports whether any of the commands in want is in the set.
@@ -53,7 +65,7 @@ type binding struct {
 const eitherSeat = -1
 
 func defaultBindings() []binding {
-	return append(playKeys(), cabinetKeys()...)
+	return slices.Concat(playKeys(), cabinetKeys(), editorKeys())
 }
 
 func playKeys() []binding {
@@ -108,4 +120,38 @@ func cabinetKeys() []binding {
 		{key: ebiten.KeyPageDown, commands: PageDown},
 		{key: ebiten.KeyT, commands: TakeOver},
 	}
+}
+
+func editorKeys() []binding {
+	return []binding{
+		{key: ebiten.KeyDelete, commands: Erase},
+		{key: ebiten.KeyZ, commands: Undo},
+		{key: ebiten.KeyY, commands: Redo},
+		{key: ebiten.KeyT, commands: Test},
+		{key: ebiten.KeyM, commands: Mirror},
+		{key: ebiten.KeyE, commands: NextTool},
+		{key: ebiten.KeyQ, commands: LastTool},
+		{key: ebiten.KeyTab, commands: Switch},
+	}
+}
+
+// chorded returns what commands mean with the modifiers that are down: Ctrl+S saves, Shift+Z redoes, and Alt+Tab is the desktop's.
+func chorded(commands Command) Command {
+	if (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && ebiten.IsKeyPressed(ebiten.KeyS) {
+		if commands &^= Down; inpututil.IsKeyJustPressed(ebiten.KeyS) {
+			commands |= Save
+		}
+	}
+	if commands.Has(Undo) && ebiten.IsKeyPressed(ebiten.KeyShift) {
+		commands = commands&^Undo | Redo
+	}
+	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		commands &^= Switch
+	}
+	return commands
+}
+
+// types reports whether a key is a letter or the space bar.
+func (b binding) types() bool {
+	return b.key == ebiten.KeySpace || ebiten.KeyA <= b.key && b.key <= ebiten.KeyZ
 }

@@ -22,7 +22,8 @@ type State struct {
 	Commands Command
 	Holding  Command // those whose keys are down
 	Typed    []rune
-	AnyKey   bool // some key went down, bound or not
+	Lettered Command // those whose keys are down and also type, which a text field should ignore
+	AnyKey   bool    // some key went down, bound or not
 	Focused  bool
 	Dropped  fs.FS // files dropped on the window, or nil
 	Pointer
@@ -35,11 +36,13 @@ type Pointer struct {
 	Clicked bool // the button went down in this tick
 	Held    bool
 	Scroll  int // notches of the wheel, towards the user
+
+	RightClicked, RightHeld bool
 }
 
 // Active reports whether the player did anything at all.
 func (s State) Active() bool {
-	return s.AnyKey || s.Commands != 0 || s.Moved || s.Held || s.Scroll != 0
+	return s.AnyKey || s.Commands != 0 || s.Moved || s.Held || s.RightHeld || s.Scroll != 0
 }
 
 // Reader polls the devices.
@@ -48,6 +51,7 @@ type Reader struct {
 	keys     []ebiten.Key
 	pads     []ebiten.GamepadID
 	tilted   [input.MaxPlayers]input.Player // the directions of each pad's stick
+	steered  [input.MaxPlayers]int          // ticks for which each pad has held its direction
 	cursor   gfx.Vec
 	settled  bool // the cursor has been read before
 	wheel    float64
@@ -70,7 +74,9 @@ func (r *Reader) Read(scale float64) State {
 	for _, b := range r.bindings {
 		if ebiten.IsKeyPressed(b.key) {
 			s.add(b.seat, input.Player{Held: b.buttons})
-			s.Holding |= b.commands
+			if s.Holding |= b.commands; b.types() {
+				s.Lettered |= b.commands
+			}
 		}
 		if inpututil.IsKeyJustPressed(b.key) {
 			s.add(b.seat, input.Player{Pressed: b.buttons})
@@ -84,6 +90,7 @@ func (r *Reader) Read(scale float64) State {
 		s.Commands = s.Commands&^Confirm | Fullscreen
 		s.Frame[0].Pressed, s.keys = 0, input.Frame{}
 	}
+	s.Commands = chorded(s.Commands)
 	r.readPads(&s)
 	return s
 }
@@ -138,6 +145,9 @@ func (r *Reader) readPointer(scale float64) Pointer {
 		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Held:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Scroll:  int(r.wheel),
+
+		RightClicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		RightHeld:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
 	}
 	r.cursor, r.settled = cursor, true
 	r.wheel -= float64(p.Scroll)

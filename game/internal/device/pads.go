@@ -32,12 +32,14 @@ func padBindings() []padBinding {
 		{ebiten.StandardGamepadButtonLeftBottom, input.Down, Down},
 		{ebiten.StandardGamepadButtonRightBottom, input.Fire, Confirm},
 		{ebiten.StandardGamepadButtonRightRight, input.Bomb, Back},
-		{ebiten.StandardGamepadButtonRightLeft, input.Loop, 0},
-		{ebiten.StandardGamepadButtonRightTop, input.Start, 0},
-		{ebiten.StandardGamepadButtonFrontTopLeft, input.Focus, 0},
-		{ebiten.StandardGamepadButtonFrontTopRight, input.Focus, 0},
-		{ebiten.StandardGamepadButtonFrontBottomLeft, 0, Rewind},
-		{ebiten.StandardGamepadButtonCenterRight, 0, Pause},
+		{ebiten.StandardGamepadButtonRightLeft, input.Loop, Erase},
+		{ebiten.StandardGamepadButtonRightTop, input.Start, Switch},
+		{ebiten.StandardGamepadButtonFrontTopLeft, input.Focus, LastTool},
+		{ebiten.StandardGamepadButtonFrontTopRight, input.Focus, NextTool},
+		{ebiten.StandardGamepadButtonFrontBottomLeft, 0, Rewind | Undo},
+		{ebiten.StandardGamepadButtonFrontBottomRight, 0, Redo},
+		{ebiten.StandardGamepadButtonCenterLeft, 0, Mirror},
+		{ebiten.StandardGamepadButtonCenterRight, 0, Pause | Test},
 	}
 }
 
@@ -59,6 +61,11 @@ func (r *Reader) readPads(s *State) {
 				player.Pressed |= b.buttons
 				commands |= b.commands
 			}
+		}
+		if r.steered[i]++; !player.Held.Has(input.Directions) || player.Pressed.Has(input.Directions) {
+			r.steered[i] = 0
+		} else if r.steered[i] > repeatDelay && r.steered[i]%repeatEvery == 0 {
+			commands |= Command(player.Held & input.Directions)
 		}
 		merge(&s.Frame[0], player)
 		s.pads = append(s.pads, player)

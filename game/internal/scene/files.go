@@ -49,6 +49,7 @@ func (cab *Cabinet) openLaunch() {
 
 // openDropped opens the first replay or level among the files dropped on the window, and says what is wrong with any before it.
 func (cab *Cabinet) openDropped(files fs.FS) {
+	before, editing := cab.scene.(*editor)
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
 		cab.complain(replay.FileError("the dropped file", err))
@@ -65,9 +66,12 @@ func (cab *Cabinet) openDropped(files fs.FS) {
 			return files.Open(name)
 		})
 		if err == nil {
-			return
+			break
 		}
 		cab.complain(err)
+	}
+	if editing && cab.scene != before {
+		before.abandon()
 	}
 }
 
@@ -86,7 +90,7 @@ func (cab *Cabinet) open(from source, open func() (fs.File, error)) error {
 	case game != nil:
 		cab.watch(from.shown, game, cab.showTitle)
 	case level != nil:
-		cab.playLevel(venue{changed: cab.watchLevel(from, level, nil).changed}, modes.LevelOf(level))
+		cab.playOwnLevel(venue{changed: cab.watchLevel(from, level, nil).changed}, modes.LevelOf(level))
 	}
 	return err
 }
@@ -111,7 +115,7 @@ func decode(name string, file io.Reader) (game *replay.Replay, level *snake.Leve
 	return game, level, err
 }
 
-func (cab *Cabinet) playLevel(from venue, level modes.Level) {
+func (cab *Cabinet) playOwnLevel(from venue, level modes.Level) {
 	options := modes.SnakeGarden.Defaults()
 	options.Level = level
 	cab.startAt(from, modes.SnakeGarden, options, "")

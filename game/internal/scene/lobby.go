@@ -85,7 +85,7 @@ func (l *lobby) items() (items []item) {
 	)
 }
 
-func (l *lobby) openShelf() { l.cab.showLobby(modes.Snake, ownLevelsItem) } // to become the way back from showShelf
+func (l *lobby) openShelf() { l.cab.showShelf(func() { l.cab.showLobby(modes.Snake, ownLevelsItem) }) }
 
 func (l *lobby) mode() modes.Mode { return l.items()[l.item].mode }
 

@@ -62,7 +62,7 @@ func (cab *Cabinet) awaitMending() {
 	switch cab.scene.(type) {
 	case *title, *demo:
 		if level, mended := cab.mending.changed(); mended {
-			cab.playLevel(venue{changed: cab.mending.changed}, level)
+			cab.playOwnLevel(venue{changed: cab.mending.changed}, level)
 		}
 	default:
 		cab.mending = nil

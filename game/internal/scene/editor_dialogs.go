@@ -1,0 +1,160 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/snake"
+)
+
+// dialog is a card over the editor, which has all the input until it closes itself.
+type dialog interface {
+	update(in device.State)
+	draw(page gfx.Canvas)
+}
+
+// question asks the player to choose.
+type question struct {
+	editor        *editor
+	heading, text string
+	answers       []action
+	menu          menu
+}
+
+// ask adds a last answer, which does nothing.
+func (e *editor) ask(heading, text string, answers ...action) {
+	q := &question{editor: e, heading: heading, text: text}
+	for _, answer := range append(answers, action{label: "Keep editing", do: func() {}}) {
+		q.answers = append(q.answers, action{label: answer.label, do: func() {
+			e.dialog = nil
+			answer.do()
+		}})
+	}
+	e.dialog = q
+}
+
+func (q *question) card() gfx.Rect { return gfx.Around(q.editor.cab.page().At(.5, .46), 720, 330) }
+
+func (q *question) choices() []choice {
+	card := q.card()
+	return row(gfx.R(card.X+30, card.Bottom()-88, card.W-60, 58), q.answers...)
+}
+
+func (q *question) update(in device.State) {
+	if cab := q.editor.cab; in.Commands.Has(device.Back) {
+		cab.cue(sound.Back)
+		q.editor.dialog = nil
+	} else {
+		q.menu.update(cab, in, q.choices())
+	}
+}
+
+func (q *question) draw(c gfx.Canvas) {
+	card := q.card()
+	ui.Card(c, card, "")
+	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), ui.Heading(44).Within(card.W-60))
+	ui.Paragraph(c, q.text, gfx.R(card.X+40, card.Y+122, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
+	q.menu.draw(c, q.choices())
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), menuHints("Keep editing")...)
+}
+
+// typing takes a line of text from the keyboard, or letter by letter from a pad or mouse.
+type typing struct {
+	editor   *editor
+	label    string
+	original string
+	text     []rune
+	most     int
+	fresh    bool // nothing has been entered, so typing replaces the text
+	capitals bool
+	set      func(string)
+	menu     menu
+}
+
+func newTyping(e *editor, label, text string, most int, set func(string)) *typing {
+	return &typing{editor: e, label: label, original: text, text: []rune(text), most: most, fresh: text != "", capitals: true, set: set}
+}
+
+func (t *typing) card() gfx.Rect { return gfx.Around(t.editor.cab.page().At(.5, .46), 740, 560) }
+
+// choices begin with Done, where typing leaves the focus.
+func (t *typing) choices() []choice {
+	card := t.card()
+	line := gfx.R(card.X+30, card.Bottom()-86, card.W-60, 56)
+	choices := row(line,
+		action{label: "Done", do: func() { t.editor.dialog = nil }},
+		action{label: "Shift", do: func() { t.capitals = !t.capitals }},
+		action{label: "Space", do: func() { t.enter(' ') }},
+		action{label: "Erase", do: t.erase},
+	)
+	for i, r := range "abcdefghijklmnopqrstuvwxyz.,'!0123456789" {
+		if t.capitals {
+			r = unicode.ToUpper(r)
+		}
+		box := ui.Row(gfx.R(line.X, card.Y+204+float64(i/10)*64, line.W, 56), 10, 8)[i%10]
+		choices = append(choices, action{label: string(r), do: func() {
+			t.enter(r)
+			t.capitals = false
+		}}.at(box))
+	}
+	return choices
+}
+
+func (t *typing) enter(r rune) {
+	if t.fresh {
+		t.text, t.fresh = nil, false
+	}
+	if len(t.text) < t.most && unicode.IsGraphic(r) {
+		t.text = append(t.text, r)
+	}
+}
+
+func (t *typing) erase() { t.text, t.fresh = t.text[:max(len(t.text)-1, 0)], false }
+
+func (t *typing) update(in device.State) {
+	cab, before := t.editor.cab, slices.Clone(t.text)
+	for _, r := range in.Typed {
+		t.enter(r)
+	}
+	switch {
+	case in.Commands.Has(device.Back):
+		cab.cue(sound.Back)
+		t.text, t.editor.dialog = []rune(t.original), nil
+	case len(in.Typed) > 0:
+		cab.cue(sound.Move)
+		t.menu.focus = 0
+	case in.Commands.Has(device.Erase):
+		t.erase()
+	default:
+		in.Commands &^= in.Lettered
+		t.menu.update(cab, in, t.choices())
+	}
+	if !slices.Equal(t.text, before) {
+		t.set(snake.Printable(string(t.text)))
+	}
+}
+
+func (t *typing) draw(c gfx.Canvas) {
+	card, font := t.card(), ui.Strong(32)
+	ui.Card(c, card, "")
+	c.Text(strings.ToUpper(t.label), card.At(.5, 0).Plus(0, 56), ui.Heading(42))
+	field := gfx.R(card.X+30, card.Y+104, card.W-60, 72)
+	c.Polygon(ui.Chamfer(field, 8), ui.Night, ui.Slate)
+	c.Outline(ui.Chamfer(c.Snap(field), 8), 1.6, ui.Gold)
+	line, left := keepEnd(c, string(t.text), font, field.W-48), field.At(0, .5).Plus(20, 0)
+	width := c.Width(line, font)
+	if t.fresh {
+		c.Fill(gfx.R(left.X-4, left.Y-23, width+8, 46), ui.Gold.Alpha(.3))
+	} else if t.editor.cab.clock/30%2 == 0 {
+		c.Fill(gfx.R(left.X+width+3, left.Y-20, 3, 40), ui.Gold)
+	}
+	c.Text(line, left, font)
+	t.menu.draw(c, t.choices())
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
+		ui.Hints("Type, or choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Select", "Enter"), ui.Hints("Cancel", "Esc"))
+}

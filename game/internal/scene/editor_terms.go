@@ -1,0 +1,237 @@
+package scene
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/draft"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// term is one of a level's settings. It either steps through values or opens something.
+type term struct {
+	label, value, about string
+	step                func(by int)
+	open                func()
+	fruit               []snake.FruitKind // pictured in place of a value
+}
+
+func (e *editor) terms() []term {
+	level := e.draft.Level()
+	size := func(label string, now, across, down int) term {
+		return term{label: label, value: strconv.Itoa(now), about: "The board grows and shrinks just inside its right and bottom edges.", step: func(by int) {
+			size := e.draft.Level().Board
+			e.draft.Resize(snake.Board{Width: size.Width + by*across, Height: size.Height + by*down})
+		}}
+	}
+	return []term{
+		e.textTerm("Name", "What the level is called.", snake.MaxName, func(l *snake.Level) *string { return &l.Name }),
+		e.textTerm("Author", "Who made it.", snake.MaxName, func(l *snake.Level) *string { return &l.Author }),
+		e.textTerm("Hint", "A line of advice, shown before the start.", snake.MaxHint, func(l *snake.Level) *string { return &l.Hint }),
+		{label: "Garden", value: capitalised(string(level.Garden)), about: "The scenery. It changes no rule.",
+			step: e.stepper(func(l *snake.Level, by int) { l.Garden = cycle(snake.Gardens(), l.Garden, by) })},
+		size("Width", level.Width, 1, 0),
+		size("Height", level.Height, 0, 1),
+		e.rivalsTerm(),
+		e.numberTerm("Goal", "How many fruit must be eaten to win.", 1, snake.MaxGoal, func(l *snake.Level) *int { return &l.Goal }),
+		e.numberTerm("Speed", "Steps a second.", 1, snake.MaxSpeed, func(l *snake.Level) *int { return &l.Speed }),
+		e.numberTerm("Fruit", "How many fruit lie ready at a time.", 1, snake.MaxFruit, func(l *snake.Level) *int { return &l.Fruit }),
+		e.numberTerm("Growth", "How many cells a snake grows with each fruit.", 1, snake.MaxGrow, func(l *snake.Level) *int { return &l.Grow }),
+		e.extrasTerm(),
+		e.numberTerm("Fruit order", "Each number gives another fixed sequence of places for the fruit.", 0, 999_999, func(l *snake.Level) *int { return &l.Seed }),
+		e.starsTerm(),
+	}
+}
+
+func (e *editor) stepper(step func(level *snake.Level, by int)) func(int) {
+	return func(by int) { e.draft.Edit(func(level *snake.Level) { step(level, by) }) }
+}
+
+func (e *editor) numberTerm(label, about string, least, most int, field func(*snake.Level) *int) term {
+	return term{label: label, value: strconv.Itoa(*field(e.draft.Level())), about: about,
+		step: e.stepper(func(l *snake.Level, by int) { *field(l) = max(least, min(*field(l)+by, most)) })}
+}
+
+func (e *editor) textTerm(label, about string, most int, field func(*snake.Level) *string) term {
+	now := *field(e.draft.Level())
+	return term{label: label, value: now, about: about, open: func() {
+		e.dialog = newTyping(e, label, now, most, func(text string) { e.draft.Edit(func(l *snake.Level) { *field(l) = text }) })
+	}}
+}
+
+func (e *editor) rivalsTerm() term {
+	seats, now := slices.Compact(slices.Clone(e.draft.Level().Rivals)), snake.Normal
+	if len(seats) > 0 {
+		now = seats[0]
+	}
+	value := capitalised(string(now))
+	if len(seats) > 1 {
+		value = "Mixed"
+	}
+	return term{label: "Rivals", value: value, about: "How well the snakes on the rivals' starts play.",
+		step: e.stepper(func(l *snake.Level, by int) { l.Rivals = []snake.Seat{cycle(snake.BotSeats(), now, by)} })}
+}
+
+// extrasTerm counts through every set of extras.
+func (e *editor) extrasTerm() term {
+	kinds, set := []snake.FruitKind{snake.Peach, snake.Chili, snake.Gourd}, 0
+	t := term{label: "Extras", value: "None", about: "Fruit that comes now and then: a peach scores, a chili shrinks and a gourd slows."}
+	for i, kind := range kinds {
+		if slices.Contains(e.draft.Level().Extras, kind) {
+			set, t.fruit, t.value = set|1<<i, append(t.fruit, kind), ""
+		}
+	}
+	t.step = e.stepper(func(l *snake.Level, by int) {
+		l.Extras = nil
+		for i, kind := range kinds {
+			if (set+by)>>i&1 == 1 {
+				l.Extras = append(l.Extras, kind)
+			}
+		}
+	})
+	return t
+}
+
+// timing is the bot's run of a level, for its star times.
+type timing struct {
+	errand[int]
+	level  *snake.Level
+	cancel context.CancelFunc
+}
+
+func (t *timing) stop() {
+	if t.busy() {
+		t.cancel()
+		*t = timing{}
+	}
+}
+
+func (e *editor) starsTerm() term {
+	level := e.draft.Level()
+	t := term{label: "Set star times", about: "A bot plays the level, and its time sets those for three stars and for two."}
+	if e.timing.busy() {
+		t.label, t.value = "Star times", "Playing…"
+	} else if level.ThreeStars > 0 {
+		t.label, t.value = "Star times", fmt.Sprintf("%s / %s", ui.Clock(level.ThreeStars*sim.TicksPerSecond), ui.Clock(level.TwoStars*sim.TicksPerSecond))
+	}
+	t.open = func() {
+		if e.timing.stop(); e.playable() {
+			ctx, cancel := context.WithCancel(context.Background())
+			e.timing.level, e.timing.cancel = level, cancel
+			e.timing.start(func() int { return draft.Pace(ctx, level) })
+		}
+	}
+	return t
+}
+
+func (e *editor) collectTiming() {
+	if e.timing.busy() && e.timing.level != e.draft.Level() {
+		e.timing.stop()
+	}
+	pace, ready := e.timing.collect()
+	if !ready {
+		return
+	}
+	if e.timing.cancel(); pace == 0 {
+		e.say("The bot could not finish this level, so the star times are as they were.", false)
+		return
+	}
+	e.draft.SetStars(pace)
+	e.cab.cue(sound.Confirm)
+	e.say(fmt.Sprintf("The bot won in %s, and the star times are set from that.", ui.Clock(pace)), true)
+}
+
+// termBox returns a term's place: in one column on a wide page, and in two on an upright one.
+func (e *editor) termBox(i int) gfx.Rect {
+	const perColumn = 7
+	card := e.layout().terms
+	if e.cab.page().Wide {
+		return gfx.R(card.X+12, card.Y+54+float64(i)*60, card.W-24, 60)
+	}
+	return gfx.R(card.X+14+float64(i/perColumn)*380, card.Y+56+float64(i%perColumn)*64, 360, 64)
+}
+
+// arrowsOf returns the boxes that step a term down and up.
+func arrowsOf(box gfx.Rect) (down, up gfx.Rect) {
+	return gfx.R(box.Right()-190, box.Y, 48, box.H), gfx.R(box.Right()-50, box.Y, 48, box.H)
+}
+
+// adjust works the terms: Up and Down choose one, and Left, Right, the wheel and its arrows step it.
+func (e *editor) adjust(in device.State) {
+	terms, pointer, way, before := e.terms(), e.cab.page().Locate(in.At), direction(in.Commands), e.term
+	for i := range terms {
+		if (in.Moved || in.Clicked) && e.held == 0 && e.termBox(i).Contains(pointer) {
+			e.term = i
+		}
+	}
+	e.term = (e.term + int(way.Y) + len(terms)) % len(terms)
+	t, box := terms[e.term], e.termBox(e.term)
+	by := int(way.X) - in.Scroll + e.pressArrow(in, box, pointer)
+	switch confirmed := in.Commands.Has(device.Confirm); {
+	case t.open != nil && (confirmed || in.Clicked && box.Contains(pointer)):
+		e.cab.cue(sound.Confirm)
+		e.held = 0
+		t.open()
+	case t.step != nil && (by != 0 || confirmed):
+		e.cab.cue(sound.Move)
+		t.step(cmp.Or(by, 1))
+	case e.term != before:
+		e.cab.cue(sound.Move)
+	}
+}
+
+// pressArrow returns the step that the mouse asks of a term. Held on an arrow, it repeats.
+func (e *editor) pressArrow(in device.State, box gfx.Rect, pointer gfx.Vec) int {
+	const delay, every = 22, 4
+	down, up := arrowsOf(box)
+	on := down.Contains(pointer) || up.Contains(pointer)
+	if e.held++; !on || !in.Clicked && (!in.Held || e.held == 1) {
+		e.held = 0
+	}
+	switch {
+	case e.held != 1 && (e.held < delay || e.held%every != 0):
+		return 0
+	case down.Contains(pointer):
+		return -1
+	}
+	return 1
+}
+
+func (e *editor) drawTerms(c gfx.Canvas, card gfx.Rect) {
+	ui.Card(c, card, "SETTINGS")
+	for i, t := range e.terms() {
+		box, arrows := e.termBox(i), ui.Steel
+		c.Fill(gfx.R(box.X+8, box.Y, box.W-16, 1), ui.Slate)
+		if e.zone == onTerms && i == e.term {
+			arrows = ui.Gold
+			ui.Highlight(c, box)
+		}
+		down, up := arrowsOf(box)
+		label, font, middle := ui.Body(21), ui.Strong(22).In(ui.Cream), down.Centre().Lerp(up.Centre(), .5)
+		if t.step == nil {
+			room := box.W - 48 - c.Text(t.label, box.At(0, .5).Plus(14, 0), label.Within(box.W-60))
+			if t.value == "" {
+				ui.Arrow(c, up.Centre(), 14, 0, arrows)
+			}
+			c.Text(keepStart(c, t.value, font, room*1.2), box.At(1, .5).Plus(-18, 0), font.Aligned(gfx.Right).Within(room))
+			continue
+		}
+		c.Text(t.label, box.At(0, .5).Plus(14, 0), label.Within(down.X-box.X-10))
+		ui.Arrow(c, down.Centre(), 14, math.Pi, arrows)
+		ui.Arrow(c, up.Centre(), 14, 0, arrows)
+		c.Text(t.value, middle, font.Aligned(gfx.Centre).Within(up.X-down.Right()+10))
+		for n, kind := range t.fruit {
+			sprite := e.cab.art.Sprite(string(kind))
+			c.Draw(sprite, middle.Plus(34*float64(n)-17*float64(len(t.fruit)-1), 0), gfx.Pose{Scale: 40 / sprite.Size().X})
+		}
+	}
+}

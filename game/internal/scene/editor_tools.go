@@ -1,0 +1,137 @@
+package scene
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scenery"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/draft"
+	"eaglesnake/internal/snake"
+)
+
+// tool is a brush as the palette offers it.
+type tool struct {
+	brush       draft.Brush
+	name, about string
+}
+
+// palette is in threes, which are its rows on a wide page.
+func palette() []tool {
+	const (
+		key  = "Opens every gate of its colour. Fruit then grows beyond them."
+		gate = "A wall until its key is taken."
+	)
+	plain := func(tile snake.Tile, name, about string) tool { return tool{draft.Brush{Tile: tile}, name, about} }
+	start := snake.StartTile(snake.Right)
+	return []tool{
+		plain(snake.Wall, "Wall", "Stops a snake. Where an edge has none, snakes wrap round."),
+		plain(snake.Water, "Water", "As deadly as a wall, and prettier."),
+		plain(snake.Floor, "Floor", "Open ground. Paint it to rub anything out."),
+		plain(start, "Your start", "Paint it again to turn it."),
+		{draft.Brush{Tile: start, Rival: true}, "Rival's start", "A rival eats your fruit. Paint it again to turn it."},
+		plain(snake.PortalTile(0), "Portal", "Place two: each leads to the other."),
+		plain(snake.Bed, "Fruit bed", "Where there are beds, fruit grows only on them."),
+		plain(snake.Thorns, "Thorns", "Rise and sink by turns. They start sunk."),
+		plain(snake.OffThorns, "Offbeat thorns", "Up while the other thorns are down."),
+		plain(snake.KeyTile(0), "First key", key),
+		plain(snake.KeyTile(1), "Second key", key),
+		plain(snake.KeyTile(2), "Third key", key),
+		plain(snake.GateTile(0), "First gate", gate),
+		plain(snake.GateTile(1), "Second gate", gate),
+		plain(snake.GateTile(2), "Third gate", gate),
+		plain(snake.HornetAcross, "Hornet, across", "Flies from side to side. It stings only heads."),
+		plain(snake.HornetDown, "Hornet, up and down", "Flies up and down. It stings only heads."),
+		plain(snake.HornetRound, "Hornet, on patrol", "Follows the wall that you place it beside."),
+	}
+}
+
+func (e *editor) pick(tool int) {
+	count := len(palette())
+	e.tool = (tool%count + count) % count
+}
+
+// editorLayout is where things go on the editor's page.
+type editorLayout struct {
+	title, tray, about, board, status gfx.Rect
+	terms                             gfx.Rect // empty while they are put away
+	undo, redo, mirror, sheet         gfx.Rect // the last is empty where the terms always show
+	buttons                           gfx.Rect
+	swatch                            func(tool int) gfx.Rect
+}
+
+func (e *editor) layout() editorLayout {
+	if e.cab.page().Wide {
+		return editorLayout{
+			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
+			board: gfx.R(290, 70, 870, 738), status: gfx.R(290, 818, 870, 46), terms: gfx.R(1176, 20, 348, 914),
+			undo: gfx.R(34, 806, 106, 50), redo: gfx.R(150, 806, 106, 50), mirror: gfx.R(34, 866, 222, 50),
+			buttons: gfx.R(290, 876, 870, 58),
+			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 74+float64(i/3)*77, 68, 68) },
+		}
+	}
+	l := editorLayout{
+		title: gfx.R(16, 8, 768, 40), tray: gfx.R(16, 52, 768, 196), about: gfx.R(34, 214, 732, 26),
+		board: gfx.R(16, 256, 768, 522), status: gfx.R(16, 784, 768, 42),
+		undo: gfx.R(16, 834, 130, 48), redo: gfx.R(160, 834, 130, 48), mirror: gfx.R(304, 834, 270, 48), sheet: gfx.R(588, 834, 196, 48),
+		buttons: gfx.R(16, 892, 768, 50),
+		swatch:  func(i int) gfx.Rect { return gfx.R(36+float64(i%9)*82.5, 66+float64(i/9)*75, 68, 68) },
+	}
+	if e.sheet {
+		l.terms = l.board
+	}
+	return l
+}
+
+// choices are the palette, in its order, and then the buttons.
+func (e *editor) choices() (choices []choice) {
+	layout := e.layout()
+	for i, t := range palette() {
+		box := layout.swatch(i)
+		draw := func(c gfx.Canvas, focused bool) { e.drawSwatch(c, box, t.brush, i == e.tool, focused) }
+		choices = append(choices, choice{box: box, draw: draw, do: func() {
+			e.tool = i
+			e.enter(onBoard)
+		}})
+	}
+	mirrors := [draft.Mirrors]string{draft.NoMirror: "Off", draft.LeftRight: "Left-right", draft.BothWays: "Both ways"}
+	choices = append(choices,
+		action{label: "Undo", do: e.draft.Undo}.at(layout.undo).onlyIf(e.draft.CanUndo()),
+		action{label: "Redo", do: e.draft.Redo}.at(layout.redo).onlyIf(e.draft.CanRedo()),
+		action{label: "Mirror", value: mirrors[e.mirror], do: e.nextMirror}.at(layout.mirror),
+	)
+	switch {
+	case layout.sheet.W == 0:
+	case e.sheet:
+		choices = append(choices, action{label: "Board", do: func() { e.enter(onBoard) }}.at(layout.sheet))
+	default:
+		choices = append(choices, action{label: "Settings", do: func() { e.enter(onTerms) }}.at(layout.sheet))
+	}
+	return append(choices, row(layout.buttons, action{label: "Test", do: e.test}, action{label: "Save", do: e.save}, action{label: "Back", do: e.leave})...)
+}
+
+func (e *editor) drawSwatch(c gfx.Canvas, box gfx.Rect, brush draft.Brush, picked, focused bool) {
+	shape, rim, width := ui.Chamfer(c.Snap(box), 7), gfx.Color(0x3a4f6cff), 1.4
+	if picked {
+		rim, width = ui.Gold, 3
+		c.Halo(shape, 10, ui.Gold.Alpha(.55))
+	}
+	if focused {
+		rim, width = ui.Paper, 3
+	}
+	c.Polygon(shape, 0x1d2d46ff, 0x121e32ff)
+	e.drawBrush(c, box.Inset(7), brush)
+	c.Outline(shape, width, rim)
+}
+
+// drawBrush draws what a brush would put on a cell.
+func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
+	if _, portal := brush.Tile.Portal(); portal {
+		brush.Tile, _ = draft.NextPortal(e.draft.Level())
+	}
+	if brush.Rival {
+		head := view.BreedOf(1).Portrait(e.cab.art)
+		c.Draw(head, box.Centre(), gfx.Pose{Scale: box.W / (1.5 * scenery.Cell)})
+		return
+	}
+	e.plan.DrawTile(c, box, brush.Tile)
+}

@@ -1,0 +1,165 @@
+package scene
+
+import (
+	"fmt"
+	"strconv"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
+)
+
+const shelfRowHeight = 62
+
+// shelfLayout is where things go on the shelf's page.
+type shelfLayout struct {
+	heading             gfx.Vec
+	list, card, buttons gfx.Rect
+	rows                int
+}
+
+func layOutShelf(page ui.Page) shelfLayout {
+	if page.Wide {
+		return shelfLayout{gfx.V(770, 62), gfx.R(50, 118, 580, 740), gfx.R(654, 118, 836, 740), gfx.R(50, 876, 1440, 58), 10}
+	}
+	return shelfLayout{gfx.V(400, 40), gfx.R(20, 80, 760, 334), gfx.R(20, 426, 760, 448), gfx.R(20, 886, 760, 54), 4}
+}
+
+func (l shelfLayout) row(n int) gfx.Rect {
+	return gfx.R(l.list.X+14, l.list.Y+14+float64(n)*shelfRowHeight, l.list.W-40, shelfRowHeight)
+}
+
+func (s *shelf) draw(c gfx.Canvas) {
+	page := s.cab.page()
+	layout, heading := layOutShelf(page), "YOUR LEVELS"
+	if s.own != nil {
+		heading = "COPY A LEVEL"
+	}
+	s.cab.backdrop.draw(c, gfx.Rect{})
+	c = page.Canvas(c)
+	c.Text(heading, layout.heading, ui.Heading(layout.heading.Y*.4+36))
+	s.drawList(c, layout)
+	ui.Card(c, layout.card, "")
+	if len(s.files) > 0 {
+		s.drawPreview(c, layout.card.Inset(ui.CardMargin), page.Wide)
+	} else if s.scanned {
+		s.drawWelcome(c, layout.card)
+	}
+	s.menu.draw(c, s.choices())
+	ui.HintRow(c, page.Foot(), ui.Hints("Level", ui.KeyUp, ui.KeyDown), ui.Hints("Choose", ui.KeyLeft, ui.KeyRight),
+		ui.Hints("Select", "Enter"), ui.Hints("Back", "Esc"))
+}
+
+func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
+	list, rows := layout.list, layout.rows
+	ui.Card(c, list, "")
+	for i := s.top; i < min(s.top+rows, len(s.files)); i++ {
+		drawShelfRow(c, layout.row(i-s.top), s.files[i], i == s.selected)
+	}
+	below := layout.row(rows)
+	if count := float64(len(s.files)); len(s.files) > rows {
+		track := gfx.R(list.Right()-18, layout.row(0).Y, 5, below.Y-layout.row(0).Y)
+		c.Fill(track, ui.Slate)
+		c.Fill(gfx.R(track.X, track.Y+track.H*float64(s.top)/count, track.W, track.H*float64(rows)/count), ui.Gold)
+	} else if count == 0 && s.scanned {
+		c.Text("No levels yet", gfx.V(list.Centre().X, (list.Y+below.Y)/2), ui.Body(26).In(ui.Mist).Aligned(gfx.Centre))
+	}
+	foot := gfx.R(list.X+30, below.Y+4, list.W-60, list.Bottom()-below.Y-8)
+	note, path := "Level files in this folder are listed here:", s.cab.data.Shelf().Path()
+	if s.own != nil {
+		note = "Your copy is saved in this folder:"
+	}
+	c.Text(note, foot.At(0, .5).Plus(0, -13), ui.Body(18).In(ui.Mist).Within(foot.W))
+	font := ui.Body(18).In(ui.Cream)
+	c.Text(keepEnd(c, path, font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
+}
+
+func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bool) {
+	c.Fill(gfx.R(row.X+8, row.Bottom(), row.W-16, 1), ui.Slate)
+	if selected {
+		ui.Highlight(c, row)
+	}
+	detail, font, note, color := file.Name, ui.Body(17).In(ui.Mist), "", ui.Mist
+	if file.Problem != nil {
+		detail, font = file.Problem.Error(), font.In(0xff9478ff)
+	} else {
+		note = fmt.Sprintf("%d×%d", file.Level.Width, file.Level.Height)
+	}
+	if file.Spare() != nil {
+		note, color = "Unsaved work", ui.Gold
+	}
+	room := row.W - 44 - c.Text(note, row.At(1, .34).Plus(-16, 0), ui.Strong(18).In(color).Aligned(gfx.Right))
+	c.Text(keepStart(c, file.Title(), ui.Strong(23), room), row.At(0, .34).Plus(16, 0), ui.Strong(23))
+	c.Text(keepStart(c, detail, font, row.W-32), row.At(0, .75).Plus(16, 0), font)
+}
+
+// keepStart returns as much of the start of a line as fits a width, with an ellipsis for any more.
+func keepStart(c gfx.Canvas, line string, font gfx.Font, width float64) string {
+	shown := line
+	for kept := []rune(line); len(kept) > 0 && c.Width(shown, font) > width; shown = string(kept) + "…" {
+		kept = kept[:len(kept)-1]
+	}
+	return shown
+}
+
+// keepEnd is keepStart for a line whose end matters most.
+func keepEnd(c gfx.Canvas, line string, font gfx.Font, width float64) string {
+	shown := line
+	for kept := []rune(line); len(kept) > 0 && c.Width(shown, font) > width; shown = "…" + string(kept) {
+		kept = kept[1:]
+	}
+	return shown
+}
+
+func (s *shelf) drawWelcome(c gfx.Canvas, card gfx.Rect) {
+	c.Draw(s.cab.art.Sprite("mark_snake"), card.At(.5, .32), gfx.Pose{Scale: card.H / 480})
+	const welcome = "Paint a garden of your own with New level, or copy one of the game's and change it. " +
+		"A level is a small text file: send yours to a friend, and drop theirs on this window to play it."
+	ui.Paragraph(c, welcome, gfx.R(card.X+80, card.Y+card.H*.6, card.W-160, 0), ui.Body(24).Aligned(gfx.Centre))
+}
+
+// drawPreview has the words under the picture on a wide page, and beside it on an upright one.
+func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
+	picture, words := gfx.R(r.X, r.Y, r.W, r.H-136), gfx.R(r.X+10, r.Bottom()-122, r.W-20, 122)
+	if !wide {
+		picture, words = gfx.R(r.X, r.Y, r.W-250, r.H), gfx.R(r.Right()-230, r.Y, 230, r.H)
+	}
+	level := s.preview.level
+	if level != nil {
+		s.plan.Draw(c, picture, level, s.cab.clock)
+	} else {
+		c.Text("There is no board in this file.", picture.Centre(), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre).Within(picture.W))
+	}
+	if s.preview.playable == nil {
+		c.Text("THIS FILE CANNOT BE PLAYED", words.At(0, 0).Plus(0, 12), ui.Label().In(ui.Coral).Within(words.W))
+		ui.Paragraph(c, s.preview.problem, gfx.R(words.X, words.Y+30, words.W, 0), ui.Body(20).In(ui.Paper))
+		return
+	}
+	best := "—"
+	if records := s.cab.data.TopTen(s.preview.table); len(records) > 0 {
+		best = ui.Clock(records[0].Ticks)
+	}
+	facts := [][2]string{
+		{"SIZE", fmt.Sprintf("%d×%d", level.Width, level.Height)},
+		{"GOAL", strconv.Itoa(level.Goal)},
+		{"SPEED", strconv.Itoa(level.Speed)},
+		{"BEST TIME", best},
+	}
+	name, author := words.At(0, 0).Plus(0, 18), words.At(0, 0).Plus(0, 54)
+	nameFont, authorFont := ui.Strong(32).Within(words.W), ui.Body(20).Within(words.W)
+	if wide {
+		nameFont, author, authorFont = nameFont.Within(words.W*.62), name.Plus(words.W, 0), authorFont.Aligned(gfx.Right).Within(words.W*.34)
+	}
+	c.Text(keepStart(c, level.Name, nameFont, nameFont.MaxWidth*1.6), name, nameFont)
+	if level.Author != "" {
+		c.Text(keepStart(c, fmt.Sprintf("by %s", level.Author), authorFont, authorFont.MaxWidth*1.2), author, authorFont)
+	}
+	for i, fact := range facts {
+		at := words.At(0, 0).Plus(0, 110+80*float64(i))
+		if wide {
+			at = words.At(float64(i)/float64(len(facts)), 0).Plus(0, 68)
+		}
+		c.Text(fact[0], at, ui.Label())
+		c.Text(fact[1], at.Plus(0, 32), ui.Strong(30))
+	}
+}
