@@ -27,12 +27,13 @@ func (o *outlook) lasts(foresight, wariness int) int32 {
 	if e.direct() {
 		return never
 	}
-	return e.winding(o.start(), false)
+	return e.winding(o.start(), o.rules.Switch.Has(snake.Immortal))
 }
 
 func (e *escape) try(from visit, d snake.Direction) (visit, bool) {
 	to, ok := e.enter(from, d)
-	return to, ok && e.theirs[to.at] > min(to.step, e.wariness)
+	swaps := e.meal[to.at] > 0 && e.rules.Switch.Has(snake.Swapping) // so no way leads through a fruit
+	return to, ok && !swaps && e.theirs[to.at] > min(to.step, e.wariness)
 }
 
 // onTrail reports whether a spot is one that the body has left and that stays dry. From there it can follow its tail.

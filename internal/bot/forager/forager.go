@@ -30,6 +30,7 @@ type Forager struct {
 
 	known, latest news
 	newsSince     int // the beat on which the latest came
+	eaten, fed    int // its count of fruit, and the beat on which that last changed
 
 	decided int // the game's step that choice is for
 	choice  snake.Direction
@@ -47,6 +48,7 @@ func newsOf(g *snake.Game) news { return news{g.Open, g.Bud, g.Budding} }
 // New seats a forager at a game, which it looks at and never changes.
 func New(game *snake.Game, seat int, temper Temper) *Forager {
 	f := &Forager{outlook: newOutlook(game, seat), seat: seat, temper: temper, known: newsOf(game), latest: newsOf(game)}
+	f.eaten, f.fed = f.me.Eaten, game.Beat
 	f.router, f.steps = newRouter(&f.chart), f.table()
 	return f
 }
@@ -90,6 +92,9 @@ func (f *Forager) decide() snake.Direction {
 		f.known = f.latest
 	}
 	f.look(f.known.open & f.game.Open) // a new round shuts the gates
+	if d, ok := f.lunge(); ok {
+		return d
+	}
 	ways := f.safest()
 	if bits.OnesCount16(uint16(ways)) == 1 {
 		return f.carryOn(ways)
@@ -102,6 +107,23 @@ func (f *Forager) decide() snake.Direction {
 		return f.contest(ways, wanted)
 	}
 	return wanted
+}
+
+// lunge goes for a goal whatever comes after, once it has gone hungry too long. Circling may never open a safe way.
+func (f *Forager) lunge() (snake.Direction, bool) {
+	if f.me.Eaten != f.eaten || f.game.Beat < f.fed {
+		f.eaten, f.fed = f.me.Eaten, f.game.Beat
+	}
+	if f.guest() || f.game.Beat-f.fed < patience+patiencePerCell*len(f.me.Body) {
+		return 0, false
+	}
+	for _, g := range f.listGoals() {
+		f.router.aim(&f.outlook, g.at)
+		if route := f.router.find(&f.outlook, input.Directions); route != nil {
+			return route[0], true
+		}
+	}
+	return 0, false
 }
 
 // carryOn goes straight on if that is among the ways.
@@ -124,17 +146,17 @@ func (f *Forager) forage(ways input.Buttons) snake.Direction {
 	for _, g := range goals[:min(len(goals), goalsTried)] {
 		f.router.aim(&f.outlook, g.at)
 		if key, ok := f.keyOnTheWay(); ok && !f.guest() {
-			if d, ok := f.fetch(goal{at: key, since: f.game.Beat}, ways); ok {
+			if d, ok := f.fetch(key, ways); ok {
 				return d
 			}
 		}
-		if d, ok := f.fetch(g, ways); ok {
+		if d, ok := f.fetch(g.at, ways); ok {
 			return d
 		}
 	}
 	// It hangs about the goal for its chance, and between times wanders off, so as to come at it another way.
 	target := f.errand()
-	if len(goals) > 0 && (f.game.Beat-goals[0].since)/roamBeats%3 != 2 {
+	if len(goals) > 0 && (f.game.Beat-f.fed)/roamBeats%3 != 2 {
 		target = goals[0].at
 	}
 	f.router.aim(&f.outlook, target)
@@ -142,14 +164,13 @@ func (f *Forager) forage(ways input.Buttons) snake.Direction {
 }
 
 // fetch returns the first step of a way to a goal, if there is one that it would outlive.
-func (f *Forager) fetch(g goal, ways input.Buttons) (snake.Direction, bool) {
-	f.router.aim(&f.outlook, g.at)
+func (f *Forager) fetch(goal spot, ways input.Buttons) (snake.Direction, bool) {
+	f.router.aim(&f.outlook, goal)
 	route := f.router.find(&f.outlook, ways)
 	if route == nil {
 		return 0, false
 	}
-	desperate := f.game.Beat-g.since > patience+patiencePerCell*len(f.me.Body) && f.me.ChainLeft == 0
-	if desperate || f.wins(g.at) {
+	if f.wins(goal) {
 		return route[0], true
 	}
 	f.imagine(route)

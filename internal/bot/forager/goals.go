@@ -23,7 +23,6 @@ const (
 type goal struct {
 	at    spot
 	steps int32
-	since int // the beat from which it has been there
 }
 
 // listGoals returns what is worth fetching, best first.
@@ -42,7 +41,7 @@ func (f *Forager) listGoals() []goal {
 		needed := f.locksToBud()
 		for _, at := range f.keys {
 			if f.sites[at].key&needed != 0 && f.steps[at] != never {
-				f.goals = append(f.goals, goal{at, f.steps[at], f.newsSince})
+				f.goals = append(f.goals, goal{at, f.steps[at]})
 			}
 		}
 	}
@@ -62,7 +61,7 @@ func (f *Forager) weigh(fruit snake.Fruit) {
 	case fruit.Kind == snake.Peach:
 		steps -= peachPull
 	}
-	f.goals = append(f.goals, goal{at, steps, fruit.Since})
+	f.goals = append(f.goals, goal{at, steps})
 }
 
 // intercept returns where the snake can first meet a fruit, which may be moving.

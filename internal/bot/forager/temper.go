@@ -26,5 +26,5 @@ func Rival(seat snake.Seat) Temper {
 	case snake.Hard:
 		return Temper{foresight: farthest, wariness: 4, share: 3, shrewd: true, fierce: true}
 	}
-	return Temper{lag: 20, foresight: 12, wariness: 1, share: 2}
+	return Temper{lag: 20, foresight: 24, wariness: 2, share: 2}
 }
