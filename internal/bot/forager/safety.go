@@ -40,6 +40,8 @@ func (f *Forager) safety(d snake.Direction) int32 {
 	switch {
 	case threatened && f.guest(): // it would rather die than take the player with it
 		return -1
+	case lasts != never && threatened:
+		return (lasts + 1) / 2
 	case lasts != never:
 		return lasts
 	case threatened:

@@ -22,9 +22,9 @@ func Skilled() Temper { return Temper{lag: 15, foresight: farthest, wariness: 6,
 func Rival(seat snake.Seat) Temper {
 	switch seat {
 	case snake.Easy:
-		return Temper{lag: 45, foresight: 4, daydreams: 25, share: 1}
+		return Temper{lag: 45, foresight: 3, daydreams: 30, share: 1}
 	case snake.Hard:
-		return Temper{foresight: farthest, wariness: 4, share: 3, shrewd: true, fierce: true}
+		return Temper{foresight: farthest, wariness: 3, share: 3, shrewd: true, fierce: true}
 	}
-	return Temper{lag: 20, foresight: 24, wariness: 2, share: 2}
+	return Temper{lag: 20, foresight: 20, wariness: 4, share: 2}
 }

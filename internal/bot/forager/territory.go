@@ -7,9 +7,9 @@ import (
 
 const (
 	// dryEnough is the beats until the water comes at which a spot has its full worth.
-	dryEnough = 100
-	// appetite is the territory that it gives up to keep to its way to a fruit.
-	appetite = 30 * dryEnough
+	dryEnough = 180
+	// It feeds for the first so many seconds of a round, until it is so many cells longer than its foe.
+	feedingSeconds, ampleLead = 16, 3
 )
 
 // contest returns the direction that leaves it the most room, and its nearest foe the least, whatever that foe does.
@@ -27,13 +27,23 @@ func (f *Forager) contest(ways input.Buttons, wanted snake.Direction) snake.Dire
 		}
 		worst := f.worstCase(mine, foe)
 		if d == wanted {
-			worst += appetite
+			worst += dryEnough * f.appetite(foe)
 		}
 		if worst > best {
 			choice, best = d, worst
 		}
 	}
 	return choice
+}
+
+// appetite returns how many spots it gives up to keep to its way to a fruit. Length wins
+// a meeting of heads, but late in a round it is room that counts, and a long body needs more.
+func (f *Forager) appetite(foe int) int32 {
+	const hungry, fed = 100, 1
+	if f.game.Beat < feedingSeconds*f.rules.Speed && len(f.me.Body) < len(f.game.Snakes[foe].Body)+ampleLead {
+		return hungry
+	}
+	return fed
 }
 
 func (f *Forager) nearestFoe() int {
