@@ -22,6 +22,7 @@ FUZZTIME ?= 1m
 fuzz:
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzDecode$$' -fuzztime $(FUZZTIME)
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
+	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME)
 
 bench:
 	go test ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem

@@ -40,3 +40,34 @@ func (g *Game) playStep(presses ...input.Buttons) (events sim.Events) {
 	}
 	return events
 }
+
+// begun returns a game that is past any countdown.
+func begun(rules *Rules, seed uint64) *Game {
+	g := New(rules, seed)
+	for g.Halt != Moving {
+		g.Step(input.Frame{}, nil)
+	}
+	return g
+}
+
+// bare returns a race on a level, with no fruit but what the test lays.
+func bare(t *testing.T, text string) *Game {
+	t.Helper()
+	level := mustParse(t, text)
+	level.Fruit = 0
+	return New(RaceOn(level), 0)
+}
+
+// wander returns a press for each snake: a random one, that is not fatal if any is not.
+func (g *Game) wander(rand *sim.Rand) (in input.Frame) {
+	for seat := range g.Snakes {
+		first := rand.Below(4)
+		for i := range 4 {
+			h := g.headings()
+			if h[seat] = Direction((first + i) % 4); g.Due() && h[seat] != g.Snakes[seat].Heading().Opposite() && g.judge(h)[seat].cause == Unhurt {
+				in[seat].Pressed = h[seat].Button()
+			}
+		}
+	}
+	return in
+}

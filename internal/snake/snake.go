@@ -71,9 +71,14 @@ func (g *Game) hatch(seat int) {
 	s, home := &g.Snakes[seat], g.Rules.Homes[seat]
 	*s = Snake{Body: append(s.Body[:0], home), Eaten: s.Eaten, Score: s.Score, Wins: s.Wins, steering: steering{heading: home.In}}
 	g.cover[g.Rules.Index(home.Cell)]++
-	for len(s.Body) < g.Rules.Length {
-		c := g.Rules.behind(s.Body[len(s.Body)-1])
-		if _, start := g.Rules.At(c).Start(); start || !g.Rules.At(c).soil() || !g.Vacant(c) {
+	var claimed []Cell // by the others' bodies; neither gets such a cell, so that the order of seats cannot matter
+	for other := range g.Snakes {
+		if other != seat {
+			claimed = append(claimed, g.Rules.nest(other)...)
+		}
+	}
+	for _, c := range g.Rules.nest(seat) {
+		if !g.Vacant(c) || slices.Contains(claimed, c) {
 			break
 		}
 		s.Body = append(s.Body, Segment{Cell: c, In: home.In})
@@ -81,6 +86,17 @@ func (g *Game) hatch(seat int) {
 	}
 	s.Growth = g.Rules.Length - len(s.Body)
 	g.straightenTrail(s)
+}
+
+// nest returns the floor straight behind a seat's start, as much of it as the body needs.
+func (r *Rules) nest(seat int) (cells []Cell) {
+	for at := r.Homes[seat]; len(cells) < r.Length-1; cells = append(cells, at.Cell) {
+		at.Cell = r.behind(at)
+		if _, start := r.At(at.Cell).Start(); start || !r.At(at.Cell).soil() {
+			break
+		}
+	}
+	return cells
 }
 
 func (g *Game) straightenTrail(s *Snake) {

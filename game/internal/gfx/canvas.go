@@ -57,6 +57,12 @@ func (c Canvas) Window(r Rect, width float64) Canvas {
 	return c
 }
 
+// Clip returns a canvas on which nothing is drawn outside r.
+func (c Canvas) Clip(r Rect) Canvas {
+	c.dst = c.dst.SubImage(c.pixels(r)).(*ebiten.Image)
+	return c
+}
+
 // Shift returns a canvas on which everything is drawn displaced.
 func (c Canvas) Shift(by Vec) Canvas {
 	c.origin = c.pixel(by)

@@ -17,14 +17,14 @@ type versus struct {
 	cab    *Cabinet
 	menu   menu
 	plan   *view.Plan
-	arenas []*snake.Level
+	arenas []*snake.Rules // with every seat taken
 }
 
 func (cab *Cabinet) showVersus() {
 	cab.Suspend()
 	v := &versus{cab: cab, plan: view.NewPlan(cab.art)}
 	for number := 1; number <= gardens.Arenas; number++ {
-		v.arenas = append(v.arenas, gardens.Arena(number))
+		v.arenas = append(v.arenas, snake.MatchOn(gardens.Arena(number), make([]snake.Seat, snake.MaxStarts)))
 	}
 	cab.cut(v)
 }
@@ -104,7 +104,8 @@ func (v *versus) draw(c gfx.Canvas) {
 			"A tail that is leaving is safe to follow.", gfx.R(card.X+28, card.Bottom()-160, card.W-56, 0), ui.Body(22))
 		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-120)
 	}
-	v.plan.Draw(c, area, v.arenas[settings.Arena-1], v.cab.clock)
+	arena := v.arenas[settings.Arena-1]
+	v.plan.DrawSeated(c, area, arena.Level, arena.Homes[:len(settings.Seats.Taken())], v.cab.clock)
 	hints := steeringHints("Turn")
 	if people := len(settings.Seats.People()); people != 1 {
 		hints = matchHints(people)

@@ -85,7 +85,7 @@ func (a *Atlas) Draw(c gfx.Canvas, area gfx.Rect, reached, clock int) {
 		window := c.Window(strip, terraceCells*scenery.Cell)
 		t.scenery.Draw(window.Shift(scenery.Court(t.level).At(0, 0).Mul(-1)), t.level, clock)
 		if i*gardens.PerGarden > reached {
-			c.Fill(strip, ui.Night.Alpha(.4))
+			c.Fill(strip, ui.Night.Alpha(.22))
 		}
 	}
 	c = c.Window(area, area.W)

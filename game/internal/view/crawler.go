@@ -11,7 +11,7 @@ import (
 
 const (
 	noseLead = .25 // cells that the head is drawn back, so that its nose leads the way
-	tailTip  = .7  // cells that the thin end of the tail trails behind the rules' tail
+	tailTip  = .15 // cells that the thin end of the tail trails behind the rules' tail
 	atRest   = .5 + noseLead
 )
 
@@ -51,7 +51,11 @@ func (k *crawler) update(game *snake.Game, seat int) {
 
 // stride returns how far the game is through its step, from 0 to 1.
 func stride(game *snake.Game) float64 {
-	return min(1, (float64(game.Progress)+float64(game.Pace())/2)/snake.Stride)
+	progress := min(1, (float64(game.Progress)+float64(game.Pace())/2)/snake.Stride)
+	if game.Beat == 0 { // a snake sets off from the middle of its cell
+		return atRest + (1-atRest)*progress
+	}
+	return progress
 }
 
 // pose works out the snake's shape on a court, with its head so far through its cell.
@@ -121,6 +125,14 @@ func (k *crawler) unwind(ground *snake.Ground, s *snake.Snake, head float64) {
 		k.track, at = append(k.track, cellCentre(at)), at.Next(segment.In.Opposite())
 	}
 	leap(math.Inf(1), strand{})
+}
+
+// draw draws the posed snake. Where edges wrap, it ends at them, since it comes in again at the other side.
+func (k *crawler) draw(c gfx.Canvas, level *snake.Level) {
+	if court := scenery.Court(level).Inset(-3); !level.Walled {
+		c = c.Clip(court)
+	}
+	k.serpent.draw(c, k.shape)
 }
 
 // head returns where the posed head is seen, or will be once it is through a portal.

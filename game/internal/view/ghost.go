@@ -39,6 +39,6 @@ func (g *ghost) split(n, tick int) {
 func (g *ghost) draw(c gfx.Canvas, court gfx.Rect, clock int) {
 	if opacity := .5 * gfx.Ramp(float64(g.sinceEnd), 60, 10); opacity > 0 {
 		g.crawler.pose(g.game, 0, court, stride(g.game), clock)
-		g.crawler.serpent.draw(c.Fade(opacity), g.crawler.shape)
+		g.crawler.draw(c.Fade(opacity), g.game.Rules.Level)
 	}
 }

@@ -27,7 +27,7 @@ func (p *snakePicture) legend() (entries []legendEntry) {
 	}
 	extra := func(kind snake.FruitKind) bool { return !rules.Versus() && slices.Contains(rules.Extras, kind) }
 	add(rules.Versus(), p.crawlers[0].heads[biting], "Head-on", "The longer lives")
-	add(rules.Versus(), p.art.Sprite("switch_wrap"), "Flood", "Closes in after 25 s")
+	add(rules.Versus(), p.art.Sprite("flood"), "Flood", "Rises after 25 seconds")
 	add(p.ghost != nil, p.art.Frames("head_ghost")[0], "Ghost", "Your best run")
 	add(!rules.Versus() && len(p.crawlers) > 1, BreedOf(1).Portrait(p.art), "Rival", "Steals your fruit")
 	add(len(rules.Hornets) > 0, art.hornet[0], "Hornet", "Stings only the head")
@@ -38,7 +38,23 @@ func (p *snakePicture) legend() (entries []legendEntry) {
 	add(extra(snake.Chili), art.fruit[snake.Chili], "Chili", "Makes you shorter")
 	add(extra(snake.Gourd), art.fruit[snake.Gourd], "Gourd", "Slows you down")
 	add(true, art.fruit[snake.Persimmon], "Persimmon", "Makes you longer")
+	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), "Open edge", "Leads to the far side")
+	add(!rules.Versus(), p.art.Sprite("crown"), "Chain", "Quick bites multiply")
+	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), "Stars", "Won by speed")
+	add(rules.Versus(), p.art.Sprite("crown"), "Round", "The last alive wins")
 	return entries
+}
+
+// wraps reports whether a snake can cross an edge of the level.
+func wraps(level *snake.Level) bool {
+	for i, tile := range level.Tiles {
+		for _, d := range []snake.Direction{snake.Left, snake.Up} {
+			if c := level.CellAt(i); !level.Contains(c.Next(d)) && !tile.Solid(0) && !level.At(level.Beside(c, d)).Solid(0) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *snakePicture) legendCard() card {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/scenery"
@@ -47,6 +48,11 @@ func PlanCourt(area gfx.Rect, level *snake.Level) gfx.Rect {
 
 // Draw fits the level into an area. It takes a level to be unchanged while its pointer is.
 func (p *Plan) Draw(c gfx.Canvas, area gfx.Rect, level *snake.Level, clock int) {
+	p.DrawSeated(c, area, level, nil, clock)
+}
+
+// DrawSeated is Draw with a snake on each of these starts and no other. With none, it is Draw.
+func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes []snake.Segment, clock int) {
 	if level != p.level {
 		p.level, p.fixtures = level, fixturesOf(level)
 	}
@@ -64,6 +70,11 @@ func (p *Plan) Draw(c gfx.Canvas, area gfx.Rect, level *snake.Level, clock int) 
 		if starts++; starts != level.Player {
 			rivals++
 			seat = min(rivals, len(p.serpents)-1)
+		}
+		if homes != nil {
+			if seat = slices.Index(homes, snake.Segment{Cell: f.cell, In: heading}); seat < 0 {
+				continue
+			}
 		}
 		length := 1
 		for behind := f.cell.Next(heading.Opposite()); length < level.Length && level.At(behind) == snake.Floor; length++ {

@@ -103,25 +103,34 @@ func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat i
 		}
 		c.Ribbon(s.skin, part(from), from, ribsPerRepeat, gfx.Pose{Tint: coil.tint})
 		if !s.spirit {
-			c.Ribbon(s.glow, s.shift(part(from), gfx.V(-.26, -.3), .42), 0, 0, gfx.Pose{Tint: 0xe8fff468, Light: true})
+			s.drawSheen(c, part(from))
 		}
 	}
 }
 
+// drawShadow needs few ribs, and turns them slowly, or so wide a ribbon would fold over itself in a bend.
 func (s *serpent) drawShadow(c gfx.Canvas, ribs []gfx.Rib) {
-	if !s.spirit {
-		c.Ribbon(s.glow, s.shift(ribs, gfx.V(.32, .42), 2.3), 0, 0, gfx.Pose{Tint: shade})
+	if s.spirit {
+		return
 	}
+	const every, reach, width = 2, 7, 1.9
+	s.shifted = s.shifted[:0]
+	for i := 0; i < len(ribs)+every-1; i += every {
+		rib, ahead, behind := ribs[min(i, len(ribs)-1)], ribs[max(i-reach, 0)], ribs[min(i+reach, len(ribs)-1)]
+		half := rib.Across.Len()
+		s.shifted = append(s.shifted, gfx.Rib{At: rib.At.Plus(.3*half, .4*half), Across: ahead.At.Sub(behind.At).Unit().Normal().Mul(width * half)})
+	}
+	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: shade})
 }
 
-// shift returns ribs moved and resized in proportion to their own widths, so a
-// shadow or a sheen keeps to one side of the body whichever way it winds.
-func (s *serpent) shift(ribs []gfx.Rib, by gfx.Vec, width float64) []gfx.Rib {
+// drawSheen keeps to one side of the body, whichever way it winds.
+func (s *serpent) drawSheen(c gfx.Canvas, ribs []gfx.Rib) {
 	s.shifted = s.shifted[:0]
 	for _, rib := range ribs {
-		s.shifted = append(s.shifted, gfx.Rib{At: rib.At.Add(by.Mul(rib.Across.Len())), Across: rib.Across.Mul(width)})
+		half := rib.Across.Len()
+		s.shifted = append(s.shifted, gfx.Rib{At: rib.At.Plus(-.26*half, -.3*half), Across: rib.Across.Mul(.42)})
 	}
-	return s.shifted
+	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: 0xe8fff468, Light: true})
 }
 
 // placeRibs spaces ribs evenly from the head, so the pattern travels with the body.

@@ -116,7 +116,7 @@ func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	p.scenery.DrawAir(c, level, p.clock)
 	p.drawDeaths(c)
 	p.fx.draw(c, overCraft)
-	p.fx.drawPopups(c, gfx.Clamp(21*p.lettering(), 16, 60))
+	p.fx.drawPopups(c, gfx.Clamp(30*p.lettering(), 18, 64))
 	p.drawBanners(c.Zoom(p.lettering()))
 }
 
@@ -188,12 +188,12 @@ func (p *snakePicture) drawSnakes(c gfx.Canvas, progress float64) {
 		if !s.Alive() && len(game.Snakes) > 1 {
 			k.shape.tint = gfx.White.Mix(0x8890a0ff, gfx.Ramp(float64(k.sinceDeath), 0, 16))
 		} else if game.Slowed > 0 {
-			k.shape.tint = 0xa8dcffff
+			k.shape.tint = 0xc8ecffff
 		}
 		if game.Rules.Seats[seat] == snake.Person { // so the eye finds the head
 			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: BreedOf(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
 		}
-		k.serpent.draw(c, k.shape)
+		k.draw(c, game.Rules.Level)
 	}
 	for _, f := range p.fixtures {
 		if pair, ok := f.tile.Portal(); ok && (game.Covered(f.cell) || game.Covered(game.Rules.Twin(f.cell))) {

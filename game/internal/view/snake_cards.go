@@ -149,6 +149,8 @@ func (p *snakePicture) standingsCard() card {
 	game := p.game
 	return card{label: fmt.Sprintf("FIRST TO %d", snake.RoundsToWin), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
 		height := min(r.H/float64(len(game.Snakes)), 180)
+		zoom := gfx.Clamp(min(height/112, r.W/170), 1, 1.3)
+		width := r.W / zoom
 		for seat, k := range p.crawlers {
 			s, middle := &game.Snakes[seat], r.At(0, 0).Plus(0, height*(float64(seat)+.5))
 			c.Fill(gfx.R(r.X, middle.Y-height/2, r.W, 1), ui.Slate)
@@ -156,10 +158,11 @@ func (p *snakePicture) standingsCard() card {
 			if !s.Alive() {
 				face, c = dazed, c.Fade(.55)
 			}
-			c.Text(SeatName(game.Rules.Seats, seat), middle.Plus(0, -34), ui.Strong(21).In(BreedOf(seat).Color).Within(r.W))
-			c.Draw(k.heads[face], middle.Plus(24, 4), gfx.Pose{Scale: .9})
-			c.Text(ui.Number(len(s.Body)), middle.Plus(r.W, 2), ui.Strong(40).Aligned(gfx.Right))
-			drawPips(c, gfx.R(r.X, middle.Y+32, r.W, 13), s.Wins, snake.RoundsToWin)
+			c = c.Shift(middle).Zoom(zoom)
+			c.Text(SeatName(game.Rules.Seats, seat), gfx.V(0, -36), ui.Strong(20).In(BreedOf(seat).Color).Within(width))
+			c.Draw(k.heads[face], gfx.V(26, 1), gfx.Pose{Scale: .85})
+			c.Text(ui.Number(len(s.Body)), gfx.V(width, 0), ui.Strong(40).Aligned(gfx.Right))
+			drawPips(c, gfx.R(0, 30, width, 14), s.Wins, snake.RoundsToWin)
 		}
 	}}
 }

@@ -23,7 +23,7 @@ func (p *snakePicture) react(e sim.Event) {
 		p.crawlers[seat].sinceBite = 0
 		p.burst(at, BreedOf(seat).Color, 6)
 	case sim.FruitRipened: // a closing ring leads the eye to it
-		p.fx.add(particle{frames: p.ring, at: at, from: 2.8, to: .4, tint: 0xffc070ff, light: true, holds: .6, life: 24})
+		p.fx.add(particle{frames: p.ring, at: at, from: 1.5 * max(1, p.lettering()), to: .3, tint: 0xffc070b0, light: true, holds: .6, life: 24})
 	case sim.FruitFaded, sim.BoulderRose:
 		p.burst(at, 0xb0a898ff, 8)
 	case sim.SnakeDied, sim.RivalDied:
@@ -35,7 +35,7 @@ func (p *snakePicture) react(e sim.Event) {
 		p.burst(at, 0xc0fff0ff, 7)
 	case sim.SnakeSwapped:
 		p.crawlers[seat].jump(p.game, seat)
-		p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: 4, to: .8, tint: ui.Cream, light: true, holds: .7, life: 20})
+		p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: 2.6, to: .5, tint: ui.Cream, light: true, holds: .7, life: 20})
 	case sim.PortalCrossed:
 		pair, _ := p.game.Rules.At(cell).Portal()
 		p.burst(at, portalColor(pair), 9)
@@ -73,7 +73,7 @@ func (p *snakePicture) openGates(lock int, key gfx.Vec) {
 
 func (p *snakePicture) burst(at gfx.Vec, tint gfx.Color, drops int) {
 	p.fx.add(particle{frames: p.glow, depth: overCraft, at: at, from: 2, to: 3, tint: tint.Alpha(.6), light: true, life: 14})
-	p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: .3, to: 1.5, tint: tint, light: true, life: 18})
+	p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: .3, to: 1, tint: tint, light: true, life: 18})
 	p.scatter(at, tint, drops, 1)
 }
 

@@ -1,0 +1,135 @@
+package snake
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/sim"
+)
+
+func freeGame(side int, switches Switches) *Game {
+	return New(FreePlay{Board{side, side}, 5, 1, switches}.Rules(), 1)
+}
+
+// feed lays the one fruit straight ahead, and eats it.
+func (g *Game) feed() {
+	g.Fruit = slices.DeleteFunc(g.Fruit, func(f Fruit) bool { return f.Kind == Persimmon })
+	g.lay(Fruit{Cell: g.Rules.Next(g.head(), g.Snakes[0].Heading()), Kind: Persimmon}, nil)
+	g.playStep()
+}
+
+func TestEveryMixOfSwitchesStaysSound(t *testing.T) {
+	bites := 0
+	seeded.Check(t, func(t *rapid.T) {
+		rand := sim.NewRand(rapid.Uint64().Draw(t, "play"))
+		play := FreePlay{
+			Board{rapid.IntRange(6, 12).Draw(t, "width"), rapid.IntRange(6, 12).Draw(t, "height")},
+			5, rapid.SampledFrom(FreeFruit()).Draw(t, "fruit"), Switches(rand.Below(256)),
+		}
+		g := New(play.Rules(), rapid.Uint64().Draw(t, "seed"))
+		for !g.Status().Over() && g.ticks < 900 {
+			steps := g.steps
+			if g.Step(g.wander(&rand), nil); g.steps == steps {
+				continue
+			}
+			g.audit(t)
+			if open := len(g.flood()); open != g.Rules.Cells()-len(g.Boulders) {
+				t.Fatalf("the boulders at %v leave %d cells in reach", g.Boulders, open)
+			}
+			if g.count(Persimmon) == 0 && !g.Status().Over() && g.Status().Length+g.count(Toadstool) < g.Room() {
+				t.Fatalf("there is no fruit, at a length of %d", g.Status().Length)
+			}
+		}
+		if bites += g.Snakes[0].Eaten; play.Switches.Has(Immortal) && g.Status().Outcome == sim.Lost {
+			t.Fatalf("an immortal snake died: %+v", g.Snakes[0].Death)
+		}
+	})
+	if bites < 500 {
+		t.Errorf("only %d bites were tried", bites)
+	}
+}
+
+func TestSwappingMakesTheTailTheHead(t *testing.T) {
+	g := freeGame(12, Swapping) // the head is at (5, 6)
+	g.feed()
+	if s := &g.Snakes[0]; s.Head() != (Cell{3, 6}) || s.Heading() != Left || len(s.Body) != 4 || g.Halt != Turning {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestABoulderRisesAtEveryOtherBite(t *testing.T) {
+	g := freeGame(30, GrowingWalls)
+	for bite, want := range []int{1, 1, 2, 2, 3} {
+		if g.feed(); len(g.Boulders) != want || !g.Blocked(g.Boulders[want-1]) {
+			t.Errorf("bite %d: boulders at %v", bite+1, g.Boulders)
+		}
+	}
+}
+
+func TestAToadstoolKillsAllButTheImmortal(t *testing.T) {
+	for switches, want := range map[Switches]Cause{Poison: Poisoned, Poison | Immortal: Unhurt} {
+		g := freeGame(30, switches)
+		if g.feed(); g.count(Toadstool) != 1 {
+			t.Fatalf("after a bite the fruit is %v", g.Fruit)
+		}
+		g.Fruit = []Fruit{{Cell: g.head().Next(Right), Kind: Toadstool}}
+		if g.playStep(); g.Snakes[0].Death.Cause != want || want == Unhurt && g.Status().Length != 3 {
+			t.Errorf("%v: %+v", switches, g.Snakes[0])
+		}
+	}
+}
+
+func TestMovingFruitMovesEveryThirdStep(t *testing.T) {
+	g := freeGame(30, MovingFruit)
+	for step := 1; step <= 9; step++ {
+		before := g.Fruit[0].Cell
+		if g.playStep(); (before.Distance(g.Fruit[0].Cell) == 2) != (step%DriftBeats == 0) {
+			t.Errorf("step %d: from %v to %v", step, before, g.Fruit[0].Cell)
+		}
+	}
+}
+
+func TestAnImmortalSnakeWaitsAtAWallUntilTurnedOrRetired(t *testing.T) {
+	g := freeGame(6, Immortal)
+	for range 6 {
+		g.playStep()
+	}
+	if g.playStep(input.Up); g.head() != (Cell{5, 2}) || g.Status().Over() {
+		t.Fatalf("at %v, %+v", g.head(), g.Status())
+	}
+	if g.playStep(input.Right); g.head() != (Cell{5, 1}) {
+		t.Errorf("a turn into the wall left it at %v", g.head())
+	}
+	if g.playStep(input.Start); !g.Status().Over() {
+		t.Error("it did not retire")
+	}
+}
+
+func TestToadstoolsLeaveRoomToFillTheBoard(t *testing.T) {
+	g := New(FreePlay{Board{8, 8}, 5, 3, Poison | Immortal}.Rules(), 1)
+	g.put(0, Left, Cell{1, 0}, Cell{2, 0}, Cell{3, 0})
+	g.Fruit, g.Snakes[0].Growth = nil, 45
+	g.lay(Fruit{Cell: Cell{6, 1}, Kind: Toadstool}, nil)
+	for steps := 0; !g.Status().Over() && steps < 2000; steps++ {
+		g.playStep(tour(g.Rules.Board, g.head()).Button())
+	}
+	if g.Status().Outcome != sim.Won || g.count(Toadstool) != 0 {
+		t.Errorf("%+v, fruit %v", g.Status(), g.Fruit)
+	}
+}
+
+func TestFruitFallsEvenlyOnTheFreeCells(t *testing.T) {
+	counts, rules := map[Cell]int{}, solo(mustParse(t, "....\n.<..\n...."), Plain)
+	for seed := range uint64(9_000) {
+		counts[New(rules, seed).Fruit[0].Cell]++
+	}
+	for cell, n := range counts {
+		if len(counts) != 9 || n < 880 || n > 1_120 {
+			t.Errorf("%v, one of %d cells, had the fruit %d times in 9,000", cell, len(counts), n)
+		}
+	}
+}
