@@ -14,6 +14,8 @@ type air struct {
 	spin  float64 // radians a second
 }
 
+func (a air) glows() bool { return a.wind == gfx.Vec{} }
+
 const (
 	mostMotes = 90
 	moteLife  = 7 // seconds
@@ -33,7 +35,7 @@ func (s *site) drawAir(c gfx.Canvas, t float64) {
 		shown := gfx.Ramp(age, 0, .2) * gfx.Ramp(age, 1, .75)
 		pose := gfx.Pose{Scale: size, Tint: gfx.White.Alpha(.8 * shown)}
 		switch {
-		case s.air.wind == gfx.Vec{}:
+		case s.air.glows():
 			pose.Light, pose.Tint = true, gfx.White.Alpha(shown*(.7+.3*math.Sin(t*3+phase)))
 		case s.air.spin != 0:
 			pose.Turn, pose.Stretch = phase+t*s.air.spin*d.between(-1, 1), gfx.V(1, .7+.3*math.Sin(t*3+phase))

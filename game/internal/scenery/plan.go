@@ -12,7 +12,7 @@ type plan struct {
 	walls    region // the level's own
 	planters region // walls that are two or more cells thick
 	boundary region // walls outside the board, where leaving it kills
-	water    region
+	water    region // runs on outside the board
 	exits    []exit
 	lamps    []snake.Cell
 	pools    []snake.Cell // the top-left cells of squares of water, two cells a side, where something swims
@@ -24,20 +24,23 @@ type exit struct {
 	way  snake.Direction
 }
 
-// Lamps and fish are drawn every frame, so a huge level has them no closer than this many would be.
-const mostLamps, mostPools = 48, 24
+// Flames and fish are drawn every frame, so a huge level has no more than these.
+const mostLamps, mostPools = 48, 20
 
-func newPlan(level *snake.Level) *plan {
-	tiled := func(tile snake.Tile) region {
-		return newRegion(level.Board, func(c snake.Cell) bool { return level.Contains(c) && level.At(c) == tile })
-	}
-	p := &plan{level: level, walls: tiled(snake.Wall), water: tiled(snake.Water)}
+// newPlan lays a level out, with a wall all round it if it is enclosed.
+func newPlan(level *snake.Level, enclosed bool) *plan {
+	p := &plan{level: level}
+	p.walls = newRegion(level.Board, func(c snake.Cell) bool { return level.Contains(c) && level.At(c) == snake.Wall })
 	p.planters = newRegion(level.Board, p.walls.thickAt)
-	blocked := p.findExits()
-	p.boundary = newRegion(level.Board, func(c snake.Cell) bool { return !level.Contains(c) && (level.Walled || blocked[c]) })
+	p.water = newRegion(level.Board, func(c snake.Cell) bool { return p.shown(c) == snake.Water })
+	p.boundary = newRegion(level.Board, func(c snake.Cell) bool {
+		return !level.Contains(c) && (enclosed || p.open(p.nearest(c)) && p.shown(c) == snake.Wall)
+	})
+	p.findExits()
 	p.placeLamps()
 	for c := range p.water.cells() {
-		if p.water.holds(c, 2) && diceAt(c, "pool").roll() < .6 && apart(p.pools, c, 3) {
+		inSight := level.Contains(c) && level.Contains(offset(c, 1, 1))
+		if inSight && p.water.holds(c, 2) && diceAt(c, "pool").roll() < .4 && apart(p.pools, c, 5) {
 			p.pools = append(p.pools, c)
 		}
 	}
@@ -50,22 +53,34 @@ func (p *plan) open(c snake.Cell) bool {
 	return p.level.Contains(c) && !p.walls.has(c) && !p.water.has(c)
 }
 
-// findExits notes the edges that wrap, and returns the cells outside those that look as if they might but do not.
-func (p *plan) findExits() (blocked map[snake.Cell]bool) {
-	blocked = map[snake.Cell]bool{}
+// nearest returns the cell of the board that is nearest to c.
+func (p *plan) nearest(c snake.Cell) snake.Cell {
+	return snake.Cell{X: min(max(c.X, 0), p.level.Width-1), Y: min(max(c.Y, 0), p.level.Height-1)}
+}
+
+// shown returns a cell's tile. Just off the board, that is what a snake would meet by going
+// there; or, if none could, the same as at the edge. Round a walled board there is only ground.
+func (p *plan) shown(c snake.Cell) snake.Tile {
+	switch edge := p.level.At(p.nearest(c)); {
+	case p.level.Contains(c):
+		return edge
+	case p.level.Walled:
+		return snake.Floor
+	case edge == snake.Wall || edge == snake.Water || c.Distance(p.nearest(c)) > 1:
+		return edge
+	}
+	return p.level.At(p.level.Wrap(c))
+}
+
+func (p *plan) findExits() {
 	for i := range p.level.Cells() {
 		c := p.level.CellAt(i)
 		for _, d := range snake.Directions() {
-			switch {
-			case p.level.Contains(c.Next(d)) || !p.open(c):
-			case p.open(p.level.Beside(c, d)):
+			if !p.level.Contains(c.Next(d)) && p.open(c) && p.open(p.level.Beside(c, d)) {
 				p.exits = append(p.exits, exit{c, d})
-			default:
-				blocked[c.Next(d)] = true
 			}
 		}
 	}
-	return blocked
 }
 
 // wallAt returns the sides on which a narrow wall runs on from c, if c has one.
@@ -90,7 +105,7 @@ func (p *plan) placeLamps() {
 	last := snake.Cell{X: p.level.Width - 1, Y: p.level.Height - 1}
 	for _, suits := range []func(snake.Cell) bool{p.endsWall, p.dividesWall} {
 		for c := range p.narrowWalls().cells() {
-			if !suits(c) || !apart(p.lamps, c, 5) {
+			if !suits(c) || !apart(p.lamps, c, 6) {
 				continue
 			}
 			for _, twin := range []snake.Cell{c, {X: last.X - c.X, Y: last.Y - c.Y}, {X: last.X - c.X, Y: c.Y}, {X: c.X, Y: last.Y - c.Y}} {

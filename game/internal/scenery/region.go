@@ -125,6 +125,10 @@ func bend(path []gfx.Vec, corner, in, out gfx.Vec, radius float64) []gfx.Vec {
 func (r region) fill(c gfx.Canvas, inset, cut float64, color gfx.Color) {
 	for cell := range r.cells() {
 		in := square(cell).Inset(inset)
+		if r.holds(offset(cell, -1, -1), 3) {
+			c.Fill(gfx.R(in.Centre().X, in.Centre().Y, Cell, Cell), color) // its neighbours cover the rest
+			continue
+		}
 		c.Fill(gfx.Around(in.Centre(), in.W, in.H-2*cut), color)
 		c.Fill(gfx.Around(in.Centre(), in.W-2*cut, in.H), color)
 		c.Fill(in.Inset(cut*.4), color)

@@ -13,8 +13,16 @@ const Cell = 40
 // verge is the strip of planting, or of mist, outside the walls.
 const verge = 26
 
+// grand reports whether a board is so large that its outer wall is built at twice the size.
+func grand(level *snake.Level) bool {
+	return level.Walled && max(level.Width, level.Height) >= 40 && level.Width%2 == 0 && level.Height%2 == 0
+}
+
 func margin(level *snake.Level) float64 {
-	if level.Walled {
+	switch {
+	case grand(level):
+		return 2*Cell + verge
+	case level.Walled:
 		return Cell + verge
 	}
 	return verge
@@ -30,9 +38,17 @@ func Court(level *snake.Level) gfx.Rect {
 
 // Scenery draws one level at a time. It knows a level by its address, so an edited level must be a new copy.
 type Scenery struct {
-	art   *gfx.Library
-	site  *site
-	layer gfx.Layer[*snake.Level]
+	art    *gfx.Library
+	site   *site
+	layer  gfx.Layer[*snake.Level]
+	ground gfx.Layer[grounds] // under that, and kept while only the tiles change, as they do in the editor
+}
+
+// grounds is all that the bare floor and its margin depend on.
+type grounds struct {
+	garden snake.Garden
+	board  snake.Board
+	walled bool
 }
 
 // New returns a scenery that loads a garden's pictures when it first draws that garden.
@@ -44,23 +60,42 @@ type site struct {
 	*style
 	*kit
 	court, field gfx.Rect
+	frame        *site // round a grand board, one of half the size that has the outer wall
 }
 
-func (s *Scenery) visit(c gfx.Canvas, level *snake.Level) (*site, gfx.Canvas) {
-	court := Court(level)
-	if s.site == nil || s.site.level != level {
-		look, own := styleOf(level.Garden), gfx.R(0, 0, court.W, court.H)
-		s.site = &site{newPlan(level), look, newKit(s.art, look), own, own.Inset(-margin(level))}
+func newSite(art *gfx.Library, level *snake.Level) *site {
+	look, court := styleOf(level.Garden), gfx.Rect{W: Court(level).W, H: Court(level).H}
+	s := &site{style: look, kit: newKit(art, look), court: court, field: court.Inset(-margin(level))}
+	s.plan = newPlan(level, level.Walled && !grand(level))
+	if grand(level) {
+		half := snake.NewLevel(snake.Board{Width: level.Width / 2, Height: level.Height / 2})
+		half.Walled = true
+		court = gfx.Rect{W: court.W / 2, H: court.H / 2}
+		s.frame = &site{plan: newPlan(half, true), style: look, kit: s.kit, court: court, field: court.Inset(-margin(level) / 2)}
 	}
-	return s.site, c.Shift(court.At(0, 0))
+	return s
+}
+
+// visit returns a level's site, and the canvas moved to its court.
+func (s *Scenery) visit(c gfx.Canvas, level *snake.Level) (*site, gfx.Canvas) {
+	if s.site == nil || s.site.level != level {
+		s.site = newSite(s.art, level)
+	}
+	return s.site, c.Shift(Court(level).At(0, 0))
 }
 
 // Draw covers the field with all that lies under the pieces.
 func (s *Scenery) Draw(c gfx.Canvas, level *snake.Level, clock int) {
 	site, c := s.visit(c, level)
-	s.layer.Draw(c, site.field, level, site.paint)
+	s.layer.Draw(c, site.field, level, func(c gfx.Canvas) {
+		s.ground.Draw(c, site.field, grounds{level.Garden, level.Board, level.Walled}, site.paintGround)
+		site.paintTiles(c)
+	})
 	site.drawPondLife(c, seconds(clock))
 	site.drawFlames(c, seconds(clock))
+	if site.frame != nil {
+		site.frame.drawFlames(c.Zoom(2), seconds(clock))
+	}
 	site.drawChevrons(c, seconds(clock))
 }
 
@@ -78,16 +113,33 @@ func (s *Scenery) DrawFlood(c gfx.Canvas, level *snake.Level, rings float64, clo
 	}
 }
 
-// paint paints all that is still, from the ground up.
-func (s *site) paint(c gfx.Canvas) {
-	s.paintVerge(c)
+func (s *site) paintGround(c gfx.Canvas) {
+	if s.frame != nil {
+		s.frame.paintVerge(c.Zoom(2))
+	} else {
+		s.paintVerge(c)
+	}
 	s.paintFloor(c)
+}
+
+func (s *site) paintTiles(c gfx.Canvas) {
+	s.paintBeds(c)
+	s.paintLitter(c)
 	s.paintExits(c)
-	s.paintPonds(c)
+	s.build(c)
+	if s.frame != nil {
+		s.frame.build(c.Zoom(2))
+	}
+}
+
+// build paints what stands on the floor or is sunk in it.
+func (s *site) build(c gfx.Canvas) {
 	s.paintLamplight(c)
+	s.paintPonds(c)
 	s.paintShadows(c)
 	s.paintPlanters(c)
 	s.paintWalls(c)
 	s.paintPlanting(c)
+	s.paintBoughs(c)
 	s.paintLamps(c)
 }

@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"math"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/snake"
 )
@@ -13,11 +15,14 @@ type style struct {
 	sky       gfx.Color // the light on the middle of the court
 	mist      gfx.Color
 	lamplight gfx.Color
+	weave     float64 // how far every other slab is turned
 
 	kerb, soil gfx.Color // of a planter
+	rustic     bool      // its kerb is of rough stones
 
 	shallows, deeps gfx.Color
 	bank, pebbles   gfx.Color
+	afloat          float64 // the share of the water with something on it, where that is thickest
 
 	air air
 }
@@ -28,41 +33,41 @@ func styleOf(garden snake.Garden) *style {
 	case snake.Lotus:
 		return &style{
 			garden: garden,
-			night:  0x0a0e22ff, sky: 0x6a64b840, mist: 0xb8c0f0ff, lamplight: 0xff8c78ff,
+			night:  0x07101eff, sky: 0x4878a838, mist: 0xb0ccf0ff, lamplight: 0xff9c78ff, weave: math.Pi / 2,
 			kerb: 0xc0c2d8ff, soil: 0x1f5450ff,
-			shallows: 0x35a8b4ff, deeps: 0x10507cff, bank: 0x7c84a4ff, pebbles: 0xe4e4f8ff,
+			shallows: 0x2b8c94ff, deeps: 0x1c5888ff, bank: 0x7c8ca8ff, pebbles: 0xe4e8fcff, afloat: .85,
 			air: air{every: 40, wind: gfx.V(22, 9), spin: 1.5},
 		}
 	case snake.Maple:
 		return &style{
 			garden: garden,
-			night:  0x160806ff, sky: 0xa8683438, mist: 0xe8ccacff, lamplight: 0xffa040ff,
-			kerb: 0xb4a490ff, soil: 0x6c4420ff,
-			shallows: 0x3c98a0ff, deeps: 0x12445cff, bank: 0x847460ff, pebbles: 0xecdcc4ff,
+			night:  0x160806ff, sky: 0xa0704424, mist: 0xe8ccacff, lamplight: 0xffa040ff,
+			kerb: 0xb4a490ff, soil: 0x886024ff,
+			shallows: 0x38848cff, deeps: 0x1c5470ff, bank: 0x847460ff, pebbles: 0xf4e4ccff, afloat: .7,
 			air: air{every: 48, wind: gfx.V(-14, 22), spin: 2},
 		}
 	case snake.Bamboo:
 		return &style{
 			garden: garden,
 			night:  0x060f08ff, sky: 0x78903c30, mist: 0xc4dcb8ff, lamplight: 0xffc058ff,
-			kerb: 0xa4ac90ff, soil: 0x34601fff,
-			shallows: 0x40a49cff, deeps: 0x104c5cff, bank: 0x588040ff, pebbles: 0xccd8c0ff,
+			kerb: 0xa4ac90ff, soil: 0x3c6c24ff, rustic: true,
+			shallows: 0x388c80ff, deeps: 0x185c68ff, bank: 0x689048ff, pebbles: 0xe4ecd8ff, afloat: .6,
 			air: air{every: 56, wind: gfx.V(18, 16), spin: 2.5},
 		}
 	case snake.Snow:
 		return &style{
 			garden: garden,
-			night:  0x0a0c24ff, sky: 0x5868b838, mist: 0xc8d8ffff, lamplight: 0xff8438ff,
+			night:  0x0a0c24ff, sky: 0x5070a828, mist: 0xc8d8ffff, lamplight: 0xff8438ff,
 			kerb: 0xd4e0f8ff, soil: 0xa4b8e0ff,
-			shallows: 0x58acdcff, deeps: 0x1c58a4ff, bank: 0xc4d8f4ff, pebbles: 0xf4f8ffff,
+			shallows: 0x549cccff, deeps: 0x1c5094ff, bank: 0xc4d8f4ff, pebbles: 0xf4f8ffff, afloat: .75,
 			air: air{every: 7, wind: gfx.V(-9, 30)},
 		}
 	}
 	return &style{
 		garden: snake.Moon,
-		night:  0x04121aff, sky: 0x3f8f9a48, mist: 0x9fd0dcff, lamplight: 0xff9a3cff,
+		night:  0x04121aff, sky: 0x3f8f9a3c, mist: 0x9fd0dcff, lamplight: 0xff9a3cff,
 		kerb: 0x9aabb8ff, soil: 0x1c4a34ff,
-		shallows: 0x3d93c0ff, deeps: 0x123c7aff, bank: 0x6f8a88ff, pebbles: 0xc4d4e0ff,
+		shallows: 0x3c84b8ff, deeps: 0x1c4890ff, bank: 0x6f8a90ff, pebbles: 0xdce8f4ff, afloat: .55,
 		air: air{every: 34},
 	}
 }
@@ -78,17 +83,27 @@ type kit struct {
 	lamp    *gfx.Sprite
 	feature *gfx.Sprite // a building that fills two cells by two
 
-	stones, rocks, koi               []*gfx.Sprite
-	bed, face, shadow, ripples, glow *gfx.Sprite
+	stones, rocks, koi, ripples []*gfx.Sprite
+	bed, face, shadow, glow     *gfx.Sprite
+	inlay, dapple               *gfx.Sprite
 }
 
 func newKit(art *gfx.Library, look *style) *kit {
 	own := func(part string) []*gfx.Sprite { return art.Frames(string(look.garden) + "_" + part) }
-	return &kit{
+	k := &kit{
 		floors: own("floor"), pieces: own("wall"), plants: own("plant"), sprigs: own("sprig"),
 		floats: own("float"), motes: own("mote"), lamp: own("lamp")[0], feature: own("pavilion")[0],
 		stones: art.Frames("garden_stone"), rocks: art.Frames("garden_rock"), koi: art.Frames("garden_koi"),
 		bed: art.Sprite("garden_bed"), face: art.Sprite("wall_face"), shadow: art.Sprite("garden_shadow"),
-		ripples: art.Sprite("garden_ripples"), glow: art.Sprite("glow"),
+		ripples: art.Frames("garden_ripples"), glow: art.Sprite("glow"),
 	}
+	switch look.garden {
+	case snake.Lotus:
+		k.inlay = art.Sprite("inlay")
+	case snake.Bamboo:
+		k.dapple = art.Sprite("bamboo_dapple")
+	case snake.Snow:
+		k.rocks = own("rock")
+	}
+	return k
 }

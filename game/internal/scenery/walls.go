@@ -27,7 +27,7 @@ func (s *site) paintWalls(c gfx.Canvas) {
 	narrow := s.narrowWalls()
 	for cell := range narrow.cells() {
 		joined, _ := s.wallAt(cell)
-		c.Draw(s.pieces[joined], top(cell), gfx.Pose{Tint: gfx.White.Mix(s.night, .16*swell(centre(cell)))})
+		c.Draw(s.pieces[joined], top(cell), gfx.Pose{Tint: gfx.White.Mix(s.night, .09*swell(centre(cell)))})
 	}
 	for cell := range narrow.cells() {
 		joined, _ := s.wallAt(cell)
@@ -46,20 +46,20 @@ func (s *site) paintWalls(c gfx.Canvas) {
 // paintLamplight lays pools of light on the ground.
 func (s *site) paintLamplight(c gfx.Canvas) {
 	for _, cell := range s.lamps {
-		c.Draw(s.glow, centre(cell), gfx.Pose{Scale: 6.5, Tint: s.lamplight.Alpha(.36), Light: true})
+		c.Draw(s.glow, centre(cell), gfx.Pose{Scale: 5.6, Tint: s.lamplight.Alpha(.29), Light: true})
 	}
 }
 
 func (s *site) paintLamps(c gfx.Canvas) {
 	for _, cell := range s.lamps {
-		c.Draw(s.glow, top(cell), gfx.Pose{Scale: 3, Tint: s.lamplight.Alpha(.35), Light: true})
+		c.Draw(s.glow, top(cell), gfx.Pose{Scale: 2.6, Tint: s.lamplight.Alpha(.26), Light: true})
 		c.Draw(s.lamp, top(cell), gfx.Pose{})
 	}
 }
 
 func (s *site) drawFlames(c gfx.Canvas, t float64) {
 	for i, cell := range s.lamps {
-		flicker := .34 + .1*math.Sin(t*8.5+float64(i)*2) + .06*math.Sin(t*26+float64(i))
+		flicker := .26 + .1*math.Sin(t*8.5+float64(i)*2) + .06*math.Sin(t*26+float64(i))
 		c.Draw(s.glow, top(cell), gfx.Pose{Scale: 1.2, Tint: s.lamplight.Mix(gfx.White, .25).Alpha(flicker), Light: true})
 	}
 }
