@@ -51,7 +51,13 @@ func (s *site) paintPlanting(c gfx.Canvas) {
 	for cell := range s.planters.cells() {
 		d, in := diceAt(cell, "undergrowth"), s.inward(cell)
 		pose := gfx.Pose{Scale: d.between(.54, .62), Turn: d.between(-1, 1), Tint: gfx.White.Mix(s.night, .12)}
-		c.Draw(d.pick(s.plants[:2]), top(cell).Add(in.Mul(7)).Add(d.jitter(1.5)), pose)
+		stray := d.jitter(1.5)
+		if s.planters.holds(offset(cell, -1, -1), 3) {
+			pose.Scale, stray = d.between(.7, 1), d.jitter(14)
+		} else if in.Len() == 1 { // beside a straight kerb
+			stray = in.Normal().Mul(d.between(-8, 8))
+		}
+		c.Draw(d.pick(s.plants[:2]), top(cell).Add(in.Mul(7)).Add(stray), pose)
 	}
 	for _, at := range s.plots(2, 2) {
 		if d := s.mirroredDice(at); d.roll() < .22 {

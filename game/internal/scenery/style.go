@@ -94,7 +94,7 @@ func newKit(art *gfx.Library, look *style) *kit {
 		floors: own("floor"), pieces: own("wall"), plants: own("plant"), sprigs: own("sprig"),
 		floats: own("float"), motes: own("mote"), lamp: own("lamp")[0], feature: own("pavilion")[0],
 		stones: art.Frames("garden_stone"), rocks: art.Frames("garden_rock"), koi: art.Frames("garden_koi"),
-		bed: art.Sprite("garden_bed"), face: art.Sprite("wall_face"), shadow: art.Sprite("garden_shadow"),
+		bed: art.Sprite("garden_bed"), face: art.Sprite("garden_face"), shadow: art.Sprite("garden_shadow"),
 		ripples: art.Frames("garden_ripples"), glow: art.Sprite("glow"),
 	}
 	switch look.garden {
