@@ -111,10 +111,10 @@ func (f *Forager) decide() snake.Direction {
 
 // lunge goes for a goal whatever comes after, once it has gone hungry too long. Circling may never open a safe way.
 func (f *Forager) lunge() (snake.Direction, bool) {
-	if f.me.Eaten != f.eaten || f.game.Beat < f.fed {
+	if f.me.Eaten != f.eaten {
 		f.eaten, f.fed = f.me.Eaten, f.game.Beat
 	}
-	if f.guest() || f.game.Beat-f.fed < patience+patiencePerCell*len(f.me.Body) {
+	if f.guest() || f.rules.Versus() || f.game.Beat-f.fed < patience+patiencePerCell*len(f.me.Body) {
 		return 0, false
 	}
 	for _, g := range f.listGoals() {
@@ -156,7 +156,7 @@ func (f *Forager) forage(ways input.Buttons) snake.Direction {
 	}
 	// It hangs about the goal for its chance, and between times wanders off, so as to come at it another way.
 	target := f.errand()
-	if len(goals) > 0 && (f.game.Beat-f.fed)/roamBeats%3 != 2 {
+	if len(goals) > 0 && (f.me.ChainLeft > 0 || f.game.Beat/roamBeats%3 != 0) {
 		target = goals[0].at
 	}
 	f.router.aim(&f.outlook, target)

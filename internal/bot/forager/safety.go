@@ -7,14 +7,17 @@ import (
 
 // A step's safety is the steps that the snake can last after it, or if it sees no end, one of these.
 const (
-	chancy    = never - 3 + iota // another head may come there too, and survive or draw
-	contested                    // others could shut the way on
-	rude                         // it crowds the player of a garden
-	secure
+	chancy    = never / 2  // another head may come there too, and survive or draw
+	cramping  = chancy + 1 // it may wall in the player of a garden; the room that it leaves them is added
+	contested = never - 2  // others could shut the way on
+	rude      = never - 1  // a garden rival comes close to another head
+	secure    = never
 )
 
-// elbowRoom is the steps that a garden rival keeps from other heads.
-const elbowRoom = 3
+const (
+	elbowRoom   = 3 // the steps that a garden rival keeps from other heads
+	roomPerCell = 3 // the spots that it leaves the player, for each cell of their body
+)
 
 // safest returns the directions that are as safe as any.
 func (f *Forager) safest() (ways input.Buttons) {
@@ -46,12 +49,34 @@ func (f *Forager) safety(d snake.Direction) int32 {
 		return lasts
 	case threatened:
 		return chancy
+	}
+	if room, short := f.playersRoom(to); short {
+		return cramping + room
+	}
+	switch {
 	case len(f.game.Snakes) > 1 && f.temper.wariness > 0 && f.lasts(f.temper.foresight, f.temper.wariness) != never:
 		return contested
 	case f.guest() && f.theirs[to.at] <= elbowRoom:
 		return rude
 	}
 	return secure
+}
+
+// playersRoom returns how many spots the player reaches before a garden rival that takes a step, and whether that is too few.
+func (f *Forager) playersRoom(step visit) (room int32, short bool) {
+	if !f.guest() {
+		return 0, false
+	}
+	player := &f.game.Snakes[0]
+	step.seat = uint8(f.seat)
+	f.queue = append(f.queue[:0], step, visit{pose: f.head(player)}) // the rival's step first, so as to err on the player's side
+	f.spread(f.seen)
+	for _, v := range f.queue {
+		if v.seat == 0 {
+			room++
+		}
+	}
+	return room, int(room) < roomPerCell*len(player.Body)
 }
 
 // threatened reports whether it fears meeting a head on a spot. The unwary expect others to go straight on.
