@@ -22,7 +22,7 @@ FUZZTIME ?= 1m
 fuzz:
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzDecode$$' -fuzztime $(FUZZTIME)
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
-	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME)
+	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 bench:
 	go test ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
@@ -37,11 +37,15 @@ duels:
 stars:
 	go run ./internal/tools/stars $(ARGS)
 
-# Records the campaign's test replays again, after a retune. A released revision's replays are never recorded again.
+# Records the test replays again, after a retune. A released revision's replays are never recorded again.
 replays: build
 	./eaglesnake autoplay korea-campaign -seed 1 -out internal/run/testdata/korea-campaign-skilled.esr
 	./eaglesnake autoplay korea-bossrush -seed 1 -partner 3 -max-ticks 9000 -out internal/run/testdata/korea-bossrush-skilled.esr
 	./eaglesnake autoplay korea-endless -seed 1 -craft 2 -max-ticks 15000 -out internal/run/testdata/korea-endless-skilled.esr
+	./eaglesnake autoplay snake-classic -seed 1 -max-ticks 30000 -out internal/run/testdata/snake-classic-skilled.esr
+	./eaglesnake autoplay snake-garden -seed 1 -level 30 -out internal/run/testdata/snake-garden-skilled.esr
+	./eaglesnake autoplay snake-free -seed 1 -fruit 3 -switches wrap,portals,walls,poison,moving,swap -max-ticks 9000 -out internal/run/testdata/snake-free-skilled.esr
+	./eaglesnake autoplay snake-versus -seed 1 -level 2 -rivals hard,normal,easy -out internal/run/testdata/snake-versus-skilled.esr
 	for craft in 1 2 3; do \
 		./eaglesnake autoplay korea-campaign -seed 3 -bot ace -difficulty expert -craft $$craft -out internal/campaign/testdata/ace-$$craft.esr || exit 1; \
 	done

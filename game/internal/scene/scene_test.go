@@ -92,8 +92,8 @@ func TestContinueResumesTheVeryTickPaused(t *testing.T) {
 	for _, mode := range modes.All() {
 		dir := t.TempDir()
 		b := openBooth(t, cli.Launch{Mode: mode, Options: mode.Defaults(), DataDir: dir})
-		b.tick(device.State{Frame: input.Frame{{Pressed: input.Down}}})
-		b.wait(130)
+		b.steer(input.Up)
+		b.wait(map[modes.Family]int{modes.Korea: 130, modes.Snake: 50}[mode.Family()])
 		left := b.session.Game().Checksum()
 		b.close()
 

@@ -6,6 +6,7 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/scenery"
+	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
@@ -91,7 +92,12 @@ func (p *snakePicture) progress() float64 {
 	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
-func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
+func (p *snakePicture) draw(c gfx.Canvas, look store.Look, headroom float64) {
+	if whole := c.Bounds(); headroom > 0 { // every cell matters, so the board makes way for the score
+		c.Fill(whole, ui.Night)
+		headroom *= whole.H / 1000
+		c = c.Window(gfx.R(0, headroom, whole.W, whole.H-headroom).Fit(p.size()), p.size().X)
+	}
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()
 	if look == store.Retro && game.Rules.Kind == snake.Plain {
 		p.drawRetro(c)
@@ -109,7 +115,7 @@ func (p *snakePicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	p.drawSnakes(c.Shift(p.fx.jolt), progress)
 	p.pieces.drawHornets(c, game.Rules.Ground, p.court, float64(game.Beat)+progress, p.clock)
 	if dark { // the fruit shines through it
-		const night, reach = 0x01030af6, scenery.Cell * 5.2
+		const night, reach = 0x01030af0, scenery.Cell * 5.2
 		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.crawlers[0].head(), reach/2, reach, night)
 		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
 	}
