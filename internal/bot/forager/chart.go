@@ -97,8 +97,9 @@ func (c *chart) table() []int32 { return make([]int32, len(c.sites)) }
 // mark sets a spot's number, and its twin's: a snake in one portal is in both.
 func (c *chart) mark(table []int32, at spot, n int32) { table[at], table[c.sites[at].twin] = n, n }
 
-func fill(table []int32, n int32) {
-	table[0] = n
+// forget sets all of a table to never.
+func forget(table []int32) {
+	table[0] = never
 	for done := 1; done < len(table); done *= 2 {
 		copy(table[done:], table[:done])
 	}

@@ -149,7 +149,7 @@ func (o *outlook) start() visit { return visit{pose: o.self.head(), step: o.self
 // spread searches outward from the heads in the queue, and leaves there every first arrival.
 // It fills the table with their steps.
 func (o *outlook) spread(arrivals []int32) {
-	fill(arrivals, never)
+	forget(arrivals)
 	for _, v := range o.queue {
 		arrivals[v.at] = v.step
 	}

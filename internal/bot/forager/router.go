@@ -48,7 +48,7 @@ func (r *router) aim(o *outlook, goal spot) {
 
 // measure fills a table with the steps from a spot along some links, heeding only walls and gates.
 func (o *outlook) measure(steps []int32, from spot, links func(*site) *[4]spot) {
-	fill(steps, never)
+	forget(steps)
 	steps[from], o.queue = 0, append(o.queue[:0], visit{pose: pose{at: from}})
 	for i := 0; i < len(o.queue); i++ { //nolint:intrange // the queue grows as it is walked
 		here := o.queue[i].at
@@ -63,8 +63,8 @@ func (o *outlook) measure(steps []int32, from spot, links func(*site) *[4]spot) 
 // find returns a way to the goal that sets off in one of the first directions, or nil. It holds until the next call.
 func (r *router) find(o *outlook, first input.Buttons) []snake.Direction {
 	o.imagine(nil)
-	fill(r.cheapest, never)
-	fill(r.earliest, never)
+	forget(r.cheapest)
+	forget(r.earliest)
 	r.legs, r.frontier = append(r.legs[:0], leg{visit: o.start(), running: turnsRunning(o.me)}), r.frontier[:0]
 	r.extend(o, 0, first)
 	for len(r.frontier) > 0 {
