@@ -81,6 +81,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.reloadLevel()
 	cab.awaitMending()
 	cab.scene.update(in)
+	cab.conduct()
 
 	_, paused := cab.scene.(*pause)
 	if cab.stillFor++; cab.notices.update() || in.Active() || in.Focused && !paused {

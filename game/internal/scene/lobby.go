@@ -75,13 +75,15 @@ func (l *lobby) items() (items []item) {
 	for _, mode := range l.family.Modes() {
 		items = append(items, item{programmeOf(mode), mode, func() { cab.start(mode, cab.chosen(mode).Options, "") }})
 	}
+	howTo := item{programme: programme{"How to play", "The rules and the scoring, in pictures."}, open: func() { cab.showHowTo(l.family, func() { cab.cut(l) }) }}
 	if l.family == modes.Korea {
-		return append(items, item{programme: programme{"Practice", "Drill any place that you have reached, slowed down, with rewind."}, open: cab.showPractice})
+		return append(items, item{programme: programme{"Practice", "Drill any place that you have reached, slowed down, with rewind."}, open: cab.showPractice}, howTo)
 	}
 	items[gardensItem].open, items[freeItem].open, items[versusItem].open = func() { cab.showMap(0) }, cab.showFreePlay, cab.showVersus
 	return append(items,
 		item{programme: programme{"Your levels", "Paint a garden of your own, or play one that a friend has sent. A level is a small text file."}, open: l.openShelf},
 		item{programme: programme{"Watch", "See the solver fill a whole board without a slip, at up to a thousand times the speed."}, open: cab.showSolver},
+		howTo,
 	)
 }
 

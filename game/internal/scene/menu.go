@@ -159,14 +159,3 @@ func (cab *Cabinet) lookAction() action {
 	}
 	return action{"Look", value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
 }
-
-func (cab *Cabinet) soundAction() action {
-	value, muted := "On", !cab.muted
-	if cab.muted {
-		value = "Off"
-	}
-	return action{"Sound", value, func() {
-		cab.mute(muted)
-		cab.data.ChangeSettings(func(s *store.Settings) { s.Mute = muted })
-	}}
-}

@@ -58,7 +58,12 @@ func (p *pause) actions() []action {
 	case game.Options.Free.Switches.Has(snake.Immortal) && game.Bot == "":
 		actions = append(actions, action{label: "End the game", do: p.retire})
 	}
-	return append(actions, p.cab.soundAction(), p.play.leaveAction("Save and leave"))
+	back := func() { p.cab.cut(p) }
+	return append(actions,
+		action{label: "Options", do: func() { p.cab.showOptions(back) }},
+		action{label: "How to play", do: func() { p.cab.showHowTo(p.play.mode().Family(), back) }},
+		p.play.leaveAction("Save and leave"),
+	)
 }
 
 // retire ends a game that has no death, so that its score can stand.

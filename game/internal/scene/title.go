@@ -112,10 +112,11 @@ func (t *title) choices() (choices []choice) {
 		choices = append(choices, action{"Continue", name, func() { cab.resume(game.Name) }}.at(wide))
 		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
 	} else {
-		buttons = gfx.Around(buttons.Centre(), 520, buttons.H)
+		buttons = gfx.Around(buttons.Centre(), 720, buttons.H)
 	}
 	return append(choices, row(buttons,
 		action{label: "Replays", do: func() { cab.showArchive(t) }},
+		action{label: "Options", do: func() { cab.showOptions(func() { cab.cut(t) }) }},
 		action{label: "Quit", do: func() { cab.done = true }},
 	)...)
 }

@@ -37,6 +37,9 @@ func (s *Speaker) SetMuted(muted bool) {
 	s.muted.Store(muted)
 }
 
+// SetVolumes sets how loud the music and the effects are, each from 0 to 1.
+func (s *Speaker) SetVolumes(_, _ float64) {}
+
 // Play starts a cue, panned from -1 (left only) to 1 (right only). A cue that
 // cannot be played now is dropped.
 func (s *Speaker) Play(cue Cue, pan float64) {

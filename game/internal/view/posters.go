@@ -104,9 +104,8 @@ type stalk struct {
 // NewStalk returns the poster for Greedy Snake.
 func NewStalk(art *gfx.Library) Poster {
 	level := snake.NewLevel(snake.Board{Width: 12, Height: 8})
-	for i := range 6 {
-		level.Set(snake.Cell{X: 8 + i%3, Y: i / 3 * 7}, snake.Wall)
-		level.Set(snake.Cell{X: i % 3, Y: 4 + i/3}, snake.Water)
+	for i := range 4 {
+		level.Set(snake.Cell{X: i % 2, Y: 4 + i/2}, snake.Wall)
 	}
 	return &stalk{
 		scenery: scenery.New(art), level: level,

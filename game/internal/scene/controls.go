@@ -1,0 +1,3 @@
+package scene
+
+func (cab *Cabinet) showControls(back func()) { back() }

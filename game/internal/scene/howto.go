@@ -1,0 +1,5 @@
+package scene
+
+import "eaglesnake/internal/modes"
+
+func (cab *Cabinet) showHowTo(_ modes.Family, back func()) { back() }

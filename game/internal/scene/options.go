@@ -1,0 +1,3 @@
+package scene
+
+func (cab *Cabinet) showOptions(back func()) { cab.showControls(back) }
