@@ -55,8 +55,13 @@ func (d *Draft) Edit(edit func(*snake.Level)) {
 	d.level, d.future, d.underWay = next, nil, true
 }
 
-// Finish ends the step that is under way, if any.
-func (d *Draft) Finish() { d.underWay = false }
+// Finish ends the step that is under way, if any. One that has come to nothing is forgotten.
+func (d *Draft) Finish() {
+	if last := len(d.past) - 1; d.underWay && reflect.DeepEqual(d.level, d.past[last]) {
+		d.past = d.past[:last]
+	}
+	d.underWay = false
+}
 
 // CanUndo reports whether there is a step to take back.
 func (d *Draft) CanUndo() bool { return len(d.past) > 0 }
@@ -71,9 +76,9 @@ func (d *Draft) Undo() { d.travel(&d.past, &d.future) }
 func (d *Draft) Redo() { d.travel(&d.future, &d.past) }
 
 func (d *Draft) travel(towards, from *[]*snake.Level) {
+	d.Finish()
 	if last := len(*towards) - 1; last >= 0 {
 		*from = append(*from, d.level)
 		d.level, *towards = (*towards)[last], (*towards)[:last]
 	}
-	d.Finish()
 }

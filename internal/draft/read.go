@@ -16,7 +16,9 @@ import (
 func Read(file []byte, name string) *Draft {
 	var r salvage
 	for _, line := range strings.FieldsFunc(string(charset.ToUTF8(file)), func(r rune) bool { return r == '\n' || r == '\r' }) {
-		r.readLine(strings.TrimFunc(line, invisible))
+		if r.readLine(strings.TrimFunc(line, invisible)); r.unread > snake.MaxSide {
+			return nil
+		}
 	}
 	level, err := snake.Parse(file)
 	if err != nil {
@@ -37,6 +39,7 @@ type salvage struct {
 	keys     string
 	rows     [][]snake.Tile
 	comments []string
+	unread   int // lines that have become comments
 }
 
 const anyBoard = ">>>>"
@@ -51,7 +54,7 @@ func (s *salvage) readLine(line string) {
 	case row == nil && parses(s.keys+line+"\n"+anyBoard):
 		s.keys += line + "\n"
 	default:
-		s.comments = append(s.comments, "; "+snake.Printable(line))
+		s.comments, s.unread = append(s.comments, "; "+snake.Printable(line)), s.unread+1
 	}
 }
 
@@ -60,7 +63,7 @@ func parses(text string) bool {
 	return err == nil
 }
 
-// readRow returns nil for a line that is a key, or that has more strange signs than known ones.
+// readRow returns nil for a line that is a key, or that looks more like words than a row.
 func readRow(line string) (row []snake.Tile) {
 	if colon := strings.IndexAny(line, ":："); colon > 0 && strings.IndexFunc(line, unicode.IsLetter) == 0 {
 		return nil
@@ -75,7 +78,7 @@ func readRow(line string) (row []snake.Tile) {
 			row, strange = append(row, snake.Floor), strange+1
 		}
 	}
-	if 2*strange >= len(row) {
+	if 2*strange >= len(row) || strange > 0 && !strings.ContainsAny(line, ".#") {
 		return nil
 	}
 	return row[:min(len(row), snake.MaxSide)]
@@ -83,7 +86,7 @@ func readRow(line string) (row []snake.Tile) {
 
 func (s *salvage) level() *snake.Level {
 	level, err := snake.Parse([]byte(s.keys + anyBoard))
-	if err != nil || len(s.rows) == 0 {
+	if err != nil || len(s.rows) == 0 || len(s.rows) < s.unread {
 		return nil
 	}
 	widest := slices.MaxFunc(s.rows, func(a, b []snake.Tile) int { return len(a) - len(b) })

@@ -32,6 +32,9 @@ type Review struct {
 	Marked []snake.Cell // where it is
 	Reason string       // in the parser's words, if the level cannot be played
 	Barren []snake.Cell // floor and beds on which fruit can never grow
+
+	Hornets []snake.Hornet // their rounds, if the level can be played
+	Fruit   []snake.Cell   // the first places of its sequence
 }
 
 // Playable reports whether the level can be played.
@@ -79,7 +82,9 @@ func cellsWith(level *snake.Level, tile snake.Tile) (cells []snake.Cell) {
 }
 
 func survey(level *snake.Level) (review Review) {
+	const placesShown = 12
 	ground := snake.Survey(level)
+	review.Hornets = ground.Hornets
 	var opened snake.Gates // the locks that are open at some time when fruit can grow
 	grows := false
 	for i, t := range level.Tiles {
@@ -96,6 +101,9 @@ func survey(level *snake.Level) (review Review) {
 	if !grows {
 		review.Flaw = NoSoil
 		return review
+	}
+	for n := range min(level.Goal, placesShown) {
+		review.Fruit = append(review.Fruit, ground.Place(n))
 	}
 	for lock := range snake.Locks {
 		if keys := cellsWith(level, snake.KeyTile(lock)); len(keys) > 0 && !opened.Has(lock) {

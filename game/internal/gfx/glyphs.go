@@ -97,7 +97,7 @@ func (t *typesetter) advance(face Face, r rune) float64 {
 		width, _ := t.faces[face].GlyphAdvance(&t.buffer, t.index(l), fixed.I(outlineEm), font.HintingNone)
 		share = float64(width) / 64 / outlineEm
 		if traced, ok := t.fallback(l); ok {
-			share = traced.advance + face.spread()
+			share = traced.advance + face.pen().X/dotsPerEm/3
 		}
 		share += face.spread()
 		t.advances[l] = share

@@ -61,13 +61,16 @@ func (cab *Cabinet) showEditor(d *draft.Draft, file *store.LevelFile, back func(
 	level := d.Level()
 	e := &editor{cab: cab, draft: d, plan: view.NewPlan(cab.art), back: back, filing: filingOf(d, file)}
 	e.cursor = snake.Cell{X: level.Width / 2, Y: level.Height / 2}
-	e.takeStock()
+	if e.takeStock(); file != nil && file.Problem != nil && e.review.Playable() {
+		e.say("The file had a fault, and this is it mended. Saving keeps the original as a backup.", true)
+	}
 	cab.cut(e)
 }
 
 func (*editor) name() string { return "Level editor" }
 
 func (e *editor) update(in device.State) {
+	e.sheet = !e.cab.page().Wide && (e.sheet || e.zone == onTerms) // the window may have changed shape
 	e.collectSave()
 	e.collectTiming()
 	switch {

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"math"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
@@ -23,11 +22,11 @@ func (e *editor) draw(screen gfx.Canvas) {
 	if layout.terms.W > 0 {
 		e.drawTerms(c, layout.terms)
 	}
-	e.drawStatus(c, layout.status)
 	for i, choice := range e.choices() {
 		choice.draw(c, e.zone == onTools && i == e.tools.focus)
 	}
 	if e.dialog == nil {
+		e.drawStatus(c, layout.status)
 		ui.HintRow(c, page.Foot(), e.hints(page.Wide)...)
 		return
 	}
@@ -76,66 +75,6 @@ func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
 	c.Text(t.name, about.At(0, 0).Plus(0, 14), ui.Strong(25).In(ui.Gold).Within(about.W))
 	ui.Paragraph(c, t.about, gfx.R(about.X, about.Y+38, about.W, 0), ui.Body(19))
 	ui.Paragraph(c, "Drag to paint. The right button erases, and the wheel changes brush.", gfx.R(about.X, about.Y+166, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
-}
-
-func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
-	level, court := e.draft.Level(), e.court()
-	side := court.W / float64(level.Width)
-	box := func(cell snake.Cell) gfx.Rect {
-		return gfx.R(court.X+side*float64(cell.X), court.Y+side*float64(cell.Y), side, side)
-	}
-	e.plan.Draw(c, area, level, e.cab.clock)
-	e.drawGuides(c, court, side)
-	for _, cell := range e.review.Barren {
-		if t := level.At(cell); t == snake.Floor || t == snake.Bed { // a stroke may have covered it since
-			drawBarren(c, box(cell))
-		}
-	}
-	pulse := .5 + .5*math.Sin(float64(e.cab.clock)/8)
-	for _, cell := range e.review.Marked {
-		c.Outline(gfx.Circle(box(cell).Centre(), side*.7+4+3*pulse), 6, ui.Night.Alpha(.7))
-		c.Outline(gfx.Circle(box(cell).Centre(), side*.7+4+3*pulse), 3, ui.Coral)
-	}
-	if e.zone != onBoard || e.dialog != nil {
-		return
-	}
-	brush := palette()[e.tool].brush
-	if e.stroke != nil {
-		brush = e.stroke.brush
-	}
-	for i, image := range e.mirror.Images(level.Board, brush, e.cursor) {
-		c, r := c.Fade(1-.45*float64(min(i, 1))), box(image.Cell)
-		if e.stroke == nil && level.At(image.Cell) == snake.Floor {
-			e.drawBrush(c.Fade(.45+.25*pulse), r, brush)
-		}
-		corners := ui.Chamfer(c.Snap(r.Inset(-2)), min(4, side/4))
-		c.Outline(corners, 5, ui.Night.Alpha(.7))
-		c.Outline(corners, 2.4, ui.Cream)
-	}
-}
-
-// drawGuides draws the cursor's row and column, and the mirrors.
-func (e *editor) drawGuides(c gfx.Canvas, court gfx.Rect, side float64) {
-	if e.zone == onBoard {
-		c.Fill(gfx.R(court.X+side*float64(e.cursor.X), court.Y, side, court.H), ui.Cream.Alpha(.06))
-		c.Fill(gfx.R(court.X, court.Y+side*float64(e.cursor.Y), court.W, side), ui.Cream.Alpha(.06))
-	}
-	const dash = 16
-	for along := 0.0; e.mirror >= draft.LeftRight && along < court.H; along += dash {
-		c.Fill(gfx.R(court.Centre().X-1, court.Y+along, 2, min(dash/2, court.H-along)), ui.Gold.Alpha(.7))
-	}
-	for along := 0.0; e.mirror == draft.BothWays && along < court.W; along += dash {
-		c.Fill(gfx.R(court.X+along, court.Centre().Y-1, min(dash/2, court.W-along), 2), ui.Gold.Alpha(.7))
-	}
-}
-
-func drawBarren(c gfx.Canvas, cell gfx.Rect) {
-	if c.Fill(cell, ui.Night.Alpha(.45)); cell.W < 12 {
-		return
-	}
-	for _, stripe := range [][]gfx.Vec{{cell.At(0, .5), cell.At(.5, 0)}, {cell.At(0, 1), cell.At(1, 0)}, {cell.At(.5, 1), cell.At(1, .5)}} {
-		c.Line(stripe, 1.2, ui.Coral.Alpha(.55))
-	}
 }
 
 func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {

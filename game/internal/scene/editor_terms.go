@@ -2,8 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,8 +10,6 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/draft"
-	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
 
@@ -23,6 +19,7 @@ type term struct {
 	step                func(by int)
 	open                func()
 	fruit               []snake.FruitKind // pictured in place of a value
+	showsFruit          bool              // while it has the focus, the board shows where the first fruit grow
 }
 
 func (e *editor) terms() []term {
@@ -33,6 +30,8 @@ func (e *editor) terms() []term {
 			e.draft.Resize(snake.Board{Width: size.Width + by*across, Height: size.Height + by*down})
 		}}
 	}
+	order := e.numberTerm("Fruit order", "Each number gives another fixed sequence of places for the fruit.", 0, 999_999, func(l *snake.Level) *int { return &l.Seed })
+	order.showsFruit = true
 	return []term{
 		e.textTerm("Name", "What the level is called.", snake.MaxName, func(l *snake.Level) *string { return &l.Name }),
 		e.textTerm("Author", "Who made it.", snake.MaxName, func(l *snake.Level) *string { return &l.Author }),
@@ -47,7 +46,7 @@ func (e *editor) terms() []term {
 		e.numberTerm("Fruit", "How many fruit lie ready at a time.", 1, snake.MaxFruit, func(l *snake.Level) *int { return &l.Fruit }),
 		e.numberTerm("Growth", "How many cells a snake grows with each fruit.", 1, snake.MaxGrow, func(l *snake.Level) *int { return &l.Grow }),
 		e.extrasTerm(),
-		e.numberTerm("Fruit order", "Each number gives another fixed sequence of places for the fruit.", 0, 999_999, func(l *snake.Level) *int { return &l.Seed }),
+		order,
 		e.starsTerm(),
 	}
 }
@@ -99,55 +98,6 @@ func (e *editor) extrasTerm() term {
 		}
 	})
 	return t
-}
-
-// timing is the bot's run of a level, for its star times.
-type timing struct {
-	errand[int]
-	level  *snake.Level
-	cancel context.CancelFunc
-}
-
-func (t *timing) stop() {
-	if t.busy() {
-		t.cancel()
-		*t = timing{}
-	}
-}
-
-func (e *editor) starsTerm() term {
-	level := e.draft.Level()
-	t := term{label: "Set star times", about: "A bot plays the level, and its time sets those for three stars and for two."}
-	if e.timing.busy() {
-		t.label, t.value = "Star times", "Playing…"
-	} else if level.ThreeStars > 0 {
-		t.label, t.value = "Star times", fmt.Sprintf("%s / %s", ui.Clock(level.ThreeStars*sim.TicksPerSecond), ui.Clock(level.TwoStars*sim.TicksPerSecond))
-	}
-	t.open = func() {
-		if e.timing.stop(); e.playable() {
-			ctx, cancel := context.WithCancel(context.Background())
-			e.timing.level, e.timing.cancel = level, cancel
-			e.timing.start(func() int { return draft.Pace(ctx, level) })
-		}
-	}
-	return t
-}
-
-func (e *editor) collectTiming() {
-	if e.timing.busy() && e.timing.level != e.draft.Level() {
-		e.timing.stop()
-	}
-	pace, ready := e.timing.collect()
-	if !ready {
-		return
-	}
-	if e.timing.cancel(); pace == 0 {
-		e.say("The bot could not finish this level, so the star times are as they were.", false)
-		return
-	}
-	e.draft.SetStars(pace)
-	e.cab.cue(sound.Confirm)
-	e.say(fmt.Sprintf("The bot won in %s, and the star times are set from that.", ui.Clock(pace)), true)
 }
 
 // termBox returns a term's place: in one column on a wide page, and in two on an upright one.
@@ -230,8 +180,7 @@ func (e *editor) drawTerms(c gfx.Canvas, card gfx.Rect) {
 		ui.Arrow(c, up.Centre(), 14, 0, arrows)
 		c.Text(t.value, middle, font.Aligned(gfx.Centre).Within(up.X-down.Right()+10))
 		for n, kind := range t.fruit {
-			sprite := e.cab.art.Sprite(string(kind))
-			c.Draw(sprite, middle.Plus(34*float64(n)-17*float64(len(t.fruit)-1), 0), gfx.Pose{Scale: 40 / sprite.Size().X})
+			e.drawFruit(c, gfx.Around(middle.Plus(34*float64(n)-17*float64(len(t.fruit)-1), 0), 40, 40), kind)
 		}
 	}
 }

@@ -133,5 +133,12 @@ func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
 		c.Draw(head, box.Centre(), gfx.Pose{Scale: box.W / (1.5 * scenery.Cell)})
 		return
 	}
-	e.plan.DrawTile(c, box, brush.Tile)
+	if e.plan.DrawTile(c, box, brush.Tile); brush.Tile == snake.Bed {
+		e.drawFruit(c, box.Inset(box.W/6), snake.Persimmon)
+	}
+}
+
+func (e *editor) drawFruit(c gfx.Canvas, box gfx.Rect, kind snake.FruitKind) {
+	sprite := e.cab.art.Sprite(string(kind))
+	c.Cover(sprite, box.Fit(sprite.Size()), gfx.White)
 }

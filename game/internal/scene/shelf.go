@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -29,6 +30,7 @@ type shelf struct {
 	files   []*store.LevelFile
 	scan    errand[[]*store.LevelFile]
 	scanned bool
+	folder  string // in full
 	wanted  string // a file to select at the next scan
 
 	selected, top int
@@ -46,7 +48,8 @@ type preview struct {
 }
 
 func (cab *Cabinet) showShelf(back func()) {
-	(&shelf{cab: cab, back: back, plan: view.NewPlan(cab.art)}).reopen("")
+	folder, _ := filepath.Abs(cab.data.Shelf().Path())
+	(&shelf{cab: cab, back: back, folder: cmp.Or(folder, cab.data.Shelf().Path()), plan: view.NewPlan(cab.art)}).reopen("")
 }
 
 // reopen shows the shelf as it is now on disk, with a file selected if one is named.
@@ -58,7 +61,7 @@ func (s *shelf) reopen(file string) {
 }
 
 func (s *shelf) showBuiltIn() {
-	list := &shelf{cab: s.cab, back: func() { s.reopen("") }, own: s, plan: s.plan, scanned: true}
+	list := &shelf{cab: s.cab, back: func() { s.reopen("") }, own: s, folder: s.folder, plan: s.plan, scanned: true}
 	for n := 1; n <= gardens.Levels; n++ {
 		list.files = append(list.files, &store.LevelFile{Name: fmt.Sprintf("Level %d", n), Level: gardens.Level(n)})
 	}
@@ -198,7 +201,7 @@ func (ch choice) onlyIf(possible bool) choice {
 
 func (s *shelf) play() {
 	file := s.files[s.selected]
-	from := sourceAt(filepath.Join(s.cab.data.Shelf().Path(), file.Name))
+	from := sourceAt(filepath.Join(s.folder, file.Name))
 	from.shown = file.Name
 	s.cab.playOwnLevel(venue{
 		leave:   action{label: "Your levels", do: func() { s.reopen("") }},

@@ -5,7 +5,10 @@ import (
 	"strconv"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
 
@@ -65,13 +68,13 @@ func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
 		c.Text("No levels yet", gfx.V(list.Centre().X, (list.Y+below.Y)/2), ui.Body(26).In(ui.Mist).Aligned(gfx.Centre))
 	}
 	foot := gfx.R(list.X+30, below.Y+4, list.W-60, list.Bottom()-below.Y-8)
-	note, path := "Level files in this folder are listed here:", s.cab.data.Shelf().Path()
+	note := "Level files in this folder are listed here:"
 	if s.own != nil {
 		note = "Your copy is saved in this folder:"
 	}
 	c.Text(note, foot.At(0, .5).Plus(0, -13), ui.Body(18).In(ui.Mist).Within(foot.W))
 	font := ui.Body(18).In(ui.Cream)
-	c.Text(keepEnd(c, path, font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
+	c.Text(keepEnd(c, s.folder, font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
 }
 
 func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bool) {
@@ -115,7 +118,7 @@ func (s *shelf) drawWelcome(c gfx.Canvas, card gfx.Rect) {
 	c.Draw(s.cab.art.Sprite("mark_snake"), card.At(.5, .32), gfx.Pose{Scale: card.H / 480})
 	const welcome = "Paint a garden of your own with New level, or copy one of the game's and change it. " +
 		"A level is a small text file: send yours to a friend, and drop theirs on this window to play it."
-	ui.Paragraph(c, welcome, gfx.R(card.X+80, card.Y+card.H*.6, card.W-160, 0), ui.Body(24).Aligned(gfx.Centre))
+	ui.Paragraph(c, welcome, gfx.R(card.X+50, card.Y+card.H*.6, card.W-100, 0), ui.Body(24).Aligned(gfx.Centre))
 }
 
 // drawPreview has the words under the picture on a wide page, and beside it on an upright one.
@@ -126,7 +129,7 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 	}
 	level := s.preview.level
 	if level != nil {
-		s.plan.Draw(c, picture, level, s.cab.clock)
+		drawFramedPlan(c, s.plan, picture, level, s.cab.clock)
 	} else {
 		c.Text("There is no board in this file.", picture.Centre(), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre).Within(picture.W))
 	}
@@ -162,4 +165,12 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 		c.Text(fact[0], at, ui.Label())
 		c.Text(fact[1], at.Plus(0, 32), ui.Strong(30))
 	}
+}
+
+func drawFramedPlan(c gfx.Canvas, plan *view.Plan, area gfx.Rect, level *snake.Level, clock int) {
+	plan.Draw(c, area, level, clock)
+	r := c.Snap(area.Fit(scenery.Size(level)))
+	corners := []gfx.Vec{r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1)}
+	c.Outline(corners, 6, ui.Night)
+	c.Outline(corners, 1.6, ui.Bronze)
 }

@@ -129,7 +129,9 @@ func (p *Plan) DrawTile(c gfx.Canvas, box gfx.Rect, tile snake.Tile) {
 		if s.level == nil || s.level.Garden != garden {
 			s.level = snake.NewLevel(snake.Board{Width: 5, Height: 5})
 			s.level.Garden = garden
-			s.level.Set(cell, tile)
+			for x := range s.level.Width { // one wall alone would be a lantern
+				s.level.Set(snake.Cell{X: x, Y: cell.Y}, tile)
+			}
 		}
 		s.scenery.Draw(c.Shift(middle.Sub(onCourt(scenery.Court(s.level), cell))), s.level, 0)
 	} else {
