@@ -83,9 +83,9 @@ func TestKeysAloneMakeTestAndSaveALevel(t *testing.T) {
 	}
 	b.press(device.Right, device.Confirm, 0, device.Switch, device.Switch, device.Confirm)
 	b.tick(device.State{Typed: []rune("뱀 a/"), Commands: device.Confirm | device.Left, Lettered: device.Confirm | device.Left})
-	b.press(device.Erase, device.Down, device.Confirm, device.Up, device.Confirm) // the first key of the dialog's own
+	b.press(device.Erase, device.Down, device.Confirm, device.Up, device.Confirm) // the dialog's own B, and Done
 	made := e.draft.Text()
-	if board := boardText(e); !strings.HasPrefix(made, "name: 뱀 aA\n") || !strings.Contains(board, "#00.......#/#..........#.........#/#....>.....#") {
+	if board := boardText(e); !strings.HasPrefix(made, "name: 뱀 aB\n") || !strings.Contains(board, "#00.......#/#..........#.........#/#....>.....#") {
 		t.Fatalf("made\n%s", made)
 	}
 
@@ -100,9 +100,9 @@ func TestKeysAloneMakeTestAndSaveALevel(t *testing.T) {
 	b.press(device.Back, device.Confirm)
 	b.await("the shelf", func() bool {
 		s, ok := b.scene.(*shelf)
-		return ok && len(s.files) == 1 && s.preview.name == "뱀-aa.txt"
+		return ok && len(s.files) == 1 && s.preview.name == "뱀-ab.txt"
 	})
-	if got := b.levelText("뱀-aa.txt"); got != made {
+	if got := b.levelText("뱀-ab.txt"); got != made {
 		t.Errorf("saved\n%s", got)
 	}
 }
