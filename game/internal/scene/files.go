@@ -53,6 +53,7 @@ func (cab *Cabinet) openDropped(files fs.FS) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
 		cab.complain(replay.FileError("the dropped file", err))
+		return // the engine leaves holes in a list that it could not finish
 	}
 	for _, entry := range entries {
 		name := entry.Name()
