@@ -23,6 +23,8 @@ const (
 	Pause
 	Retry
 	Fullscreen
+	Mute
+	Screenshot
 	Erase
 	Rewind
 
@@ -110,6 +112,8 @@ func cabinetKeys() []binding {
 		{key: ebiten.KeyP, commands: Pause | PlayPause | Pin},
 		{key: ebiten.KeyR, commands: Retry},
 		{key: ebiten.KeyF11, commands: Fullscreen},
+		{key: ebiten.KeyF9, commands: Mute},
+		{key: ebiten.KeyF12, commands: Screenshot},
 		{key: ebiten.KeyBackspace, commands: Erase | Rewind},
 		{key: ebiten.KeyQ, commands: Rewind},
 		{key: ebiten.KeyComma, commands: StepBack},
