@@ -37,18 +37,20 @@ func Run(launch cli.Launch) error {
 	data := store.Open(launch.DataDir)
 	data.LogFatalErrors()
 
-	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker()}
+	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data}
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
 	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
 		return errors.Join(err, data.Close())
 	}
-	setUpWindow(launch.Size, launch.Fullscreen || data.Settings().Fullscreen, art)
-	l.showTitle()
+	l.table.rotation = data.Settings().Rotation
+	l.window.open(launch.Size, data.Settings().Window, art)
+	l.window.follow(l.cabinet, data.Settings().Vsync)
 	ebiten.SetTPS(sim.TicksPerSecond)
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "eaglesnake", X11InstanceName: "eaglesnake"})
 
 	if l.crash == nil {
 		l.cabinet.Suspend()
+		l.window.remember(data)
 	}
 	if trouble := data.Close(); trouble != nil && l.started {
 		fmt.Fprintln(os.Stderr, "eaglesnake:", trouble)

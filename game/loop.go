@@ -1,7 +1,9 @@
 package game
 
 import (
+	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,6 +12,7 @@ import (
 	"eaglesnake/game/internal/scene"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/store"
 )
 
 // loop is the ebiten.Game. It joins the window and the devices to the cabinet.
@@ -18,13 +21,17 @@ type loop struct {
 	devices *device.Reader
 	painter *gfx.Painter
 	speaker *sound.Speaker
+	data    *store.Store
 	guard   guard
 	stop    <-chan struct{}
 
-	pixels  gfx.Vec // the screen's size
-	title   string
-	started bool
-	crash   error
+	window   window
+	table    turntable
+	pacer    pacer
+	pixels   gfx.Vec // the window's size
+	snapping bool    // a screenshot is wanted of the next frame
+	started  bool
+	crash    error
 }
 
 func (l *loop) Update() error {
@@ -43,27 +50,40 @@ func (l *loop) Update() error {
 }
 
 func (l *loop) tick() {
-	scale := ui.Scale(l.pixels)
+	l.pacer.tick(time.Now())
+	picture := l.table.size(l.pixels)
+	scale := ui.Scale(picture)
 	in := l.devices.Read(scale)
+	in.At = l.table.locate(in.At, l.pixels.Mul(1/scale))
 	if in.Commands.Has(device.Fullscreen) {
-		fullscreen := !ebiten.IsFullscreen()
-		ebiten.SetFullscreen(fullscreen)
-		l.cabinet.RememberFullscreen(fullscreen)
+		l.cabinet.SetFullscreen(!ebiten.IsFullscreen())
 	}
-	l.cabinet.Update(in, l.pixels.Mul(1/scale))
-	l.showTitle()
-	showCursor(l.cabinet.WantsCursor())
+	l.snapping = l.snapping || in.Commands.Has(device.Screenshot)
+	l.cabinet.Update(in, picture.Mul(1/scale))
+
+	settings := l.data.Settings()
+	if settings.Rotation != l.table.rotation {
+		l.table.rotation = settings.Rotation
+		l.cabinet.Redraw()
+	}
+	l.window.follow(l.cabinet, settings.Vsync)
 }
 
-func (l *loop) showTitle() {
-	if title := l.cabinet.WindowTitle(); title != l.title {
-		l.title = title
-		ebiten.SetWindowTitle(title)
-	}
-}
+func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) }) }
 
-func (l *loop) Draw(screen *ebiten.Image) {
-	l.protect(func() { l.cabinet.Draw(l.painter.Canvas(screen, ui.Scale(l.pixels))) })
+// draw leaves the last picture in the window if it still holds.
+func (l *loop) draw(screen *ebiten.Image) {
+	timing, surface := l.pacer.frame(time.Now()), l.table.surface(screen)
+	if !l.cabinet.Still() {
+		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.table.size(l.pixels))), timing)
+		l.table.present(screen)
+	}
+	if l.snapping {
+		shot := image.NewRGBA(surface.Bounds())
+		surface.ReadPixels(shot.Pix)
+		l.data.SaveScreenshot(shot, time.Now())
+		l.snapping = false
+	}
 }
 
 func (l *loop) protect(work func()) {
@@ -84,6 +104,7 @@ func (l *loop) LayoutF(width, height float64) (float64, float64) {
 	if pixels := gfx.V(max(1, math.Round(width*density)), max(1, math.Round(height*density))); pixels != l.pixels {
 		l.pixels = pixels
 		l.cabinet.Redraw()
+		l.window.resized(image.Pt(int(width), int(height)))
 	}
 	return l.pixels.X, l.pixels.Y
 }

@@ -11,23 +11,69 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/scene"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/store"
 )
 
-func setUpWindow(size image.Point, fullscreen bool, art *gfx.Library) {
+// window keeps the system's window as the cabinet wants it.
+type window struct {
+	title             string
+	fullscreen, vsync bool
+	opened, size      image.Point // its size at first, and when it was last an ordinary window
+}
+
+// open prepares the window at the size asked for, or else the one remembered, as far as the monitor has room for that.
+func (w *window) open(size, remembered image.Point, art *gfx.Library) {
 	if size == (image.Point{}) {
 		size = image.Pt(1152, 720)
 		if monitor := ebiten.Monitor(); monitor != nil {
-			size = comfortableSize(image.Pt(monitor.Size()))
+			size = startingSize(remembered, image.Pt(monitor.Size()))
 		}
 	}
+	w.opened, w.size, w.vsync = size, size, true
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(cli.MinWidth, cli.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon([]image.Image{art.Decode("icon")})
-	ebiten.SetFullscreen(fullscreen)
 	// Every scene covers the screen, and a still one draws nothing and costs nothing.
 	ebiten.SetScreenClearedEveryFrame(false)
+}
+
+func (w *window) follow(cabinet *scene.Cabinet, vsync bool) {
+	if title := cabinet.WindowTitle(); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	if cabinet.Fullscreen() != w.fullscreen {
+		w.fullscreen = !w.fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	}
+	if vsync != w.vsync {
+		w.vsync = vsync
+		ebiten.SetVsyncEnabled(vsync)
+	}
+	showCursor(cabinet.WantsCursor())
+}
+
+func (w *window) resized(size image.Point) {
+	if !w.fullscreen && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && size.X >= cli.MinWidth && size.Y >= cli.MinHeight {
+		w.size = size
+	}
+}
+
+// remember saves the window's size if the player has changed it.
+func (w *window) remember(data *store.Store) {
+	if size := w.size; size != w.opened {
+		data.ChangeSettings(func(s *store.Settings) { s.Window = size })
+	}
+}
+
+func startingSize(remembered, monitor image.Point) image.Point {
+	if remembered.X < cli.MinWidth || remembered.Y < cli.MinHeight || remembered.X > monitor.X || remembered.Y > monitor.Y*96/100 {
+		return comfortableSize(monitor)
+	}
+	return remembered
 }
 
 // comfortableSize returns the largest window that leaves room for a title bar

@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,6 +26,23 @@ type Options struct {
 	Level Level          `json:"level,omitempty"` // a garden, or a match's arena
 	Free  snake.FreePlay `json:"free,omitzero"`
 	Seats Seats          `json:"seats,omitzero"` // of a match
+
+	// Pace is the slowest that the game was played at, if that was below FullPace. The rules never see it.
+	Pace int `json:"pace,omitempty"`
+}
+
+// FullPace is the speed that the games are made for, in percent.
+const FullPace = 100
+
+// Paces returns the speeds that a game may be played at, in percent.
+func Paces() []int { return []int{50, 60, 70, 80, 90, FullPace} }
+
+// Slowed returns the options of a game that has been played, at least in part, at a pace.
+func (o Options) Slowed(pace int) Options {
+	if pace < cmp.Or(o.Pace, FullPace) {
+		o.Pace = pace
+	}
+	return o
 }
 
 // Practice makes the campaign a drill of one stage that sets no record, unless it is zero.
@@ -79,7 +97,9 @@ func (m Mode) Check(o Options) error {
 		return err
 	}
 	switch {
-	case !m.Armada() && o != Options{Level: o.Level, Free: o.Free, Seats: o.Seats}:
+	case o.Pace == FullPace || !slices.Contains(Paces(), cmp.Or(o.Pace, FullPace)):
+		return fmt.Errorf("there is no slowed pace of %d%%", o.Pace)
+	case !m.Armada() && o != Options{Level: o.Level, Free: o.Free, Seats: o.Seats, Pace: o.Pace}:
 		return fmt.Errorf("%s has no difficulty, aircraft or stage to choose", m)
 	case !m.Armada():
 		return nil
@@ -141,5 +161,8 @@ func (s Spec) Table() Table {
 	if o.Daily {
 		name += fmt.Sprintf("/daily%d", s.Seed)
 	}
-	return Table(name + o.snakeTable())
+	if name += o.snakeTable(); o.Pace != 0 {
+		name += fmt.Sprintf("/pace%d", o.Pace)
+	}
+	return Table(name)
 }

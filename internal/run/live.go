@@ -33,6 +33,9 @@ func (l *Live) Game() sim.Game { return l.game }
 // Header says what is being played, and by whom. Its Result is not kept up to date.
 func (l *Live) Header() replay.Header { return l.recording.Header }
 
+// Slow notes that the game is being played at a pace, in percent.
+func (l *Live) Slow(pace int) { l.recording.Options = l.recording.Options.Slowed(pace) }
+
 // Over reports whether the game has ended, or has filled the longest replay.
 func (l *Live) Over() bool {
 	return l.game.Status().Over() || l.recording.Tape.Len() >= replay.MaxTicks

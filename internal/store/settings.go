@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strconv"
@@ -15,39 +16,35 @@ import (
 	"eaglesnake/internal/snake"
 )
 
-const settingsVersion = 1
+const (
+	settingsVersion = 1
+	maxWindowSide   = 16384
+)
 
 // Settings are the player's choices.
 type Settings struct {
-	Look       Look
-	Mute       bool
+	Look                       Look
+	Mute                       bool
+	MusicVolume, EffectsVolume int // percent
+
 	Fullscreen bool
-	Campaign   modes.Options // those last chosen
-	Free       snake.FreePlay
-	Seats      modes.Seats // of the last match
-	Arena      int         // from 1
-	Initials   Initials    // those last entered, which sign the next record
+	Window     image.Point // its last size; zero to fit the monitor
+	Vsync      bool
+	Rotation   Rotation
+	Quality    Quality
+	FrameRate  bool // it is shown
+
+	Aids
+	GameSpeed int // one of modes.Paces
+
+	// These are the ones last chosen.
+	Campaign modes.Options
+	Free     snake.FreePlay
+	Seats    modes.Seats
+	Arena    int      // from 1
+	Initials Initials // they sign the next record
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
-}
-
-// Look is the style that the games are drawn in.
-type Look string
-
-// The looks.
-const (
-	Modern Look = "modern"
-	Retro  Look = "retro"
-)
-
-// UnmarshalText accepts a look's name in any case.
-func (l *Look) UnmarshalText(text []byte) error {
-	look := Look(strings.ToLower(strings.TrimSpace(string(text))))
-	if look != Modern && look != Retro {
-		return errors.New("not a look")
-	}
-	*l = look
-	return nil
 }
 
 // Initials are one to three capital letters or digits.
@@ -85,14 +82,17 @@ func settingsDocument() document[Settings] {
 
 func defaultSettings() Settings {
 	return Settings{
+		MusicVolume: 70, EffectsVolume: 70, Vsync: true, Rotation: Unrotated, Quality: AutoQuality, GameSpeed: modes.FullPace,
 		Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults(),
 		Free: modes.SnakeFree.Defaults().Free, Seats: modes.SnakeVersus.Defaults().Seats, Arena: 1,
 	}
 }
 
 func (s *Settings) check() error {
-	if s.Arena < 1 || s.Arena > gardens.Arenas {
-		return errors.New("no such arena")
+	within := func(n, least, most int) bool { return least <= n && n <= most }
+	if !within(s.Arena, 1, gardens.Arenas) || !within(s.MusicVolume, 0, 100) || !within(s.EffectsVolume, 0, 100) ||
+		!within(s.Window.X, 0, maxWindowSide) || !within(s.Window.Y, 0, maxWindowSide) || !slices.Contains(modes.Paces(), s.GameSpeed) {
+		return errors.New("out of range")
 	}
 	return cmp.Or(modes.KoreaCampaign.Check(s.Campaign), s.Free.Check())
 }
@@ -123,7 +123,20 @@ func (s *Settings) table() []setting {
 		bind(s, "version", "a whole number", &version),
 		bind(s, "look", `"modern" or "retro"`, &s.Look),
 		bind(s, "mute", "true or false", &s.Mute),
+		bind(s, "music_volume", "a whole number from 0 to 100", &s.MusicVolume),
+		bind(s, "effects_volume", "a whole number from 0 to 100", &s.EffectsVolume),
 		bind(s, "fullscreen", "true or false", &s.Fullscreen),
+		bind(s, "window_width", "a whole number of pixels, or 0 to fit the monitor", &s.Window.X),
+		bind(s, "window_height", "a whole number of pixels, or 0 to fit the monitor", &s.Window.Y),
+		bind(s, "vsync", "true or false", &s.Vsync),
+		bind(s, "rotation", `"none", "left" or "right"`, &s.Rotation),
+		bind(s, "quality", `"auto", "high" or "low"`, &s.Quality),
+		bind(s, "frame_rate", "true or false", &s.FrameRate),
+		bind(s, "reduced_flashing", "true or false", &s.ReducedFlashing),
+		bind(s, "no_shake", "true or false", &s.NoShake),
+		bind(s, "dim_ground", "true or false", &s.DimGround),
+		bind(s, "show_hitbox", "true or false", &s.ShowHitbox),
+		bind(s, "game_speed", "50, 60, 70, 80, 90 or 100", &s.GameSpeed),
 		bind(s, "initials", "up to three letters or digits, in quotes", &s.Initials),
 		bind(s, "difficulty", `"easy", "normal", "hard" or "expert"`, &s.Campaign.Difficulty),
 		bind(s, "craft", "1, 2 or 3", &s.Campaign.Craft),

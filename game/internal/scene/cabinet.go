@@ -35,18 +35,20 @@ type Cabinet struct {
 	art     *gfx.Library
 	speaker *sound.Speaker
 
-	scene    scene
-	session  *session    // the game being played, if any
-	mending  *levelWatch // a faulty level that the player has opened, if any
-	backdrop backdrop
-	notices  notices
-	screen   gfx.Rect
-	drill    drill
-	daily    bool        // Endless is set to the daily game
-	inHangar int         // the aircraft on show, from 1; 0 for the first player's
-	exhibit  snake.Board // the board that the solver is to fill
-	muted    bool
-	done     bool
+	scene      scene
+	session    *session    // the game being played, if any
+	mending    *levelWatch // a faulty level that the player has opened, if any
+	backdrop   backdrop
+	notices    notices
+	screen     gfx.Rect
+	drill      drill
+	daily      bool        // Endless is set to the daily game
+	inHangar   int         // the aircraft on show, from 1; 0 for the first player's
+	exhibit    snake.Board // the board that the solver is to fill
+	muted      bool
+	fullscreen bool
+	done       bool
+	timing     Timing
 
 	clock       int
 	fade        int // ticks left of a fade from black
@@ -59,6 +61,7 @@ type Cabinet struct {
 func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.Speaker) *Cabinet {
 	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}, exhibit: exhibits()[1]}
 	cab.mute(launch.Mute || data.Settings().Mute)
+	cab.fullscreen = launch.Fullscreen || data.Settings().Fullscreen
 	cab.openLaunch()
 	cab.fade = 0
 	return cab
@@ -81,6 +84,12 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.reloadLevel()
 	cab.awaitMending()
 	cab.scene.update(in)
+	if in.Commands.Has(device.Mute) {
+		cab.toggleMute()
+		cab.tell(map[bool]string{true: "The sound is off.", false: "The sound is on."}[cab.muted])
+	}
+	settings := cab.data.Settings()
+	cab.speaker.SetVolumes(float64(settings.MusicVolume)/100, float64(settings.EffectsVolume)/100)
 	cab.conduct()
 
 	_, paused := cab.scene.(*pause)
@@ -92,17 +101,19 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 // Redraw has the picture drawn again even if nothing is moving.
 func (cab *Cabinet) Redraw() { cab.stillFor, cab.drawn = 0, false }
 
-// Draw draws the screen, or leaves the last picture there if it still holds.
-func (cab *Cabinet) Draw(c gfx.Canvas) {
-	if cab.drawn {
-		return
-	}
+// Still reports whether the last picture drawn still holds.
+func (cab *Cabinet) Still() bool { return cab.drawn }
+
+// Draw draws the screen.
+func (cab *Cabinet) Draw(c gfx.Canvas, timing Timing) {
+	cab.timing = timing
 	cab.drawn = cab.stillFor > settleTicks
 	cab.scene.draw(c)
 	if cab.fade > 0 {
 		c.Fill(c.Bounds(), gfx.Black.Alpha(float64(cab.fade)/fadeTicks))
 	}
 	cab.notices.draw(c)
+	cab.drawFrameRate(c)
 }
 
 // WindowTitle names the game being played, and then the cabinet.
@@ -122,8 +133,12 @@ func (cab *Cabinet) WantsCursor() bool {
 // Done reports whether the player has chosen to quit.
 func (cab *Cabinet) Done() bool { return cab.done }
 
-// RememberFullscreen saves the choice for next time.
-func (cab *Cabinet) RememberFullscreen(on bool) {
+// Fullscreen reports whether the window should fill the screen.
+func (cab *Cabinet) Fullscreen() bool { return cab.fullscreen }
+
+// SetFullscreen makes the choice, and saves it for next time.
+func (cab *Cabinet) SetFullscreen(on bool) {
+	cab.fullscreen = on
 	cab.data.ChangeSettings(func(s *store.Settings) { s.Fullscreen = on })
 }
 
@@ -140,7 +155,6 @@ func (cab *Cabinet) cut(next scene) {
 }
 
 func (cab *Cabinet) page() ui.Page     { return ui.NewPage(cab.screen) }
-func (cab *Cabinet) look() store.Look  { return cab.data.Settings().Look }
 func (cab *Cabinet) cue(cue sound.Cue) { cab.speaker.Play(cue, 0) }
 
 // chosen returns the game that a mode would start with now.
@@ -156,7 +170,13 @@ func (cab *Cabinet) chosen(mode modes.Mode) modes.Spec {
 		options.Level, options.Seats = modes.LevelOf(gardens.Arena(settings.Arena)), settings.Seats
 	}
 	options.Daily = mode == modes.KoreaEndless && cab.daily
-	return cab.launch.NewGame(mode, options)
+	return cab.launch.NewGame(mode, options.Slowed(cab.data.Settings().GameSpeed))
+}
+
+func (cab *Cabinet) toggleMute() {
+	muted := !cab.muted
+	cab.mute(muted)
+	cab.data.ChangeSettings(func(s *store.Settings) { s.Mute = muted })
 }
 
 func (cab *Cabinet) mute(muted bool) {

@@ -66,7 +66,7 @@ func (*gardenMap) name() string { return "" }
 
 func (m *gardenMap) look(number int) {
 	m.number, m.level = number, gardens.Level(number)
-	spec := modes.SnakeGarden.Spec(0)
+	spec := m.cab.chosen(modes.SnakeGarden)
 	spec.Options.Level = modes.LevelOf(m.level)
 	m.table = spec.Table()
 }

@@ -153,9 +153,7 @@ func menuHints(escape string, more ...ui.Hint) []ui.Hint {
 }
 
 func (cab *Cabinet) lookAction() action {
-	value, other := "Modern", store.Retro
-	if cab.look() == store.Retro {
-		value, other = "Retro", store.Modern
-	}
+	now := cab.data.Settings().Look
+	value, other := lookName(now), cycle([]store.Look{store.Modern, store.Retro}, now, 1)
 	return action{"Look", value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
 }

@@ -1,3 +1,169 @@
 package scene
 
-func (cab *Cabinet) showOptions(back func()) { cab.showControls(back) }
+import (
+	"fmt"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/store"
+)
+
+// options is the screen of settings, each of which applies at once and is saved.
+type options struct {
+	cab  *Cabinet
+	menu menu
+	tab  int
+	back func()
+}
+
+// option is one line of a tab.
+type option struct {
+	stepper
+	about string
+}
+
+// optionTab is a named list of options.
+type optionTab struct {
+	name    string
+	options []option
+}
+
+func (cab *Cabinet) showOptions(back func()) { cab.cut(&options{cab: cab, back: back}) }
+
+func (*options) name() string { return "Options" }
+
+func (o *options) update(in device.State) {
+	if in.Commands.Has(device.Back) {
+		o.cab.cue(sound.Back)
+		o.back()
+		return
+	}
+	tabs := len(o.tabs())
+	fromBelow := o.menu.focus >= tabs
+	o.menu.update(o.cab, in, o.choices())
+	switch byKeys := in.Commands.Has(device.Left | device.Right | device.Up | device.Down); {
+	case !byKeys || o.menu.focus >= tabs:
+	case fromBelow:
+		o.menu.focus = o.tab
+	default:
+		o.tab = o.menu.focus
+	}
+}
+
+// choose returns an option that steps a setting through some values.
+func choose[T comparable](cab *Cabinet, label, about string, field func(*store.Settings) *T, values []T, show func(T) string) option {
+	settings := cab.data.Settings()
+	now := *field(&settings)
+	return option{stepper{label, show(now), func(by int) {
+		next := cycle(values, now, by)
+		cab.data.ChangeSettings(func(s *store.Settings) { *field(s) = next })
+	}}, about}
+}
+
+func onOrOff(on bool) string { return map[bool]string{false: "Off", true: "On"}[on] }
+
+func percent(n int) string { return fmt.Sprintf("%d%%", n) }
+
+func (o *options) toggle(label, about string, field func(*store.Settings) *bool) option {
+	return choose(o.cab, label, about, field, []bool{false, true}, onOrOff)
+}
+
+// volume stops at its ends: coming round from silence to full would be a shock.
+func (o *options) volume(label, about string, field func(*store.Settings) *int) option {
+	settings := o.cab.data.Settings()
+	now := *field(&settings)
+	return option{stepper{label, percent(now), func(by int) {
+		next := max(0, min(now+10*by, 100))
+		o.cab.data.ChangeSettings(func(s *store.Settings) { *field(s) = next })
+	}}, about}
+}
+
+func (o *options) tabs() []optionTab {
+	return []optionTab{{"General", o.general()}, {"Display", o.display()}, {"Accessibility", o.accessibility()}}
+}
+
+func (o *options) general() []option {
+	cab := o.cab
+	return []option{
+		o.volume("Music", "How loud the music is.", func(s *store.Settings) *int { return &s.MusicVolume }),
+		o.volume("Effects", "How loud shots, bites and menus are.", func(s *store.Settings) *int { return &s.EffectsVolume }),
+		{stepper{"Mute", onOrOff(cab.muted), func(int) { cab.toggleMute() }}, "Silences everything, and keeps the volumes."},
+		choose(cab, "Look", "Retro draws the games as plainly as the originals did.", func(s *store.Settings) *store.Look { return &s.Look },
+			[]store.Look{store.Modern, store.Retro}, lookName),
+	}
+}
+
+func lookName(look store.Look) string {
+	return map[store.Look]string{store.Modern: "Modern", store.Retro: "Retro"}[look]
+}
+
+func (o *options) display() []option {
+	cab := o.cab
+	return []option{
+		{stepper{"Full screen", onOrOff(cab.fullscreen), func(int) { cab.SetFullscreen(!cab.fullscreen) }}, "Otherwise the window keeps the size that you give it."},
+		o.toggle("Vsync", "Keeps frames in step with the monitor. Without it the picture may tear, and the processor works harder.",
+			func(s *store.Settings) *bool { return &s.Vsync }),
+		choose(cab, "Rotation", "Turns the picture on its side, for a monitor that stands upright.", func(s *store.Settings) *store.Rotation { return &s.Rotation },
+			[]store.Rotation{store.Unrotated, store.RotatedLeft, store.RotatedRight}, func(r store.Rotation) string {
+				return map[store.Rotation]string{store.Unrotated: "None", store.RotatedLeft: "To the left", store.RotatedRight: "To the right"}[r]
+			}),
+		choose(cab, "Effects quality", "Low leaves out clouds, smoke and shadows. Auto does so when frames run late.", func(s *store.Settings) *store.Quality { return &s.Quality },
+			[]store.Quality{store.AutoQuality, store.HighQuality, store.LowQuality}, func(q store.Quality) string {
+				return map[store.Quality]string{store.AutoQuality: "Auto", store.HighQuality: "High", store.LowQuality: "Low"}[q]
+			}),
+		o.toggle("Frame rate", "Shows the frames a second in a corner.", func(s *store.Settings) *bool { return &s.FrameRate }),
+	}
+}
+
+func (o *options) accessibility() []option {
+	return []option{
+		o.toggle("Reduced flashing", "Softens flashes, and leaves out lightning and shaking.", func(s *store.Settings) *bool { return &s.ReducedFlashing }),
+		o.toggle("No shake", "Holds the picture still in explosions and crashes.", func(s *store.Settings) *bool { return &s.NoShake }),
+		o.toggle("Dimmed ground", "Darkens the ground, so that what moves stands out.", func(s *store.Settings) *bool { return &s.DimGround }),
+		o.toggle("Always show hitbox", "Marks the part of your aircraft that can be hit.", func(s *store.Settings) *bool { return &s.ShowHitbox }),
+		choose(o.cab, "Game speed", "Slows every game. Each speed has its own records, and a game counts at the slowest that it was played at.",
+			func(s *store.Settings) *int { return &s.GameSpeed }, modes.Paces(), percent),
+	}
+}
+
+func (o *options) card() gfx.Rect {
+	page := o.cab.page()
+	return gfx.Around(page.At(.5, .53), min(page.W-40, 900), 780)
+}
+
+func (o *options) choices() (choices []choice) {
+	card, tabs := o.card(), o.tabs()
+	inside := card.Inset(28)
+	for i, box := range ui.Row(gfx.R(inside.X, inside.Y, inside.W, 62), len(tabs), 10) {
+		draw := func(c gfx.Canvas, focused bool) { ui.Tab(c, box, tabs[i].name, i == o.tab, focused) }
+		choices = append(choices, choice{box: box, draw: draw, do: func() { o.tab = i }})
+	}
+	for i, option := range tabs[o.tab].options {
+		line := option.at(gfx.R(inside.X, inside.Y+90+78*float64(i), inside.W, 66))
+		button := line.draw
+		line.draw = func(c gfx.Canvas, focused bool) {
+			if button(c, focused); focused {
+				ui.Paragraph(c, option.about, gfx.R(inside.X+8, inside.Y+506, inside.W-16, 120), ui.Body(24).Aligned(gfx.Centre))
+			}
+		}
+		choices = append(choices, line)
+	}
+	return append(choices, row(gfx.R(inside.X, inside.Bottom()-62, inside.W, 62),
+		action{label: "Controls", do: func() { o.cab.showControls(func() { o.cab.cut(o) }) }},
+		action{label: "Back", do: o.back},
+	)...)
+}
+
+func (o *options) draw(c gfx.Canvas) {
+	page, card := o.cab.page(), o.card()
+	o.cab.backdrop.draw(c, gfx.Rect{})
+	c = page.Canvas(c)
+	c.Text("OPTIONS", page.At(.5, .075), ui.Heading(64))
+	ui.Card(c, card, "")
+	c.Fill(gfx.R(card.X+28, card.Y+90, card.W-56, 2), ui.Bronze)
+	o.menu.draw(c, o.choices())
+	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+}

@@ -18,7 +18,7 @@ type drill struct {
 	from     shooter.Checkpoint
 	power    int
 	immortal bool
-	slowBy   speed // quarters taken off the game's speed
+	slowBy   speed // taken off the game's speed
 	hitboxes bool
 }
 
@@ -90,7 +90,7 @@ func (p *practice) choices() []choice {
 		flight.difficulty, flight.aircraft,
 		action{"Power", fmt.Sprint(d.power), func() { d.power = d.power%shooter.MaxPower + 1 }},
 	), column(first(right),
-		action{"Speed", fmt.Sprint(100*(normal-d.slowBy)/normal, "%"), func() { d.slowBy = (d.slowBy + 1) % 3 }},
+		action{"Speed", fmt.Sprint(100*(normal-d.slowBy)/normal, "%"), func() { d.slowBy = cycle([]speed{0, normal / 4, normal / 2}, d.slowBy, 1) }},
 		action{"Hitboxes", either(d.hitboxes, "Shown", "Hidden"), func() { d.hitboxes = !d.hitboxes }},
 		action{"Hits", either(d.immortal, "Only counted", "Cost armour"), func() { d.immortal = !d.immortal }},
 		action{label: "Back", do: p.cab.showTitle},

@@ -33,6 +33,7 @@ func (cab *Cabinet) start(mode modes.Mode, options modes.Options, botName bot.Na
 }
 
 func (cab *Cabinet) startAt(from venue, mode modes.Mode, options modes.Options, botName bot.Name) {
+	options.Pace = 0 // a retry is at the speed that is set now
 	live := run.Start(cab.launch.NewGame(mode, options), string(botName))
 	p := cab.begin(live, "")
 	if p.venue, p.session.trial = from, from.trial; botName != "" {
@@ -53,6 +54,7 @@ func (cab *Cabinet) begin(live *run.Live, resumed store.Name) *play {
 		name:    store.NewName(live.Header().Mode, time.Now()),
 		resumed: resumed,
 	}
+	cab.session.notePace()
 	return newPlay(cab, cab.session)
 }
 
@@ -83,12 +85,20 @@ func (cab *Cabinet) Recording() *replay.Replay {
 
 // step plays a tick, and keeps the game's file and the player's progress up with it.
 func (s *session) step(frame input.Frame, events *sim.Events) {
+	s.notePace()
 	s.Step(frame, events)
 	if game, ok := s.Game().(*shooter.Game); ok && s.earnsProgress() {
 		s.data.Reach(game.Reached())
 	}
 	if s.unsaved++; s.unsaved >= saveEvery && !s.Over() {
 		s.save()
+	}
+}
+
+// notePace moves a person's game to the records of the speed that is set, if that is slower.
+func (s *session) notePace() {
+	if s.Header().Bot == "" {
+		s.Slow(s.data.Settings().GameSpeed)
 	}
 }
 

@@ -53,15 +53,16 @@ func (p *play) changeSpeed(commands device.Command) {
 
 // pace returns the speed to play at. A round that only bots are left in is hurried.
 func (p *play) pace() speed {
-	game, ok := p.session.Game().(*snake.Game)
-	if !ok || p.spectating() || game.Halt != snake.Moving {
+	if p.spectating() {
 		return p.speed
 	}
-	people := p.session.Header().Options.Seats.People()
-	if len(people) == 0 || slices.ContainsFunc(people, func(seat int) bool { return game.Snakes[seat].Alive() }) {
-		return p.speed
+	if game, ok := p.session.Game().(*snake.Game); ok && game.Halt == snake.Moving {
+		people := p.session.Header().Options.Seats.People()
+		if len(people) > 0 && !slices.ContainsFunc(people, func(seat int) bool { return game.Snakes[seat].Alive() }) {
+			return 3 * normal
+		}
 	}
-	return 3 * normal
+	return min(p.speed, normal*speed(p.cab.data.Settings().GameSpeed)/modes.FullPace)
 }
 
 func (p *play) drawSpeed(c gfx.Canvas) {

@@ -16,13 +16,13 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// speed is a rate of playback, in quarters of a tick for each real one.
+// speed is a rate of playback, in twentieths of a tick for each real one.
 type speed int
 
 const (
-	slowest speed = 1
-	normal  speed = 4
-	fastest speed = 64
+	slowest speed = normal / 4
+	normal  speed = 20
+	fastest speed = normal * 16
 
 	skipTicks = 5 * sim.TicksPerSecond
 	// runUp is how long before a hit the viewer lands, or hands over, so that it can be seen coming.
@@ -41,7 +41,7 @@ type viewer struct {
 	paused    bool
 	focused   bool
 	speed     speed
-	owed      speed // quarters of a tick not yet played
+	owed      speed // the part of a tick not yet played
 	scrubbing bool  // the pointer has hold of the timeline
 	pointer   gfx.Vec
 }

@@ -128,3 +128,22 @@ func Tick(c gfx.Canvas, at gfx.Vec, on bool) {
 	c.Polygon(gfx.Circle(at, 11), Cream, Gold)
 	c.Line([]gfx.Vec{at.Plus(-5, 0), at.Plus(-1.5, 4), at.Plus(5.5, -4)}, 2.8, Night)
 }
+
+// Tab draws the name of one of a screen's leaves. The open one is taller, as well as brighter.
+func Tab(c gfx.Canvas, r gfx.Rect, label string, open, focused bool) {
+	if !open {
+		r.Y, r.H = r.Y+10, r.H-10
+	}
+	if focused {
+		Button(c, r, label, "", true)
+		return
+	}
+	top, rim, font := gfx.Color(0x101a2cff), Slate, Strong(23).In(Mist)
+	if open {
+		top, rim, font = 0x2a3d5aff, Bronze, Strong(25).In(Cream)
+	}
+	shape := Chamfer(c.Snap(r), 10)
+	c.Polygon(shape, top, Navy)
+	c.Outline(shape, 1.6, rim)
+	c.Text(label, r.Centre(), font.Aligned(gfx.Centre).Within(r.W-28))
+}

@@ -59,7 +59,7 @@ func (p *campaignPicture) battered(e *shooter.Enemy) bool {
 
 func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 	o := p.outfitOf(p.game.FoeOf(e))
-	frames, at := o.frames, spot(e.Pos)
+	frames, at := o.frames, p.seen(e.Motion)
 	if p.battered(e) {
 		frames = o.hurt
 	}
@@ -155,7 +155,7 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 	c.Draw(sprite, at, pose)
 	p.drawWrecks(c, e, at, false)
 	if since, struck := p.struck[e.ID]; struck && p.clock-since < flashTicks {
-		flashWhite(c, sprite, at, pose, (1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
+		flashWhite(c, sprite, at, pose, p.fx.glare()*(1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
 	}
 	if o.core != nil && p.battered(e) {
 		pulse := .5 + .5*math.Sin(float64(p.clock)/8)

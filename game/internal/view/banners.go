@@ -16,7 +16,7 @@ import (
 func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	g, field := p.game, c.Bounds()
 	for _, pilot := range p.pilots {
-		if pilot.jet.sinceHit < 30 {
+		if pilot.jet.sinceHit < 30 && !p.fx.style.ReducedFlashing {
 			drawAlarm(c, p.vignette, gfx.Ramp(float64(pilot.jet.sinceHit), 30, 6))
 		}
 	}

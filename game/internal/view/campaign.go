@@ -62,6 +62,15 @@ func newCampaignPicture(art *gfx.Library, game *shooter.Game) *campaignPicture {
 // spot turns the rules' units into the field's.
 func spot(v fixed.Vec) gfx.Vec { return gfx.V(v.X, v.Y).Mul(1.0 / fixed.Pixel) }
 
+// seen returns where something moving is in this frame, which on a fast display falls between ticks.
+func (p *campaignPicture) seen(m shooter.Motion) gfx.Vec {
+	const leap = 60 // nothing flies so far in a tick: it was put there
+	if move := spot(m.Vel); p.fx.style.Lead > 0 && move.Len() < leap {
+		return spot(m.Pos).Add(move.Mul(p.fx.style.Lead))
+	}
+	return spot(m.Pos)
+}
+
 // bearing turns an angle of the rules into the turn of a sprite that points down.
 func bearing(a fixed.Angle) float64 { return -float64(a) / float64(fixed.Half) * math.Pi }
 
@@ -115,18 +124,21 @@ func (p *campaignPicture) update(game sim.Game, events sim.Events) {
 	}
 }
 
-func (p *campaignPicture) draw(c gfx.Canvas, look store.Look, headroom float64) {
-	still, modern := c, look != store.Retro
+func (p *campaignPicture) draw(c gfx.Canvas, style Style, headroom float64) {
+	if p.game.Offering > 0 || p.game.Status().Over() {
+		style.Lead = 0
+	}
+	still, shaken, modern := c, p.fx.stage(c, style), style.Look != store.Retro
 	if modern {
-		c = c.Shift(p.fx.jolt)
-		p.ground.draw(c, p.game)
+		c = shaken
+		p.ground.draw(c.Shift(gfx.V(0, p.fx.scroll*style.Lead)), p.game, style.DimGround)
 		p.fx.draw(c, onGround)
 		p.drawWakes(c)
 	} else {
 		c.Fill(c.Bounds(), retroGrey)
 	}
 	p.drawEnemies(c, false)
-	if modern {
+	if modern && !style.Plain {
 		p.drawShadows(c)
 		p.drawWeather(c)
 		p.fx.draw(c, underCraft)

@@ -109,7 +109,7 @@ func (p *classicPicture) react(e sim.Event) {
 
 // enemyAt lets the enemies fly on once the rules have stopped.
 func (p *classicPicture) enemyAt(enemy entity.Enemy) gfx.Vec {
-	return centreOf(enemy.Box).Plus(0, float64(p.overrun*classic.EnemySpeed))
+	return centreOf(enemy.Box).Plus(0, (float64(p.overrun)+p.fx.style.Lead)*classic.EnemySpeed)
 }
 
 // enemyPose rocks an enemy's wings, and brings a new one down into view: the rules put it on screen at once.
@@ -123,19 +123,22 @@ func (p *classicPicture) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose
 	return frames[(p.clock()/2+int(enemy.ID))%len(frames)], pose, arrival
 }
 
-func (p *classicPicture) draw(c gfx.Canvas, look store.Look, _ float64) {
-	alive := p.armourLeft() > 0
-	if look == store.Retro {
+func (p *classicPicture) draw(c gfx.Canvas, style Style, _ float64) {
+	alive, shaken := p.armourLeft() > 0, p.fx.stage(c, style)
+	if style.Look == store.Retro {
 		c.Fill(c.Bounds(), retroGrey)
 		p.drawCraft(c, alive)
 		p.fx.draw(c, overCraft)
 		return
 	}
 	still := c
-	c = c.Shift(p.fx.jolt)
-	distance := classicScroll * float64(p.clock())
+	c = shaken
+	distance, light := classicScroll*(float64(p.clock())+style.Lead), haze
+	if style.DimGround {
+		light = light.Mix(gfx.Black, .5)
+	}
 	for n := int(distance/tileStride) - 1; n <= int(distance/tileStride)+2; n++ {
-		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride), haze)
+		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride), light)
 	}
 	for _, enemy := range p.game.Enemies.Items {
 		sprite, pose, opacity := p.enemyPose(enemy)
@@ -144,12 +147,14 @@ func (p *classicPicture) draw(c gfx.Canvas, look store.Look, _ float64) {
 	if alive {
 		castShadow(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
 	}
-	p.sky.drawClouds(c, distance, -1, 0xf0f5fcff)
+	if !style.Plain {
+		p.sky.drawClouds(c, distance, -1, light.Mix(gfx.White, .5))
+	}
 	p.fx.draw(c, underCraft)
 	p.drawCraft(c, alive)
 	p.fx.draw(c, overCraft)
 	p.fx.drawPopups(still, 24)
-	if p.jet.sinceHit < 24 {
+	if p.jet.sinceHit < 24 && !style.ReducedFlashing {
 		drawAlarm(still, p.vignette, gfx.Ramp(float64(p.jet.sinceHit), 24, 0))
 	}
 }
@@ -164,16 +169,20 @@ func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
 		sprite, pose, opacity := p.enemyPose(enemy)
 		c.Fade(opacity).Draw(sprite, p.enemyAt(enemy), pose)
 		if tick, struck := p.struck[enemy.ID]; struck {
-			flashWhite(c, sprite, p.enemyAt(enemy), pose, 1-float64(p.clock()-tick)/hitFlashTicks)
+			flashWhite(c, sprite, p.enemyAt(enemy), pose, p.fx.glare()*(1-float64(p.clock()-tick)/hitFlashTicks))
 		}
 	}
 	for _, bullet := range p.game.Bullets.Items {
-		at := centreOf(bullet.Box).Plus(0, float64(-p.overrun*classic.BulletSpeed))
+		at := centreOf(bullet.Box).Plus(0, -(float64(p.overrun)+p.fx.style.Lead)*classic.BulletSpeed)
 		c.Draw(p.glow, at.Plus(0, -6), gfx.Pose{Stretch: gfx.V(.9, 1.3), Tint: 0xff9a2058, Light: true})
 		c.Draw(p.shot, at, gfx.Pose{})
 	}
-	if alive {
-		p.jet.draw(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1})
+	if !alive {
+		return
+	}
+	c = c.Shift(p.jet.move.Mul(p.fx.style.Lead))
+	if p.jet.draw(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1}, p.fx.glare()); p.fx.style.ShowHitbox {
+		outlineBox(c, p.game.Hero().Box, 0, 0x30e0ffff)
 	}
 }
 

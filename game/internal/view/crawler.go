@@ -49,9 +49,12 @@ func (k *crawler) update(game *snake.Game, seat int) {
 	}
 }
 
-// stride returns how far the game is through its step, from 0 to 1.
-func stride(game *snake.Game) float64 {
-	progress := min(1, (float64(game.Progress)+float64(game.Pace())/2)/snake.Stride)
+// stride returns how far the game is through its step, from 0 to 1, a share of a tick after its last.
+func stride(game *snake.Game, lead float64) float64 {
+	if game.Halt != snake.Moving || game.Status().Over() {
+		lead = 0
+	}
+	progress := min(1, (float64(game.Progress)+float64(game.Pace())*lead)/snake.Stride)
 	if game.Beat == 0 { // a snake sets off from the middle of its cell
 		return atRest + (1-atRest)*progress
 	}

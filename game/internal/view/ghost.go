@@ -19,7 +19,7 @@ type ghost struct {
 func (v *View) Race(best *snake.Game, splits []int) {
 	p := v.picture.(*snakePicture)
 	p.ghost = &ghost{crawler: newCrawler(p.art, "ghost"), game: best, splits: splits}
-	p.ghost.crawler.spirit = true
+	p.ghost.crawler.flat = true
 	p.ghost.crawler.jump(best, 0)
 }
 
@@ -36,9 +36,9 @@ func (g *ghost) split(n, tick int) {
 	}
 }
 
-func (g *ghost) draw(c gfx.Canvas, court gfx.Rect, clock int) {
+func (g *ghost) draw(c gfx.Canvas, court gfx.Rect, lead float64, clock int) {
 	if opacity := .5 * gfx.Ramp(float64(g.sinceEnd), 60, 10); opacity > 0 {
-		g.crawler.pose(g.game, 0, court, stride(g.game), clock)
+		g.crawler.pose(g.game, 0, court, stride(g.game, lead), clock)
 		g.crawler.draw(c.Fade(opacity), g.game.Rules.Level)
 	}
 }

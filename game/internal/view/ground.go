@@ -56,7 +56,7 @@ func (g *ground) hold(game *shooter.Game, count int) {
 	g.held = wanted
 }
 
-func (g *ground) draw(c gfx.Canvas, game *shooter.Game) {
+func (g *ground) draw(c gfx.Canvas, game *shooter.Game, dimmed bool) {
 	_, gone := g.position(game)
 	// Each tile overlaps the next by a few pixels, which is too few to hide a hard shake.
 	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
@@ -64,6 +64,9 @@ func (g *ground) draw(c gfx.Canvas, game *shooter.Game) {
 	light := haze
 	if game.Stage().Weather == shooter.Morning { // gold shots would be lost on fields in full sun
 		light = 0xacbcd0ff
+	}
+	if dimmed {
+		light = light.Mix(gfx.Black, .5)
 	}
 	for i, tile := range g.held[:2] {
 		if top := gone - float64(i*shooter.TileLength); tile.Ready() || g.hurried == 0 {

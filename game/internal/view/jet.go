@@ -12,7 +12,7 @@ type jet struct {
 	frames       []*gfx.Sprite // from banked hard left to hard right
 	glow, muzzle *gfx.Sprite
 
-	at           gfx.Vec
+	at, move     gfx.Vec // its place, and how that last changed
 	bank, thrust float64 // each from -1 to 1
 	clock        int
 	sinceShot    int
@@ -26,7 +26,7 @@ func newJet(art *gfx.Library, name string) jet {
 }
 
 func (j *jet) jump(at gfx.Vec) {
-	j.at, j.bank, j.thrust, j.sinceShot, j.sinceHit = at, 0, 0, longAgo, longAgo
+	j.at, j.move, j.bank, j.thrust, j.sinceShot, j.sinceHit = at, gfx.Vec{}, 0, 0, longAgo, longAgo
 }
 
 // update never delays the position; only the attitude eases.
@@ -34,7 +34,7 @@ func (j *jet) update(at gfx.Vec) {
 	move := at.Sub(j.at)
 	j.bank += (gfx.Clamp(move.X/6, -1, 1) - j.bank) * .28
 	j.thrust += (gfx.Clamp(-move.Y/6, -1, 1) - j.thrust) * .25
-	j.at = at
+	j.at, j.move = at, move
 	j.clock++
 	j.sinceShot++
 	j.sinceHit++
@@ -45,7 +45,7 @@ func (j *jet) frame() *gfx.Sprite {
 }
 
 // draw takes the sprite, place and pose, because a loop changes all three.
-func (j *jet) draw(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose) {
+func (j *jet) draw(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose, glare float64) {
 	c.Draw(j.glow, at, gfx.Pose{Scale: 2.2, Tint: 0x4a90d048, Light: true})
 	drawExhaust(c, j.glow, at, pose, 1+.45*j.thrust+.18*noise(j.clock, 0))
 	c.Draw(sprite, at, pose)
@@ -56,6 +56,7 @@ func (j *jet) draw(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose) 
 		c.Draw(j.glow, j.at, gfx.Pose{Scale: 2.4, Tint: gfx.Color(0xff3820ff).Alpha(hurt * .7), Light: true})
 	}
 	if j.sinceShot < 3 {
+		c := c.Fade(glare)
 		nose, size := j.at.Plus(0, -38), 1-.25*float64(j.sinceShot)
 		c.Draw(j.glow, nose, gfx.Pose{Scale: size, Tint: 0xffb040c0, Light: true})
 		c.Draw(j.muzzle, nose, gfx.Pose{Scale: size * .9, Turn: noise(j.clock, 1)})

@@ -14,16 +14,16 @@ func (p *campaignPicture) drawShots(c gfx.Canvas) {
 	for i := range p.game.Shots.Items {
 		s := &p.game.Shots.Items[i]
 		if glow := glows[s.Kind]; glow != 0 {
-			c.Draw(p.glow, spot(s.Pos), gfx.Pose{Stretch: gfx.V(.8, 1.3), Tint: glow, Light: true})
+			c.Draw(p.glow, p.seen(s.Motion), gfx.Pose{Stretch: gfx.V(.8, 1.3), Tint: glow, Light: true})
 		}
-		c.Draw(p.shots[s.Kind], spot(s.Pos), gfx.Pose{Turn: bearing(s.Heading) + math.Pi, Stretch: gfx.V(1, min(1.1, .5+.3*float64(s.Age)))})
+		c.Draw(p.shots[s.Kind], p.seen(s.Motion), gfx.Pose{Turn: bearing(s.Heading) + math.Pi, Stretch: gfx.V(1, min(1.1, .5+.3*float64(s.Age)))})
 	}
 }
 
 func (p *campaignPicture) drawPickups(c gfx.Canvas) {
 	for i := range p.game.Pickups.Items {
 		pickup := &p.game.Pickups.Items[i]
-		at, grown := spot(pickup.Pos), gfx.Ramp(float64(pickup.Age), -4, 8)
+		at, grown := p.seen(pickup.Motion), gfx.Ramp(float64(pickup.Age), -4, 8)
 		if pickup.Kind == shooter.Medal {
 			if pickup.Small {
 				grown *= .62
@@ -54,7 +54,7 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 		case shooter.Shell:
 			pose.Scale += .08 * math.Sin(float64(b.Age)/2.5)
 		}
-		c.Draw(p.bullets[b.Kind], spot(b.Pos), pose)
+		c.Draw(p.bullets[b.Kind], p.seen(b.Motion), pose)
 	}
 }
 

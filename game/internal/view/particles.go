@@ -53,6 +53,7 @@ type effects struct {
 	shake     float64
 	jolt      gfx.Vec // this tick's displacement of the field
 	dice      *rand.Rand
+	style     Style // of the frame being drawn
 }
 
 func newEffects() effects { return effects{dice: rand.New(rand.NewPCG(1, 2))} }
@@ -104,7 +105,26 @@ func (e *effects) update() {
 	e.jolt = e.scatter(e.shake/2, e.shake)
 }
 
+// stage takes the style of a frame, and returns its canvas as the shaking has it.
+func (e *effects) stage(c gfx.Canvas, style Style) gfx.Canvas {
+	if e.style = style; style.NoShake || style.ReducedFlashing {
+		return c
+	}
+	return c.Shift(e.jolt)
+}
+
+// glare returns the share of its strength that a flash may have.
+func (e *effects) glare() float64 {
+	if e.style.ReducedFlashing {
+		return .25
+	}
+	return 1
+}
+
 func (e *effects) draw(c gfx.Canvas, layer depth) {
+	if e.style.Plain && layer != overCraft {
+		return
+	}
 	for i := range e.particles {
 		p := &e.particles[i]
 		if p.depth != layer || p.age < p.delay {
@@ -121,8 +141,19 @@ func (e *effects) draw(c gfx.Canvas, layer depth) {
 		if p.streak {
 			pose.Turn, pose.Stretch.Y = p.speed.Angle()+math.Pi/2, .3+p.speed.Len()/7
 		}
-		c.Draw(p.frames[int(t*float64(len(p.frames)))], p.at, pose)
+		if p.light && !p.streak || len(p.frames) > 1 && p.from > 1.5 { // a flash, or a great fireball
+			pose.Tint = pose.Tint.Alpha(e.glare())
+		}
+		c.Draw(p.frames[int(t*float64(len(p.frames)))], p.at.Add(e.drift(p).Mul(e.style.Lead)), pose)
 	}
+}
+
+// drift returns how far a particle moves in a tick.
+func (e *effects) drift(p *particle) gfx.Vec {
+	if p.depth == onGround {
+		return p.speed.Add(p.wind).Plus(0, e.scroll)
+	}
+	return p.speed.Add(p.wind)
 }
 
 func (e *effects) drawPopups(c gfx.Canvas, size float64) {

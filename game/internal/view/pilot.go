@@ -70,7 +70,7 @@ func (p *campaignPicture) drawHeroShadow(c gfx.Canvas, seat int) {
 		sprite, at, pose := p.attitude(seat)
 		height := p.altitude(hero)
 		pose.Scale, pose.Tint = .8-.05*height, shade.Alpha(.5-.08*height)
-		c.Draw(sprite, at.Add(gfx.V(38, 52).Mul(.08+.92*height)), pose)
+		c.Draw(sprite, at.Add(p.seen(hero.Motion).Sub(spot(hero.Pos))).Add(gfx.V(38, 52).Mul(.08+.92*height)), pose)
 	}
 }
 
@@ -79,6 +79,7 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 	if hero.Down() {
 		return
 	}
+	c = c.Shift(p.seen(hero.Motion).Sub(spot(hero.Pos)))
 	if hero.Power >= shooter.WingmanPower {
 		for _, wingman := range hero.Wingmen {
 			c.Draw(p.glow, spot(wingman).Plus(0, 22), gfx.Pose{Stretch: gfx.V(.2, .55+.1*noise(p.clock, seat)), Tint: 0x60b0ffff, Light: true})
@@ -86,7 +87,7 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		}
 	}
 	sprite, at, pose := p.attitude(seat)
-	pilot.jet.draw(c, sprite, at, pose)
+	pilot.jet.draw(c, sprite, at, pose, p.fx.glare())
 	if hero.Safe > 0 && hero.Looping == 0 && p.game.Section() != nil {
 		// A shield that shrinks as safety runs out says more than blinking would.
 		left := gfx.Ramp(float64(hero.Safe), 0, 45)
@@ -99,13 +100,17 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 
 func (p *campaignPicture) drawHitbox(c gfx.Canvas, seat int) {
 	hero, pilot := &p.game.Heroes.Items[seat], &p.pilots[seat]
-	if pilot.focus == 0 || hero.Down() || hero.Looping > 0 {
+	always := p.fx.style.ShowHitbox
+	if pilot.focus == 0 && !always || hero.Down() || hero.Looping > 0 {
 		return
 	}
-	c = c.Fade(pilot.focus)
+	c = c.Shift(p.seen(hero.Motion).Sub(spot(hero.Pos)))
 	for i := range 4 {
 		from := float64(p.clock)/25 + float64(i)*math.Pi/2
-		c.Line(gfx.Arc(pilot.jet.at, 34-14*pilot.focus, from, from+.9), 2, 0x9fe8ffc0)
+		c.Fade(pilot.focus).Line(gfx.Arc(pilot.jet.at, 34-14*pilot.focus, from, from+.9), 2, 0x9fe8ffc0)
+	}
+	if !always {
+		c = c.Fade(pilot.focus)
 	}
 	c.Polygon(gfx.Circle(pilot.jet.at, 8), ui.Night, ui.Night)
 	c.Polygon(gfx.Circle(pilot.jet.at, 6.2), 0x30e0ffff, 0x30e0ffff)

@@ -21,7 +21,7 @@ const (
 type serpent struct {
 	heads              []*gfx.Sprite // by expression
 	skin, tongue, glow *gfx.Sprite
-	spirit             bool // it casts no shadow and catches no light
+	flat               bool // it casts no shadow and catches no light
 
 	spacing       float64   // between ribs
 	distances     []float64 // of each point of the spine from the head
@@ -102,7 +102,7 @@ func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat i
 			s.drawShadow(c, part(from-piece))
 		}
 		c.Ribbon(s.skin, part(from), from, ribsPerRepeat, gfx.Pose{Tint: coil.tint})
-		if !s.spirit {
+		if !s.flat {
 			s.drawSheen(c, part(from))
 		}
 	}
@@ -110,7 +110,7 @@ func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat i
 
 // drawShadow needs few ribs, and turns them slowly, or so wide a ribbon would fold over itself in a bend.
 func (s *serpent) drawShadow(c gfx.Canvas, ribs []gfx.Rib) {
-	if s.spirit {
+	if s.flat {
 		return
 	}
 	const every, reach, width = 2, 7, 1.9
@@ -202,13 +202,13 @@ func (s *serpent) drawHead(c gfx.Canvas, coil coil, size float64) {
 	if mood == calm && coil.clock%200 < 8 {
 		mood = blinking
 	}
-	if flick := float64((coil.clock + 40) % 110); mood == calm && flick < 26 && !s.spirit {
+	if flick := float64((coil.clock + 40) % 110); mood == calm && flick < 26 && !s.flat {
 		out, tongue := math.Sin(flick/26*math.Pi), pose
 		tongue.Stretch.Y = .8 + .3*math.Sin(flick*1.7)
 		c.Draw(s.tongue, at.Add(gfx.Polar((20+24*out)*pose.Scale, pose.Turn)), tongue)
 	}
 	head := s.heads[min(int(mood), len(s.heads)-1)]
-	if s.spirit {
+	if s.flat {
 		c.Draw(head, at, pose)
 		return
 	}

@@ -88,38 +88,43 @@ func (p *snakePicture) update(game sim.Game, events sim.Events) {
 
 // progress returns how far through its step the picture is. Snakes that are left standing settle into their cells.
 func (p *snakePicture) progress() float64 {
-	progress := stride(p.game)
+	progress := stride(p.game, p.fx.style.Lead)
 	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
-func (p *snakePicture) draw(c gfx.Canvas, look store.Look, headroom float64) {
+func (p *snakePicture) draw(c gfx.Canvas, style Style, headroom float64) {
 	if whole := c.Bounds(); headroom > 0 { // every cell matters, so the board makes way for the score
 		c.Fill(whole, ui.Night)
 		headroom *= whole.H / 1000
 		c = c.Window(gfx.R(0, headroom, whole.W, whole.H-headroom).Fit(p.size()), p.size().X)
 	}
+	shaken := p.fx.stage(c, style)
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()
-	if look == store.Retro && game.Rules.Kind == snake.Plain {
+	if style.Look == store.Retro && game.Rules.Kind == snake.Plain {
 		p.drawRetro(c)
 		return
 	}
-	p.scenery.Draw(c, level, p.clock)
+	if p.scenery.Draw(c, level, p.clock); style.DimGround {
+		c.Fill(c.Bounds(), shade.Alpha(.4))
+	}
 	p.drawFixtures(c, progress)
 	p.drawFlood(c, float64(game.Beat)+progress)
 	p.fx.draw(c, underCraft)
 	if p.ghost != nil {
-		p.ghost.draw(c, p.court, p.clock)
+		p.ghost.draw(c, p.court, style.Lead, p.clock)
 	}
 	dark := game.Rules.Switch.Has(snake.Darkness)
 	p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return !dark || kind == snake.Toadstool })
-	p.drawSnakes(c.Shift(p.fx.jolt), progress)
+	p.drawSnakes(shaken, progress)
 	p.pieces.drawHornets(c, game.Rules.Ground, p.court, float64(game.Beat)+progress, p.clock)
 	if dark { // the fruit shines through it
 		const night, reach = 0x01030af0, scenery.Cell * 5.2
 		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.crawlers[0].head(), reach/2, reach, night)
 		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
 	}
-	p.scenery.DrawAir(c, level, p.clock)
+	if !style.Plain {
+		p.scenery.DrawAir(c, level, p.clock)
+	}
 	p.drawDeaths(c)
 	p.fx.draw(c, overCraft)
 	p.fx.drawPopups(c, gfx.Clamp(30*p.lettering(), 18, 64))
@@ -199,6 +204,7 @@ func (p *snakePicture) drawSnakes(c gfx.Canvas, progress float64) {
 		if game.Rules.Seats[seat] == snake.Person { // so the eye finds the head
 			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: BreedOf(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
 		}
+		k.flat = p.fx.style.Plain
 		k.draw(c, game.Rules.Level)
 	}
 	for _, f := range p.fixtures {

@@ -140,7 +140,7 @@ func (p *snakePicture) chainCard() card {
 		color := map[bool]gfx.Color{true: ui.Gold, false: ui.Steel}[s.Chain > 0]
 		c.Text(strconv.Itoa(s.Chain), line, ui.Strong(46).In(color).Within(r.W/2))
 		c.Text(fmt.Sprint("×", s.Multiplier()), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
-		ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), (float64(s.ChainLeft)-stride(p.game))/float64(p.game.Rules.ChainSteps()), ui.Cream, ui.Gold)
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), (float64(s.ChainLeft)-stride(p.game, 0))/float64(p.game.Rules.ChainSteps()), ui.Cream, ui.Gold)
 	}}
 }
 

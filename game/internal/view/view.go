@@ -25,7 +25,7 @@ type picture interface {
 	// update shows a game that has just had these events, and moves the effects on a tick.
 	update(sim.Game, sim.Events)
 	// draw leaves headroom at the top free of words.
-	draw(c gfx.Canvas, look store.Look, headroom float64)
+	draw(c gfx.Canvas, style Style, headroom float64)
 
 	mark() *gfx.Sprite
 	heading() (kicker, title string)
@@ -103,14 +103,14 @@ func (v *View) arena(screen gfx.Rect) ui.Arena {
 }
 
 // Draw covers the whole canvas.
-func (v *View) Draw(c gfx.Canvas, look store.Look) {
+func (v *View) Draw(c gfx.Canvas, style Style) {
 	arena, headroom := v.arena(c.Bounds()), 0.0
 	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
 		headroom = overlayHeight
 	}
-	v.picture.draw(c.Window(arena.Field, v.picture.size().X), look, headroom)
+	v.picture.draw(c.Window(arena.Field, v.picture.size().X), style, headroom)
 	v.drawSurround(c, arena)
 	if len(arena.Panels) == 0 {
-		v.drawOverlay(c, arena.Field, look)
+		v.drawOverlay(c, arena.Field, style.Look)
 	}
 }

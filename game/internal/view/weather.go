@@ -11,7 +11,7 @@ import (
 // drawWeather draws a stage's air, between the ground and the aircraft. All of it
 // is thin, pale or slow, so that none is taken for a bullet.
 func (p *campaignPicture) drawWeather(c gfx.Canvas) {
-	flown := float64(p.game.Flown) / fixed.Pixel
+	flown := float64(p.game.Flown)/fixed.Pixel + p.fx.scroll*p.fx.style.Lead
 	switch p.game.Stage().Weather {
 	case shooter.Fair:
 		p.sky.drawClouds(c, flown, 4, 0xf0f5fce6)
@@ -45,7 +45,7 @@ func (p *campaignPicture) drawSunbeams(c gfx.Canvas, tint gfx.Color) {
 func (p *campaignPicture) falling(i int, speed gfx.Vec) gfx.Vec {
 	const margin = 60
 	wrap := func(v, size float64) float64 { return v - size*math.Floor(v/size) - margin }
-	at := gfx.V(noise(i, 11)*4000, noise(i, 12)*4000).Add(speed.Mul(float64(p.clock)))
+	at := gfx.V(noise(i, 11)*4000, noise(i, 12)*4000).Add(speed.Mul(float64(p.clock) + p.fx.style.Lead))
 	return gfx.V(wrap(at.X, shooter.Width+2*margin), wrap(at.Y, shooter.Height+2*margin))
 }
 
@@ -69,7 +69,7 @@ func (p *campaignPicture) drawRain(c gfx.Canvas) {
 func (p *campaignPicture) drawLightning(c gfx.Canvas) {
 	const every, lasts = 290, 20
 	strike, age := p.clock/every, float64(p.clock%every)
-	if age >= lasts {
+	if age >= lasts || p.fx.style.ReducedFlashing {
 		return
 	}
 	at := gfx.V(60+680*float64(strike%2), 100+500*noise(strike, 1))

@@ -1,0 +1,11 @@
+package view
+
+import "eaglesnake/internal/store"
+
+// Style is how a frame is to be drawn.
+type Style struct {
+	Look store.Look
+	store.Aids
+	Plain bool    // without what is only decoration, for a slow machine
+	Lead  float64 // the share of the next tick that has passed, which moving things are drawn ahead by
+}

@@ -1,0 +1,71 @@
+package game
+
+import (
+	"time"
+
+	"eaglesnake/game/internal/scene"
+	"eaglesnake/internal/sim"
+)
+
+const tickLength = time.Second / sim.TicksPerSecond
+
+// pacer works out from the times of ticks and frames how a frame should be drawn.
+type pacer struct {
+	due time.Time // when the last tick would have run, on a steady clock
+
+	since         time.Time // the start of the sample being taken
+	ticks, frames int       // in it
+	sinceFrame    int       // ticks
+	rate          float64   // frames a second, in the last sample
+	fast          bool      // frames outnumber ticks
+
+	strained   bool
+	slowRate   float64 // the rate that led to the strain, until lowering the effects has been judged
+	settled    bool    // lowering them did not help: the display is simply slow
+	lateStreak int
+}
+
+func (p *pacer) tick(now time.Time) {
+	p.ticks++
+	p.sinceFrame++
+	// Ticks run when a frame lets them, up to a frame late. Only drift beyond a tick moves the steady clock.
+	switch p.due = p.due.Add(tickLength); {
+	case p.due.After(now):
+		p.due = now
+	case now.Sub(p.due) > tickLength:
+		p.due = now.Add(-tickLength)
+	}
+}
+
+func (p *pacer) frame(now time.Time) scene.Timing {
+	const mostCatchUp = 5 // ticks in a frame; any more was a stall, which says nothing of the frame rate
+	if p.sinceFrame > mostCatchUp || p.since.IsZero() {
+		p.since, p.ticks, p.frames = now, 0, -1
+	}
+	p.sinceFrame = 0
+	if p.frames++; now.Sub(p.since) >= time.Second {
+		p.judge(float64(p.frames)/now.Sub(p.since).Seconds(), 4*p.frames > 5*p.ticks)
+		p.since, p.ticks, p.frames = now, 0, 0
+	}
+	timing := scene.Timing{Rate: p.rate, Strained: p.strained}
+	if p.fast {
+		timing.Lead = min(1, float64(now.Sub(p.due))/float64(tickLength))
+	}
+	return timing
+}
+
+// judge takes in a second's frame rate. Three slow ones running are a strain, unless fewer effects make no difference.
+func (p *pacer) judge(rate float64, fast bool) {
+	const slow, patience = 40, 3
+	p.rate, p.fast = rate, fast
+	if p.lateStreak++; rate >= slow {
+		p.lateStreak = 0
+	}
+	switch {
+	case p.slowRate > 0:
+		p.settled = rate < p.slowRate*1.03 && rate > 28 && rate < 32
+		p.strained, p.slowRate = !p.settled, 0
+	case p.lateStreak >= patience && !p.strained && !p.settled:
+		p.strained, p.slowRate = true, rate
+	}
+}
