@@ -8,9 +8,10 @@ import (
 	"eaglesnake/internal/sim"
 )
 
+// What kills pay, beside their own points.
 const (
-	minFormation    = 3 // fewer pay no bonus
-	formationPoints = 100
+	MinFormation    = 3   // fewer pay no bonus
+	FormationPoints = 100 // for each craft
 
 	// A kill this near a hero, in pixels, leaves four more medals, or one.
 	pointBlank = 220
@@ -73,9 +74,9 @@ func (g *Game) destroy(i int) {
 			g.drop(wave.Drops, e.Pos, fixed.Pixels(1-2*seat, -3))
 		}
 	}
-	if count := g.scaled(wave.N, 1); count >= minFormation {
+	if count := g.scaled(wave.N, 1); count >= MinFormation {
 		g.Tally.Formations++
-		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(formationPoints * count)})
+		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(FormationPoints * count)})
 	}
 }
 

@@ -101,7 +101,7 @@ func (g *Game) collect(h *Hero, p *Pickup) {
 		if p.Small {
 			points = g.earn(smallMedalPoints)
 		} else {
-			points = g.earn(medalPoints)
+			points = g.earn(MedalPoints)
 		}
 	case p.Kind == Power && h.Power < MaxPower:
 		h.Power++

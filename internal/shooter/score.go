@@ -13,7 +13,7 @@ const (
 
 	maxScore = 1_999_999_999 // so that it fits an int of 32 bits
 
-	medalPoints      = 800
+	MedalPoints      = 800
 	smallMedalPoints = 50
 )
 

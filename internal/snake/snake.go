@@ -63,8 +63,14 @@ func (s *Snake) Heading() Direction { return s.steering.heading }
 // NextHeading returns the direction of the coming step, as things stand.
 func (s *Snake) NextHeading() Direction { return s.steering.next() }
 
-// Multiplier returns what the chain multiplies points by: one more for every third bite, up to five.
-func (s *Snake) Multiplier() int { return min(1+s.Chain/3, 5) }
+// A chain adds one to the multiplier for every so many bites, up to a limit.
+const (
+	BitesPerStep  = 3
+	MaxMultiplier = 5
+)
+
+// Multiplier returns what the chain multiplies points by.
+func (s *Snake) Multiplier() int { return min(1+s.Chain/BitesPerStep, MaxMultiplier) }
 
 // hatch lays a snake on its start, straight behind the head. What does not fit there, it grows.
 func (g *Game) hatch(seat int) {

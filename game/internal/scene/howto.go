@@ -1,5 +1,115 @@
 package scene
 
-import "eaglesnake/internal/modes"
+import (
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/modes"
+)
 
-func (cab *Cabinet) showHowTo(_ modes.Family, back func()) { back() }
+// howTo is a game's manual. It leaves alone any game that is being played.
+type howTo struct {
+	cab     *Cabinet
+	family  modes.Family
+	back    func()
+	menu    menu
+	open    int            // the leaf
+	lessons []*view.Lesson // one for each of its topics
+	print   gfx.Layer[int] // all of it that does not move
+}
+
+func (cab *Cabinet) showHowTo(family modes.Family, back func()) {
+	h := &howTo{cab: cab, family: family, back: back}
+	h.turnTo(0)
+	cab.cut(h)
+}
+
+func (*howTo) name() string { return "" }
+
+func (h *howTo) turnTo(leaf int) {
+	h.open, h.lessons = leaf, nil
+	for _, topic := range manualOf(h.family)[leaf].topics {
+		h.lessons = append(h.lessons, view.NewLesson(h.cab.art, topic.script()))
+	}
+}
+
+func (h *howTo) update(in device.State) {
+	if in.Commands.Has(device.Back) {
+		h.cab.cue(sound.Back)
+		h.back()
+		return
+	}
+	if h.menu.update(h.cab, in, h.choices()); h.menu.focus != h.open && h.menu.focus < manualLeaves {
+		h.turnTo(h.menu.focus)
+	}
+	for _, lesson := range h.lessons {
+		lesson.Update()
+	}
+}
+
+type howToLayout struct{ tabs, cards, controls gfx.Rect }
+
+func (h *howTo) layout() howToLayout {
+	if h.cab.page().Wide {
+		return howToLayout{tabs: gfx.R(560, 42, 950, 60), cards: gfx.R(30, 132, 1480, 738), controls: gfx.R(30, 884, 1480, 54)}
+	}
+	return howToLayout{tabs: gfx.R(16, 12, 768, 48), cards: gfx.R(16, 76, 768, 816), controls: gfx.R(16, 900, 768, 46)}
+}
+
+// choices are a tab for each leaf, which opens as it takes the focus, and the way back.
+func (h *howTo) choices() []choice {
+	var tabs []action
+	for _, leaf := range manualOf(h.family) {
+		tabs = append(tabs, action{label: leaf.name, do: func() {}})
+	}
+	return row(h.layout().tabs, append(tabs, action{label: "Back", do: h.back})...)
+}
+
+// place returns the card of the open leaf's ith topic, and where its picture and its words go.
+func (h *howTo) place(i int) (card, picture, words gfx.Rect) {
+	const gap, shape = 14, float64(view.LessonHeight) / view.LessonWidth
+	all := h.layout().cards
+	height := (all.H - gap) / 2
+	card = ui.Row(gfx.R(all.X, all.Y+float64(i/2)*(height+gap), all.W, height), 2, gap)[i%2]
+	if !h.cab.page().Wide {
+		picture = gfx.Around(card.At(.5, 0).Plus(0, 14+165*shape), 330, 330*shape)
+		return card, picture, gfx.R(picture.X-6, picture.Bottom()+8, picture.W+12, card.Bottom()-picture.Bottom()-14)
+	}
+	picture = gfx.R(card.X+18, card.Centre().Y-220*shape, 440, 440*shape)
+	return card, picture, gfx.R(picture.Right()+20, picture.Y, card.Right()-picture.Right()-34, picture.H)
+}
+
+func (h *howTo) draw(c gfx.Canvas) {
+	h.print.Draw(c, c.Bounds(), h.open, h.drawPrint)
+	page := h.cab.page()
+	c = page.Canvas(c)
+	for i, lesson := range h.lessons {
+		_, picture, _ := h.place(i)
+		lesson.Draw(c, picture)
+	}
+	h.menu.draw(c, h.choices())
+	ui.HintRow(c, h.layout().controls.Inset(4), controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
+	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+}
+
+func (h *howTo) drawPrint(c gfx.Canvas) {
+	page, headingSize, textSize := h.cab.page(), 22.0, 17.0
+	h.cab.backdrop.draw(c, gfx.Rect{})
+	if c = page.Canvas(c); page.Wide {
+		headingSize, textSize = 29, 22
+		c.Text("HOW TO PLAY", gfx.V(34, 72), ui.Heading(60).Aligned(gfx.Left).Within(500))
+	}
+	tab := h.choices()[h.open].box
+	c.Polygon([]gfx.Vec{tab.At(.5, 1).Plus(-14, 0), tab.At(.5, 1).Plus(14, 0), tab.At(.5, 1).Plus(0, 13)}, ui.Gold, ui.Bronze)
+	ui.Card(c, h.layout().controls, "")
+	for i, topic := range manualOf(h.family)[h.open].topics {
+		card, picture, words := h.place(i)
+		ui.Card(c, card, "")
+		c.Fill(picture.Inset(-2), ui.Steel)
+		c.Text(topic.heading, words.At(0, 0).Plus(0, .65*headingSize), ui.Strong(headingSize).In(ui.Gold).Within(words.W))
+		drop := 1.2*headingSize + 2*(textSize-16)
+		ui.Paragraph(c, topic.text, gfx.R(words.X, words.Y+drop, words.W, words.H-drop), ui.Body(textSize).In(ui.Paper))
+	}
+}

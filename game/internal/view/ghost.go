@@ -16,8 +16,9 @@ type ghost struct {
 
 // Race shows the first snake of another game of the same level, which the caller keeps in step.
 // splits are the ticks of its bites.
-func (v *View) Race(best *snake.Game, splits []int) {
-	p := v.picture.(*snakePicture)
+func (v *View) Race(best *snake.Game, splits []int) { v.picture.(*snakePicture).race(best, splits) }
+
+func (p *snakePicture) race(best *snake.Game, splits []int) {
 	p.ghost = &ghost{crawler: newCrawler(p.art, "ghost"), game: best, splits: splits}
 	p.ghost.crawler.flat = true
 	p.ghost.crawler.jump(best, 0)

@@ -1,0 +1,111 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/store"
+)
+
+// crawlSpeed is the steps a second in a lesson, slow enough to follow.
+const crawlSpeed = 5
+
+// crawl is a Script for Greedy Snake: a tiny level, and the way that each snake takes over it.
+type crawl struct {
+	garden snake.Garden
+	// board is in a level file's signs, with P for a persimmon, E a peach, H a chili and G a gourd.
+	// It is 11×7 and gets a wall round it, or else 13×9.
+	board        string
+	length, goal int
+	beat         int // that it starts on
+	// routes have a letter of LRUD for each step. A small letter is a turn left to the last moment. Two make a match.
+	routes []string
+	ghost  string // the route of a best run, if there is one
+	linger int    // ticks shown beyond those that the first route takes at crawlSpeed
+	gauge  func(p *snakePicture, c gfx.Canvas, r gfx.Rect)
+}
+
+type crawlAct struct {
+	crawl
+	rules   *snake.Rules
+	fruit   []snake.Fruit
+	picture *snakePicture
+}
+
+func (s crawl) stage(art *gfx.Library) act {
+	const walledWidth, peachSteps = 11, 16
+	a, rows := &crawlAct{crawl: s}, strings.Fields(s.board)
+	level := snake.NewLevel(snake.Board{Width: len(rows[0]), Height: len(rows)})
+	level.Garden, level.Walled, level.Speed, level.Fruit = s.garden, level.Width == walledWidth, crawlSpeed, 0
+	level.Length, level.Goal = cmp.Or(s.length, 4), cmp.Or(s.goal, level.Cells())
+	level.ThreeStars, level.TwoStars = 4, 6
+	fruit := map[rune]snake.Fruit{
+		'P': {Kind: snake.Persimmon}, 'E': {Kind: snake.Peach, Left: peachSteps}, 'H': {Kind: snake.Chili}, 'G': {Kind: snake.Gourd},
+	}
+	for i, sign := range strings.Join(rows, "") {
+		if f, ok := fruit[sign]; ok {
+			f.Cell = level.CellAt(i)
+			a.fruit = append(a.fruit, f)
+		} else {
+			level.Tiles[i] = snake.Tile(sign)
+		}
+	}
+	if a.rules = snake.RaceOn(level); len(s.routes) > 1 {
+		a.rules = snake.MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
+	}
+	a.picture = newSnakePicture(art, a.newGame())
+	return a
+}
+
+func (a *crawlAct) newGame() *snake.Game {
+	g := snake.New(a.rules, 1)
+	g.Fruit, g.Beat, g.Halt = append(g.Fruit, a.fruit...), a.beat, snake.Moving
+	return g
+}
+
+func (a *crawlAct) begin() int {
+	a.picture.jump(a.newGame())
+	if a.ghost != "" {
+		a.picture.race(a.newGame(), nil)
+	}
+	return len(a.routes[0])*sim.TicksPerSecond/crawlSpeed + a.linger
+}
+
+func (a *crawlAct) step(tick int, events *sim.Events) {
+	const slowMotion = 7 // or the moment's grace would be too short to see
+	game := a.picture.game
+	if game.Teetering == 0 || tick%slowMotion == 0 {
+		game.Step(a.follow(game, a.routes...), events)
+	}
+	if best := a.picture.ghost; best != nil {
+		best.game.Step(a.follow(best.game, a.ghost), nil)
+	}
+	a.picture.update(game, *events)
+}
+
+// follow returns the presses that keep each snake on its route.
+func (a *crawlAct) follow(g *snake.Game, routes ...string) (frame input.Frame) {
+	letters := "LRUD"
+	if g.Teetering == snake.GraceTicks {
+		letters = "lrud"
+	}
+	for seat, route := range routes {
+		if step := g.Beat - a.beat; step < len(route) {
+			if way := strings.IndexByte(letters, route[step]); way >= 0 {
+				frame[seat].Pressed = snake.Direction(way).Button()
+			}
+		}
+	}
+	return frame
+}
+
+func (a *crawlAct) draw(c gfx.Canvas) {
+	a.picture.draw(c, store.Modern, 0)
+	if a.gauge != nil {
+		a.gauge(a.picture, c, drawGaugePlate(c))
+	}
+}
