@@ -49,6 +49,9 @@ func (h *howTo) update(in device.State) {
 	}
 }
 
+// controlsLabel is the room kept for a label at the left of the game's controls.
+const controlsLabel = 110
+
 type howToLayout struct{ tabs, cards, controls gfx.Rect }
 
 func (h *howTo) layout() howToLayout {
@@ -87,10 +90,12 @@ func (h *howTo) draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	for i, lesson := range h.lessons {
 		_, picture, _ := h.place(i)
-		lesson.Draw(c, picture)
+		lesson.Draw(c, picture, h.cab.look())
 	}
 	h.menu.draw(c, h.choices())
-	ui.HintRow(c, h.layout().controls.Inset(4), controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
+	strip := h.layout().controls.Inset(4)
+	strip.X, strip.W = strip.X+controlsLabel, strip.W-controlsLabel-10
+	ui.HintRow(c, strip, controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
 	ui.HintRow(c, page.Foot(), menuHints("Back")...)
 }
 
@@ -103,7 +108,9 @@ func (h *howTo) drawPrint(c gfx.Canvas) {
 	}
 	tab := h.choices()[h.open].box
 	c.Polygon([]gfx.Vec{tab.At(.5, 1).Plus(-14, 0), tab.At(.5, 1).Plus(14, 0), tab.At(.5, 1).Plus(0, 13)}, ui.Gold, ui.Bronze)
-	ui.Card(c, h.layout().controls, "")
+	strip := h.layout().controls
+	ui.Card(c, strip, "")
+	c.Text("IN PLAY", strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin))
 	for i, topic := range manualOf(h.family)[h.open].topics {
 		card, picture, words := h.place(i)
 		ui.Card(c, card, "")

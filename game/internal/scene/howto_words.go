@@ -59,7 +59,7 @@ func snakeManual() manual {
 	return manual{
 		{"Steering", [...]topic{
 			{view.TurnScript, "Turn ahead", "Eat, grow, and keep off walls and your own body. Two quick turns are both kept, for a tight U-turn."},
-			{view.GraceScript, "A moment's grace", "About to crash, the snake waits an instant for a saving turn. Versus and Classic do not wait."},
+			{view.GraceScript, "Grace", "About to crash, the snake waits an instant for a saving turn. Versus and Classic do not wait."},
 			{view.FruitScript, "Fruit", fmt.Sprintf("A persimmon scores %d, and a peach %d until it fades. A chili shortens you, and a gourd slows you.", snake.Persimmon.Points(), snake.Peach.Points())},
 			{view.EdgeScript, "Open edges", "Where there is no wall, leave by one edge and come in at the other."},
 		}},
@@ -71,9 +71,9 @@ func snakeManual() manual {
 		}},
 		{"Winning", [...]topic{
 			{view.FeastScript, "Chain", fmt.Sprintf("Bite again before the bar runs out. Every %d bites raise the multiplier on your points, up to ×%d.", snake.BitesPerStep, snake.MaxMultiplier)},
-			{view.GhostScript, "Stars and the ghost", "Eat a garden's share of fruit quickly to earn more stars. Your best run races you as a ghost."},
-			{view.HeadOnScript, "Versus: head-on", fmt.Sprintf("When two heads reach one cell, the longer snake lives. The first to win %d rounds takes the match.", snake.RoundsToWin)},
-			{view.FloodScript, "Versus: the flood", fmt.Sprintf("After %d seconds the water closes in, a ring every %d seconds. Keep your head out of it.", snake.FloodAfter, snake.FloodEvery)},
+			{view.GhostScript, "Stars", "Eat a garden's share of fruit quickly to earn more stars. Your best run races you as a ghost."},
+			{view.HeadOnScript, "Head-on", fmt.Sprintf("In Versus, the longer snake lives when two heads reach one cell. Win %d rounds to take the match.", snake.RoundsToWin)},
+			{view.FloodScript, "The flood", fmt.Sprintf("In Versus, water closes in after %d seconds, a ring every %d seconds. Keep your head out of it.", snake.FloodAfter, snake.FloodEvery)},
 		}},
 	}
 }

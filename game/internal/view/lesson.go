@@ -4,6 +4,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
 )
 
 // LessonWidth and LessonHeight are the proportions of a lesson, and the units that its gauge is drawn in.
@@ -20,7 +21,7 @@ type act interface {
 	// begin starts it afresh, and returns how many ticks it lasts.
 	begin() (ticks int)
 	step(tick int, events *sim.Events)
-	draw(c gfx.Canvas)
+	draw(c gfx.Canvas, style Style)
 }
 
 // Lesson plays a script over and over.
@@ -48,10 +49,10 @@ func (l *Lesson) Update() {
 }
 
 // Draw fills a box of a lesson's proportions. One showing gives way to the next through the dark.
-func (l *Lesson) Draw(c gfx.Canvas, box gfx.Rect) {
+func (l *Lesson) Draw(c gfx.Canvas, box gfx.Rect, style Style) {
 	const fadeTicks = 10
-	c = c.Window(box, LessonWidth)
-	l.act.draw(c)
+	c, style.Look = c.Window(box, LessonWidth), store.Modern
+	l.act.draw(c, style)
 	if fromEnd := min(l.tick, l.last-l.tick); fromEnd < fadeTicks {
 		c.Fill(c.Bounds(), ui.Night.Alpha(gfx.Ramp(float64(fromEnd), fadeTicks, 0)))
 	}
@@ -61,7 +62,7 @@ func (l *Lesson) Draw(c gfx.Canvas, box gfx.Rect) {
 func drawGaugePlate(c gfx.Canvas) gfx.Rect {
 	plate := gfx.R(12, LessonHeight-68, 190, 56)
 	shape := ui.Chamfer(plate, 10)
-	c.Polygon(shape, ui.Night.Alpha(.85), ui.Navy.Alpha(.85))
+	c.Polygon(shape, ui.Night, ui.Navy)
 	c.Outline(shape, 1.5, ui.Steel)
 	return gfx.Around(plate.Centre(), plate.W-28, plate.H-14)
 }

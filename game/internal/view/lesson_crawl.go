@@ -8,7 +8,6 @@ import (
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
-	"eaglesnake/internal/store"
 )
 
 // crawlSpeed is the steps a second in a lesson, slow enough to follow.
@@ -58,6 +57,7 @@ func (s crawl) stage(art *gfx.Library) act {
 		a.rules = snake.MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
 	}
 	a.picture = newSnakePicture(art, a.newGame())
+	a.picture.minLettering = .8
 	return a
 }
 
@@ -103,8 +103,8 @@ func (a *crawlAct) follow(g *snake.Game, routes ...string) (frame input.Frame) {
 	return frame
 }
 
-func (a *crawlAct) draw(c gfx.Canvas) {
-	a.picture.draw(c, store.Modern, 0)
+func (a *crawlAct) draw(c gfx.Canvas, style Style) {
+	a.picture.draw(c, style, 0)
 	if a.gauge != nil {
 		a.gauge(a.picture, c, drawGaugePlate(c))
 	}

@@ -50,6 +50,12 @@ func PickupScript() Script {
 		},
 		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Hits = 1 },
 		fly:     func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 100) },
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
+			prizes := p.pickups[shooter.Power:]
+			for i, slot := range ui.Row(r, len(prizes), 0) {
+				c.Draw(prizes[i], slot.Centre(), gfx.Pose{Scale: .8})
+			}
+		},
 	}
 }
 

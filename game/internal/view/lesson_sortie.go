@@ -9,7 +9,6 @@ import (
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/store"
 )
 
 // sortie is a Script for Korea 1942: a stage of one section, seen through a window on the middle of the field.
@@ -77,9 +76,9 @@ func (a *sortieAct) step(tick int, events *sim.Events) {
 	a.picture.update(game, *events)
 }
 
-func (a *sortieAct) draw(c gfx.Canvas) {
+func (a *sortieAct) draw(c gfx.Canvas, style Style) {
 	field := gfx.R((a.width-shooter.Width)/2, -a.top, shooter.Width, shooter.Height)
-	a.picture.draw(c.Zoom(LessonWidth/a.width).Window(field, shooter.Width), store.Modern, 0)
+	a.picture.draw(c.Zoom(LessonWidth/a.width).Window(field, shooter.Width), style, 0)
 	if a.gauge != nil {
 		a.gauge(a.picture, c, drawGaugePlate(c))
 	}

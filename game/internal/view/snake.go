@@ -21,6 +21,8 @@ type snakePicture struct {
 	crawlers []*crawler
 	ghost    *ghost // nil unless there is a best run to race
 
+	minLettering float64 // for a picture that has only a small part of the screen
+
 	clock     int
 	sinceEnd  int
 	sinceGo   int              // a round's start
@@ -132,7 +134,9 @@ func (p *snakePicture) draw(c gfx.Canvas, style Style, headroom float64) {
 }
 
 // lettering returns the field's units in one of the screen's, near enough to keep words one size on every board.
-func (p *snakePicture) lettering() float64 { return max(p.size().X/1200, p.size().Y/1000) }
+func (p *snakePicture) lettering() float64 {
+	return max(p.size().X/1200, p.size().Y/1000, p.minLettering)
+}
 
 func (p *snakePicture) drawFixtures(c gfx.Canvas, progress float64) {
 	game := p.game
