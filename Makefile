@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance duels stars replays assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance fills duels stars replays assets screenshots dist clean
 
 run:
 	go run .
@@ -36,6 +36,12 @@ duels:
 # Sets the garden levels' star times and records their replays again, after a change to a level.
 stars:
 	go run ./internal/tools/stars $(ARGS)
+
+# Has the solver fill a 30×30 board from each of a hundred seeds.
+fills: build
+	@for seed in $$(seq 100); do ./eaglesnake autoplay snake-free -board 30x30 -bot solver -seed $$seed; done | \
+		awk -F '"steps":' '/"won"/ { won++ } { steps += $$2; if ($$2 + 0 > worst) worst = $$2 + 0 } \
+		END { printf "won %d of %d, in a mean of %.0f steps and at most %d\n", won, NR, steps / NR, worst }'
 
 # Records the test replays again, after a retune. A released revision's replays are never recorded again.
 replays: build

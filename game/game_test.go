@@ -28,6 +28,15 @@ func TestComfortableSize(t *testing.T) {
 	}
 }
 
+func TestARememberedSizeIsUsedOnlyIfItFitsTheMonitor(t *testing.T) {
+	monitor := image.Pt(1366, 768)
+	for remembered, want := range map[image.Point]image.Point{{900, 700}: {900, 700}, {1632, 918}: {1159, 652}, {}: {1159, 652}} {
+		if got := startingSize(remembered, monitor); got != want {
+			t.Errorf("%v: got %v, want %v", remembered, got, want)
+		}
+	}
+}
+
 func TestAPanicLeavesALogAndItsReplay(t *testing.T) {
 	dir := t.TempDir()
 	data := store.Open(dir)

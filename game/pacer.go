@@ -28,12 +28,10 @@ type pacer struct {
 func (p *pacer) tick(now time.Time) {
 	p.ticks++
 	p.sinceFrame++
-	// Ticks run when a frame lets them, up to a frame late. Only drift beyond a tick moves the steady clock.
-	switch p.due = p.due.Add(tickLength); {
-	case p.due.After(now):
+	// Ticks run when a frame lets them, up to a frame late. The steady clock creeps up to the promptest of them.
+	const creep = 20 * time.Microsecond
+	if p.due = p.due.Add(tickLength + creep); p.due.After(now) || now.Sub(p.due) > tickLength {
 		p.due = now
-	case now.Sub(p.due) > tickLength:
-		p.due = now.Add(-tickLength)
 	}
 }
 

@@ -262,7 +262,7 @@ func TestPracticeOffersOnlyWhatHasBeenReached(t *testing.T) {
 func TestPracticeSlowsRewindsRetriesAndSetsNoRecord(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
 	b.showPractice()
-	b.drill.slowBy = 2
+	b.drill.slowBy = normal / 2
 	b.press(device.Confirm)
 	ticks := func() int { return showing[*play](b).session.Game().Status().Ticks }
 	b.tick(device.State{Frame: input.Frame{{Pressed: input.Bomb}}}) // in a tick that is skipped

@@ -141,8 +141,10 @@ func (e *effects) draw(c gfx.Canvas, layer depth) {
 		if p.streak {
 			pose.Turn, pose.Stretch.Y = p.speed.Angle()+math.Pi/2, .3+p.speed.Len()/7
 		}
-		if p.light && !p.streak || len(p.frames) > 1 && p.from > 1.5 { // a flash, or a great fireball
+		if p.light && !p.streak {
 			pose.Tint = pose.Tint.Alpha(e.glare())
+		} else if e.style.ReducedFlashing && len(p.frames) > 1 && p.from > 1.5 { // a great fireball smoulders instead
+			pose.Tint = pose.Tint.Mix(0x70402800, .72)
 		}
 		c.Draw(p.frames[int(t*float64(len(p.frames)))], p.at.Add(e.drift(p).Mul(e.style.Lead)), pose)
 	}

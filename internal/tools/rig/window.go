@@ -57,6 +57,11 @@ func (d *Display) Input(words ...string) error {
 // Focus brings the window to the front and waits until it has the keyboard.
 func (w *Window) Focus() error { return w.display.Input("windowactivate", "--sync", w.id) }
 
+// Resize gives the window another size.
+func (w *Window) Resize(size image.Point) error {
+	return w.display.Input("windowsize", "--sync", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))
+}
+
 // Title returns the window's title.
 func (w *Window) Title() string {
 	title, _ := w.display.output("xdotool", "getwindowname", w.id)

@@ -37,7 +37,9 @@ func shots(bossTick int) []shot {
 			p.Hold(30, ebiten.KeyArrowRight)
 			p.Wait(22)
 		}},
-		{"snake-classic", []string{"play", "snake-classic", "-seed", "5", "-bot", "skilled"}, wait(40_150)},
+		{"snake-garden", []string{"play", "snake-garden", "-level", "30", "-bot", "skilled"}, wait(1_900)},
+		{"snake-versus", []string{"play", "snake-versus", "-level", "2", "-rivals", "hard,normal,hard", "-seed", "2", "-bot", "hard"}, wait(1_100)},
+		{"snake-classic", []string{"play", "snake-classic", "-seed", "5", "-bot", "skilled"}, wait(20_150)},
 		{"replay", []string{"internal/run/testdata/korea-campaign-skilled.esr"}, func(p *rig.Puppet) {
 			p.Tap(ebiten.KeySpace)
 			p.Wait(900) // for the index
