@@ -50,7 +50,7 @@ func (h *howTo) update(in device.State) {
 }
 
 // controlsLabel is the room kept for a label at the left of the game's controls.
-const controlsLabel = 110
+const controlsLabel = 116
 
 type howToLayout struct{ tabs, cards, controls gfx.Rect }
 
@@ -78,7 +78,7 @@ func (h *howTo) place(i int) (card, picture, words gfx.Rect) {
 	card = ui.Row(gfx.R(all.X, all.Y+float64(i/2)*(height+gap), all.W, height), 2, gap)[i%2]
 	if !h.cab.page().Wide {
 		picture = gfx.Around(card.At(.5, 0).Plus(0, 14+165*shape), 330, 330*shape)
-		return card, picture, gfx.R(picture.X-6, picture.Bottom()+8, picture.W+12, card.Bottom()-picture.Bottom()-14)
+		return card, picture, gfx.R(picture.X-2, picture.Bottom()+10, picture.W+10, card.Bottom()-picture.Bottom()-14)
 	}
 	picture = gfx.R(card.X+18, card.Centre().Y-220*shape, 440, 440*shape)
 	return card, picture, gfx.R(picture.Right()+20, picture.Y, card.Right()-picture.Right()-34, picture.H)
@@ -110,13 +110,13 @@ func (h *howTo) drawPrint(c gfx.Canvas) {
 	c.Polygon([]gfx.Vec{tab.At(.5, 1).Plus(-14, 0), tab.At(.5, 1).Plus(14, 0), tab.At(.5, 1).Plus(0, 13)}, ui.Gold, ui.Bronze)
 	strip := h.layout().controls
 	ui.Card(c, strip, "")
-	c.Text("IN PLAY", strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin))
+	c.Text("IN PLAY", strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin-10))
 	for i, topic := range manualOf(h.family)[h.open].topics {
 		card, picture, words := h.place(i)
 		ui.Card(c, card, "")
 		c.Fill(picture.Inset(-2), ui.Steel)
 		c.Text(topic.heading, words.At(0, 0).Plus(0, .65*headingSize), ui.Strong(headingSize).In(ui.Gold).Within(words.W))
-		drop := 1.2*headingSize + 2*(textSize-16)
+		drop := 1.2*headingSize + 1.5*(textSize-13)
 		ui.Paragraph(c, topic.text, gfx.R(words.X, words.Y+drop, words.W, words.H-drop), ui.Body(textSize).In(ui.Paper))
 	}
 }

@@ -38,7 +38,7 @@ func koreaManual() manual {
 			{view.HitboxScript, "Mind the dot", "Only the dot at the heart of your aircraft can be hit. Bullets pass over the wings."},
 			{view.FocusScript, "Focus", "Focus to fly slowly and see the dot. It also gathers your fire straight ahead."},
 			{view.PickupScript, "Pickups", fmt.Sprintf("Catch them for a stronger weapon, a bomb or a repair. Wingmen join you at weapon level %d.", shooter.WingmanPower)},
-			{view.FormationScript, "Formations", fmt.Sprintf("Down a whole formation of %d or more for an extra %d points a craft.", shooter.MinFormation, shooter.FormationPoints)},
+			{view.FormationScript, "Formations", fmt.Sprintf("Down a whole formation of %d or more for an extra %d points a craft. A lance pierces several at once.", shooter.MinFormation, shooter.FormationPoints)},
 		}},
 		{"Surviving", [...]topic{
 			{view.LoopScript, "Loop", "Nothing can hurt you in a loop, and bullets near you turn into medals. Kills recharge it."},

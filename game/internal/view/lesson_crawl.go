@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -105,6 +106,9 @@ func (a *crawlAct) follow(g *snake.Game, routes ...string) (frame input.Frame) {
 
 func (a *crawlAct) draw(c gfx.Canvas, style Style) {
 	a.picture.draw(c, style, 0)
+	if a.picture.game.Teetering > 0 {
+		drawTag(c, c.Bounds().Centre(), "Still time to turn", ui.Gold)
+	}
 	if a.gauge != nil {
 		a.gauge(a.picture, c, drawGaugePlate(c))
 	}

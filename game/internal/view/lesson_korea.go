@@ -44,12 +44,17 @@ func FormationScript() Script {
 // PickupScript shoots down a courier for each kind of prize.
 func PickupScript() Script {
 	return sortie{
-		ticks: 480, width: 520, heroY: 320, power: shooter.WingmanPower - 1,
+		ticks: 560, width: 520, heroY: 310, power: shooter.WingmanPower - 1,
 		cues: []shooter.Cue{
-			file(0, "courier", 400, 1, shooter.Power), file(140, "courier", 480, 1, shooter.SpareBomb), file(280, "courier", 340, 1, shooter.Repair),
+			file(0, "courier", 400, 1, shooter.Power), file(180, "courier", 480, 1, shooter.SpareBomb), file(360, "courier", 340, 1, shooter.Repair),
 		},
 		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Hits = 1 },
-		fly:     func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 100) },
+		fly: func(g *shooter.Game, _ int) input.Buttons {
+			if steer, ok := fetch(g); ok {
+				return steer
+			}
+			return hunt(g, 120)
+		},
 		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			prizes := p.pickups[shooter.Power:]
 			for i, slot := range ui.Row(r, len(prizes), 0) {
@@ -89,11 +94,8 @@ func ArmourScript() Script {
 	return sortie{
 		ticks: 330, unseen: 30, width: 572, heroY: 340, power: shooter.WingmanPower, cues: gunner(56, 3, 20, 60, 1),
 		fly: func(g *shooter.Game, _ int) input.Buttons {
-			if len(g.Pickups.Items) == 0 {
-				return 0
-			}
-			x, _ := g.Pickups.Items[0].Pos.InPixels()
-			return towards(g, x)
+			steer, _ := fetch(g)
+			return steer
 		},
 		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) { p.pilots[0].armour.draw(c, r) },
 	}
@@ -102,9 +104,9 @@ func ArmourScript() Script {
 // ContinueScript loses the last of the armour, and takes another credit.
 func ContinueScript() Script {
 	return sortie{
-		ticks: 400, unseen: 150, width: 620, top: 210, heroY: 520, cues: gunner(270, 3, 20, 60, 1),
+		ticks: 360, unseen: 105, width: 620, top: 210, heroY: 520, cues: gunner(270, 3, 20, 60, 1),
 		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Hits = shooter.Armour - 1 },
-		fly:     func(_ *shooter.Game, tick int) input.Buttons { return when(tick == 290, input.Start) },
+		fly:     func(_ *shooter.Game, tick int) input.Buttons { return when(tick == 270, input.Start) },
 	}
 }
 
@@ -146,7 +148,7 @@ func BossScript() Script {
 	sections := campaign.Tables().Stages[0].Sections
 	fight := sections[slices.IndexFunc(sections, func(s shooter.Section) bool { return s.To == 0 })]
 	return sortie{
-		ticks: 330, unseen: 130, width: 760, heroY: 490, power: shooter.MaxPower, cues: fight.Cues, finale: true,
+		ticks: 330, unseen: 130, width: 800, heroY: 520, power: shooter.MaxPower, cues: fight.Cues, finale: true,
 		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Safe = shooter.OfferTicks },
 		fly:     func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 0) | input.Focus },
 	}

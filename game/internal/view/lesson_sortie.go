@@ -34,12 +34,13 @@ type sortieAct struct {
 
 func (s sortie) stage(art *gfx.Library) act {
 	section := shooter.Section{Cues: s.cues, To: shooter.TileLength}
-	if s.finale {
-		section.To = 0
+	tiles := []string{"southsea_hold_1", "southsea_hold_2"}
+	if s.finale { // a boss needs the open sea
+		section.To, tiles = 0, []string{"southsea_hold_0", "southsea_hold_0"}
 	}
 	a := &sortieAct{sortie: s, rules: shooter.Compile(shooter.Tables{
 		Aircraft: campaign.Tables().Aircraft,
-		Stages:   []shooter.Stage{{Tiles: []string{"southsea_hold_1", "southsea_hold_2"}, Sections: []shooter.Section{section}}},
+		Stages:   []shooter.Stage{{Tiles: tiles, Sections: []shooter.Section{section}}},
 	})}
 	a.picture = newCampaignPicture(art, a.newGame())
 	return a
@@ -108,6 +109,17 @@ func hunt(g *shooter.Game, from int) input.Buttons {
 		}
 	}
 	return 0
+}
+
+// fetch steers the hero under the oldest pickup that is not a medal, and reports whether there is one.
+func fetch(g *shooter.Game) (input.Buttons, bool) {
+	for i := range g.Pickups.Items {
+		if p := &g.Pickups.Items[i]; p.Kind != shooter.Medal {
+			x, _ := p.Pos.InPixels()
+			return towards(g, x), true
+		}
+	}
+	return 0, false
 }
 
 // gunner hovers at a y, and fires fans at the hero.
