@@ -7,7 +7,7 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-func mustParse(t testing.TB, text string) *Level {
+func mustParse(t *testing.T, text string) *Level {
 	t.Helper()
 	level, err := Parse([]byte(text))
 	if err != nil {
@@ -30,15 +30,14 @@ func (g *Game) put(seat int, heading Direction, cells ...Cell) {
 }
 
 // playStep plays the ticks of one step, pressing the given buttons in the first of them.
-func (g *Game) playStep(presses ...input.Buttons) (events sim.Events) {
+func (g *Game) playStep(presses ...input.Buttons) {
 	for tick, from := 0, g.steps; g.steps == from && !g.Status().Over() && tick < 300; tick++ {
 		var in input.Frame
 		if tick < len(presses) {
 			in[0] = input.Player{Held: presses[tick], Pressed: presses[tick]}
 		}
-		g.Step(in, &events)
+		g.Step(in, nil)
 	}
-	return events
 }
 
 // begun returns a game that is past any countdown.

@@ -38,7 +38,7 @@ func (g *ghost) split(n, tick int) {
 }
 
 func (g *ghost) draw(c gfx.Canvas, court gfx.Rect, lead float64, clock int) {
-	if opacity := .5 * gfx.Ramp(float64(g.sinceEnd), 60, 10); opacity > 0 {
+	if opacity := .66 * gfx.Ramp(float64(g.sinceEnd), 60, 10); opacity > 0 {
 		g.crawler.pose(g.game, 0, court, stride(g.game, lead), clock)
 		g.crawler.draw(c.Fade(opacity), g.game.Rules.Level)
 	}

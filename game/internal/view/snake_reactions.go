@@ -72,7 +72,7 @@ func (p *snakePicture) openGates(lock int, key gfx.Vec) {
 }
 
 func (p *snakePicture) burst(at gfx.Vec, tint gfx.Color, drops int) {
-	p.fx.add(particle{frames: p.glow, depth: overCraft, at: at, from: 2, to: 3, tint: tint.Alpha(.6), light: true, life: 14})
+	p.fx.add(particle{frames: p.glow, at: at, from: 2, to: 3, tint: tint.Alpha(.6), light: true, life: 14})
 	p.fx.add(particle{frames: p.ring, depth: overCraft, at: at, from: .3, to: 1, tint: tint, light: true, life: 18})
 	p.scatter(at, tint, drops, 1)
 }
