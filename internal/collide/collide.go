@@ -22,29 +22,20 @@ func Overlap(a, b Box, inset int) bool {
 // Pair is one overlap: an index into the first list and one into the second.
 type Pair struct{ A, B int }
 
-// AppendPairs appends every overlap between as and bs to pairs, ordered by A and then by B.
-func AppendPairs(pairs []Pair, as, bs []Box, inset int) []Pair {
-	for i, a := range as {
-		for j, b := range bs {
-			if Overlap(a, b, inset) {
-				pairs = append(pairs, Pair{i, j})
-			}
-		}
-	}
-	return pairs
-}
-
 // Remove deletes the elements at indices from list, each once and the highest
 // first, so that no removal shifts one still to come. Survivors keep their
 // order. The indices may be unsorted and may repeat; Remove reorders them.
 func Remove[T any](list []T, indices []int) []T {
 	slices.Sort(indices)
-	previous := -1
-	for _, i := range slices.Backward(indices) {
-		if i != previous {
-			list = slices.Delete(list, i, i+1)
-		}
-		previous = i
+	if indices = slices.Compact(indices); len(indices) == 0 {
+		return list
 	}
-	return list
+	// The survivors gather at the end as the gaps are passed, and move back once, so many removals cost no more than one.
+	gathered, end := len(list), len(list)
+	for _, i := range slices.Backward(indices) {
+		gathered -= end - i - 1
+		copy(list[gathered:], list[i+1:end])
+		end = i
+	}
+	return slices.Delete(list, end, gathered)
 }

@@ -62,7 +62,7 @@ func TestPairsMatchAnAllPairsModel(t *testing.T) {
 				}
 			}
 		}
-		if got := AppendPairs([]Pair{{-1, -1}}, as, bs, inset); !slices.Equal(got, want) {
+		if got := new(Finder).AppendPairs([]Pair{{-1, -1}}, as, bs, inset); !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})

@@ -17,6 +17,7 @@ type List[T Entity] struct {
 	doomed []int
 	boxes  []collide.Box
 	pairs  []collide.Pair
+	finder collide.Finder
 }
 
 // Add appends an entity.
@@ -38,7 +39,7 @@ func (l *List[T]) Clone() List[T] { return List[T]{Items: slices.Clone(l.Items)}
 // Hits returns every overlap between a and b, ordered by a's index and then by
 // b's. The result is good until a is next the first argument.
 func Hits[A, B Entity](a *List[A], b *List[B], inset int) []collide.Pair {
-	a.pairs = collide.AppendPairs(a.pairs[:0], a.bounds(), b.bounds(), inset)
+	a.pairs = a.finder.AppendPairs(a.pairs[:0], a.bounds(), b.bounds(), inset)
 	return a.pairs
 }
 
