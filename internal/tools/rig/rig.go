@@ -36,9 +36,10 @@ type Display struct {
 	processes []*exec.Cmd
 }
 
-// StartDisplay starts Xvfb with a screen of this size, on a display number that is free.
-func StartDisplay(size image.Point) (*Display, error) {
+// StartDisplay starts Xvfb with a screen of this size, and any more flags, on a display number that is free.
+func StartDisplay(size image.Point, flags ...string) (*Display, error) {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
+	server.Args = append(server.Args, flags...)
 	announcement, err := server.StdoutPipe()
 	if err != nil {
 		return nil, err

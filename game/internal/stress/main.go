@@ -1,0 +1,110 @@
+// Command stress draws, with the game's own rules and views, scenes that are hard to come by in play.
+//
+// Usage:
+//
+//	stress bullets        2,000 bullets
+//	stress snake          a snake of 3,000 cells
+//	stress stages REPLAY  each change of stage; it prints the longest frame of each, in median frames
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"eaglesnake/assets"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+const (
+	width, height = 1152, 720
+
+	// A change of stage is watched from before the last one's tally to well into the next, once the view has settled.
+	settleTicks, ticksBefore, ticksAfter = 90, 600, 240
+)
+
+// window shows its scenes in turn, or a lone one for ever.
+type window struct {
+	art     *gfx.Library
+	painter *gfx.Painter
+	scenes  []scene
+	timed   bool
+
+	view   *view.View
+	events sim.Events
+	age    int
+	last   time.Time
+	frames []time.Duration
+}
+
+func (w *window) Layout(int, int) (int, int) { return width, height }
+
+func (w *window) Update() error {
+	if w.timed && w.age == ticksBefore+ticksAfter {
+		slices.Sort(w.frames)
+		fmt.Printf("%.1f\n", float64(slices.Max(w.frames))/float64(w.frames[len(w.frames)/2]))
+		if w.scenes, w.age, w.frames = w.scenes[1:], 0, nil; len(w.scenes) == 0 {
+			return ebiten.Termination
+		}
+	}
+	now := w.scenes[0]
+	if w.age++; w.age == 1 {
+		w.view = view.New(w.art, now.game, view.Caption{})
+	}
+	w.events = w.events[:0]
+	now.game.Step(now.next(), &w.events)
+	w.view.Update(now.game, w.events)
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.timed && w.age > settleTicks {
+		w.frames = append(w.frames, time.Since(w.last))
+	}
+	w.last = time.Now()
+	w.view.Draw(w.painter.Canvas(screen, ui.Scale(gfx.V(width, height))), view.Style{Look: store.Modern})
+}
+
+func main() {
+	log.SetFlags(0)
+	if err := show(os.Args[1:]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func show(args []string) (err error) {
+	var w window
+	switch {
+	case slices.Equal(args, []string{"bullets"}):
+		w.scenes = []scene{bulletStorm()}
+	case slices.Equal(args, []string{"snake"}):
+		w.scenes = []scene{longSnake()}
+	case len(args) == 2 && args[0] == "stages":
+		game, err := replay.Load(args[1])
+		if err != nil {
+			return err
+		}
+		w.scenes, w.timed = stageChanges(game, ticksBefore), true
+	}
+	if len(w.scenes) == 0 {
+		return fmt.Errorf("nothing to show for %q; want bullets, snake, or stages and a campaign's replay", args)
+	}
+	if w.art, err = gfx.NewLibrary(assets.Files()); err != nil {
+		return err
+	}
+	if w.painter, err = gfx.NewPainter(); err != nil {
+		return err
+	}
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGame(&w)
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// scene is a game and the input that keeps it going.
+type scene struct {
+	game sim.Game
+	next func() input.Frame
+}
+
+// bulletStorm is stage 1's ground under rings of all four kinds of bullet, never fewer than 2,000 of them.
+func bulletStorm() scene {
+	const least = 2000
+	foe := shooter.Foe{Art: "gyro", Class: shooter.Medium, Size: shooter.Point{X: 60, Y: 60}, Health: 1 << 20}
+	for i, kind := range []shooter.BulletKind{shooter.Orb, shooter.Dart, shooter.Star, shooter.Orb, shooter.Dart, shooter.Shell} {
+		ways := shooter.Scaled{map[bool]int{false: 27, true: 5}[kind == shooter.Shell]}
+		foe.Guns = append(foe.Guns, shooter.Gun{
+			Start: 5 * i, Every: shooter.Scaled{30}, Drift: 7 + i, Volley: shooter.Volley{Bullet: kind, Ways: ways, Speed: shooter.Scaled{70}},
+		})
+	}
+	tables := campaign.Tables()
+	turret := &shooter.Wave{Of: foe, Path: shooter.Path{From: shooter.Point{X: 400, Y: 440}}}
+	tables.Stages = []shooter.Stage{{
+		Name: "Stress", Tiles: tables.Stages[0].Tiles, Sections: []shooter.Section{{To: 9000, Cues: []shooter.Cue{{Wave: turret}}}},
+	}}
+	game := shooter.New(shooter.Compile(tables), shooter.Setup{Difficulty: shooter.Normal, Aircraft: []int{0}}, 1)
+	next := func() input.Frame {
+		game.Heroes.Items[0].Safe = 2 // or a hit would clear them
+		return input.Frame{}
+	}
+	for len(game.Bullets.Items) < least {
+		game.Step(next(), nil)
+	}
+	return scene{game, next}
+}
+
+// longSnake is a snake of 3,000 cells that goes to and fro over the largest board.
+func longSnake() scene {
+	const length = 3000
+	rules := snake.Classic()
+	rules.Length, rules.Fruit = length, 0
+	game := snake.New(rules, 1)
+	next := func() input.Frame {
+		way := snake.Up
+		switch c := game.Snakes[0].Head(); {
+		case c.X == 0 && c.Y < rules.Height-1:
+			way = snake.Down
+		case c.Y%2 == 1 && c.X < rules.Width-1:
+			way = snake.Right
+		case c.Y == 0 || c.Y%2 == 0 && c.X > 1:
+			way = snake.Left
+		}
+		return input.Frame{{Pressed: way.Button()}}
+	}
+	for game.Status().Length < length && !game.Status().Over() {
+		game.Step(next(), nil)
+	}
+	return scene{game, next}
+}
+
+// stageChanges returns a replay's game some ticks before each of its stages ends.
+func stageChanges(r *replay.Replay, ticks int) (scenes []scene) {
+	scout, lagging := r.New(), r.New()
+	for tick := 1; tick <= r.Tape.Len(); tick++ {
+		stage := scout.Status().Stage
+		if scout.Step(r.Tape.At(tick), nil); tick > ticks {
+			lagging.Step(r.Tape.At(tick-ticks), nil)
+		}
+		if scout.Status().Stage != stage {
+			game := lagging.Clone()
+			scenes = append(scenes, scene{game, func() input.Frame { return r.Tape.At(game.Status().Ticks + 1) }})
+		}
+	}
+	return scenes
+}

@@ -1,0 +1,119 @@
+// Command measure prints the game's speed in a window, beside an empty window's. It needs Linux and Xvfb.
+//
+// Usage: measure [-runs N] [windows] [idle] [loading] [endurance]
+//
+// With no part named, it measures all but endurance, which takes ten minutes.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"text/tabwriter"
+)
+
+const windowSize = "1152x720"
+
+// bench is the programs to measure, in a scratch folder.
+type bench struct {
+	dir, game, empty, stress string
+	runs                     int
+}
+
+func main() {
+	log.SetFlags(0)
+	runs := flag.Int("runs", 5, "how many runs each window's figures are the median of")
+	flag.Parse()
+	parts := flag.Args()
+	if len(parts) == 0 {
+		parts = []string{"windows", "idle", "loading"}
+	}
+	if err := measure(max(*runs, 1), parts); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func measure(runs int, parts []string) error {
+	dir, err := os.MkdirTemp("", "measure")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	build := exec.Command("go", "build", "-o", dir, "eaglesnake", "eaglesnake/internal/tools/emptywindow", "eaglesnake/game/internal/stress")
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, out)
+	}
+	b := bench{dir, filepath.Join(dir, "eaglesnake"), filepath.Join(dir, "emptywindow"), filepath.Join(dir, "stress"), runs}
+	for _, name := range parts {
+		part := map[string]func() error{"windows": b.windows, "idle": b.idle, "loading": b.loading, "endurance": b.endurance}[name]
+		if part == nil {
+			return fmt.Errorf("there is no part %q; the parts are windows, idle, loading and endurance", name)
+		}
+		if err := part(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// windows runs the programs in turn, over and over, so that whatever else the machine is doing falls on all alike.
+func (b bench) windows() error {
+	type subject struct {
+		name    string
+		command []string
+		runs    []figures
+	}
+	game := func(args ...string) []string { return append([]string{b.game, "-size", windowSize}, args...) }
+	subjects := []subject{
+		{name: "empty window", command: []string{b.empty}},
+		{name: "title", command: game()},
+		{name: "stage 1", command: game("play", "korea-campaign", "-bot", "skilled", "-seed", "1")},
+		{name: "2,000 bullets", command: []string{b.stress, "bullets"}},
+		{name: "garden 30", command: game("play", "snake-garden", "-bot", "skilled", "-level", "30")},
+		{name: "3,000-cell snake", command: []string{b.stress, "snake"}},
+	}
+	if path, err := exec.LookPath("/usr/games/chromium-bsu"); err == nil {
+		subjects = append(subjects, subject{name: "chromium-bsu", command: []string{path, "--window", "--vidmode", "3"}})
+	}
+	for range b.runs {
+		for i := range subjects {
+			home, err := os.MkdirTemp(b.dir, "home")
+			if err != nil {
+				return err
+			}
+			f, err := watch(home, subjects[i].command)
+			if err != nil {
+				return err
+			}
+			subjects[i].runs = append(subjects[i].runs, f)
+		}
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	fmt.Fprintln(table, "\tfirst picture\tframes a second\tprocessor\tpeak memory")
+	floor := median(subjects[0].runs)
+	for _, s := range subjects {
+		f := median(s.runs)
+		fmt.Fprintf(table, "%s\t%.0f ms, %.2f×\t%.0f, %.2f×\t%.0f%%\t%.0f MiB, %.2f×\n",
+			s.name, f.firstPicture, f.firstPicture/floor.firstPicture, f.rate, f.rate/floor.rate, f.cpu, f.peak, f.peak/floor.peak)
+	}
+	return table.Flush()
+}
+
+func median(runs []figures) figures {
+	of := func(figure func(figures) float64) float64 {
+		var all []float64
+		for _, f := range runs {
+			all = append(all, figure(f))
+		}
+		slices.Sort(all)
+		return all[len(all)/2]
+	}
+	return figures{
+		of(func(f figures) float64 { return f.firstPicture }), of(func(f figures) float64 { return f.rate }),
+		of(func(f figures) float64 { return f.cpu }), of(func(f figures) float64 { return f.peak }),
+	}
+}
