@@ -22,12 +22,38 @@ type Clip []Frame
 // Loudness returns the RMS level, in dBFS, of the loudest tenth of a second,
 // which is about as long as the ear takes to judge a sound.
 func (c Clip) Loudness() float64 {
+	return loudness(len(c), func(i int) float64 { return c[i].power() })
+}
+
+// Loudness is as for a [Clip].
+func (w Wave) Loudness() float64 {
+	return loudness(len(w), func(i int) float64 { return float64(w[i]) * float64(w[i]) })
+}
+
+// Level returns the RMS level of the whole clip, in dBFS.
+func (c Clip) Level() float64 {
+	var energy float64
+	for _, f := range c {
+		energy += f.power()
+	}
+	return 10 * math.Log10(energy/float64(len(c)))
+}
+
+// Peak returns how far either channel goes from zero.
+func (c Clip) Peak() (most float32) {
+	for _, f := range c {
+		most = max(most, f.L, -f.L, f.R, -f.R)
+	}
+	return most
+}
+
+func loudness(length int, power func(i int) float64) float64 {
 	const window = Rate / 10
 	var energy, most float64
-	for i, f := range c {
-		energy += f.power()
+	for i := range length {
+		energy += power(i)
 		if i >= window {
-			energy -= c[i-window].power()
+			energy -= power(i - window)
 		}
 		if energy > most {
 			most = energy
@@ -52,8 +78,8 @@ func (c Clip) Normalize(db float64) Clip {
 // tailDepth is how far, in decibels, a clip dies away before it is ended.
 const tailDepth = 45
 
-// trim drops the end of c that is tailDepth under its peak and fades out the rest.
-func (c Clip) trim() Clip {
+// Trim drops the end of c that is tailDepth under its peak and fades out the rest.
+func (c Clip) Trim() Clip {
 	var peak float64
 	for _, f := range c {
 		if p := f.power(); p > peak {

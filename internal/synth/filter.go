@@ -20,7 +20,7 @@ func (w Wave) BandPass(centre Curve, q float64) Wave {
 // Drive saturates w: gently at 1, harshly at 10, whatever its level. The added
 // harmonics let a small speaker suggest bass that it cannot play.
 func (w Wave) Drive(amount float32) Wave {
-	peak := w.peak()
+	peak := w.Peak()
 	if peak == 0 {
 		return w
 	}

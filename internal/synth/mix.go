@@ -10,7 +10,7 @@ type Layer struct {
 // At places w to start at the given time with its peak at db, however loud it
 // was made. Changing a filter therefore does not upset the balance of a mix.
 func (w Wave) At(seconds, db float64) Layer {
-	peak := w.peak()
+	peak := w.Peak()
 	if peak == 0 {
 		return Layer{}
 	}

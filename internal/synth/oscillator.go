@@ -36,3 +36,12 @@ func polyBLEP(phase, step float64) float64 {
 	}
 	return 0
 }
+
+// Harmonics is a tone with the given level of each harmonic, from the first.
+func Harmonics(seconds float64, pitch Curve, db ...float64) Wave {
+	w := silence(seconds)
+	for i, level := range db {
+		w.addPartial(pitch, float64(i+1), float64(Gain(level)), 1)
+	}
+	return w
+}

@@ -19,7 +19,10 @@ func (r Room) Record(w Wave) Clip {
 	copy(dry, w)
 	send := slices.Clone(dry).HighPass(Steady(lowest))
 	for _, delay := range []int{113, 229, 373, 557} {
-		send.allPass(delay)
+		smear := delayLine{samples: make(Wave, delay)}
+		for i, v := range send {
+			send[i] = smear.allPass(v)
+		}
 	}
 
 	// Prime lengths keep the echoes from coinciding.
@@ -43,21 +46,7 @@ func (r Room) Record(w Wave) Clip {
 		lines[3].write(in + hair + (a-b-c+d)/2)
 		clip[i] = Frame{dry[i] + wet*(a-d), dry[i] + wet*(b-c)}
 	}
-	return slices.Clone(clip.trim()) // a copy, to free what was trimmed
-}
-
-// allPass smears w in time and leaves its spectrum alone.
-func (w Wave) allPass(delay int) {
-	const feedback = 0.6
-	held, at := make(Wave, delay), 0
-	for i, v := range w {
-		in := v + hair + feedback*held[at]
-		w[i] = held[at] - feedback*in
-		held[at] = in
-		if at++; at == delay {
-			at = 0
-		}
-	}
+	return slices.Clone(clip.Trim()) // a copy, to free what was trimmed
 }
 
 // A delayLine gives back what was written one lap ago, quieter and duller.
@@ -79,4 +68,13 @@ func (d *delayLine) write(v float32) {
 	if d.at++; d.at == len(d.samples) {
 		d.at = 0
 	}
+}
+
+// allPass smears a sound in time and leaves its spectrum alone.
+func (d *delayLine) allPass(v float32) float32 {
+	const feedback = 0.6
+	held := d.samples[d.at]
+	in := v + hair + feedback*held
+	d.write(in)
+	return held - feedback*in
 }

@@ -44,7 +44,7 @@ func TestNothingAliasesAudibly(t *testing.T) {
 	if got := level(Saw(0.2, Steady(3100)), 1500); got > -70 {
 		t.Errorf("saw aliases at %.0f dB", got)
 	}
-	if got := Strike(0.2, Steady(3100), []Mode{{Ratio: 15, Life: 1}}).peak(); got != 0 {
+	if got := Strike(0.2, Steady(3100), []Mode{{Ratio: 15, Life: 1}}).Peak(); got != 0 {
 		t.Errorf("a mode above half the rate sounds, with peak %g", got)
 	}
 }
@@ -69,7 +69,7 @@ func TestFilterSurvivesAWildSweep(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	w := Noise(rng, 0.5).BandPass(func(float64) float64 { return 20 + 40000*rng.Float64() }, 8)
 	if slices.ContainsFunc(w, func(v float32) bool { return !(v > -4 && v < 4) }) {
-		t.Errorf("the filter blew up, to %g", w.peak())
+		t.Errorf("the filter blew up, to %g", w.Peak())
 	}
 }
 
@@ -80,7 +80,7 @@ func TestEnvelopesBeginAndEndInSilence(t *testing.T) {
 		"sustain": ones().Sustain(0.01, 0.02),
 	} {
 		wantNear(t, name+" start", float64(w[0]), 0, 1e-6)
-		wantNear(t, name+" peak", float64(w.peak()), 1, 0.02)
+		wantNear(t, name+" peak", float64(w.Peak()), 1, 0.02)
 		wantNear(t, name+" end", float64(w[len(w)-1]), 0, 1e-6)
 	}
 }

@@ -36,7 +36,8 @@ func silence(seconds float64) Wave {
 	return make(Wave, Samples(seconds))
 }
 
-func (w Wave) peak() float32 {
+// Peak returns how far w goes from zero.
+func (w Wave) Peak() float32 {
 	var high, low float32
 	for _, v := range w {
 		if v > high {

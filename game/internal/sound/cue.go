@@ -21,9 +21,6 @@ const (
 	Turn   // the snake turns
 	Bite   // the snake eats with no chain; successive bites play a tune
 	Bump   // the snake dies
-	Win    // jingle for a game won
-	Lose   // jingle for a game lost
-	Record // jingle for a new best score
 
 	Lance      // the fast jet's piercing gun
 	Rocket     // a homing rocket leaves
@@ -46,7 +43,6 @@ const (
 	Medal      // a medal is collected; successive medals play a tune
 	Bonus      // a whole formation is shot down
 	TakeOff    // the jet leaves the runway
-	Clear      // fanfare for a stage cleared
 
 	ChainBite // the snake eats; the longer the chain, the higher the note
 	Nibble    // a rival eats
@@ -64,6 +60,11 @@ const (
 	Boulder   // a rock breaks through the floor
 	Flood     // the water takes a ring of the board
 	RoundOver // a round of a match ends
+
+	Win    // jingle for a game won
+	Lose   // jingle for a game lost
+	Record // jingle for a new best score
+	Clear  // fanfare for a stage cleared
 
 	cueCount
 )

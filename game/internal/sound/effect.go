@@ -36,6 +36,10 @@ func (t take) near(value, spread float64) float64 {
 
 func render(cue Cue, r recipe) *effect {
 	e := &effect{recipe: r}
+	if r.score != "" {
+		e.clips = []recording{newRecording(jingle(r.score).Normalize(r.loudness))}
+		return e
+	}
 	for number := range r.takes {
 		t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
 		e.clips = append(e.clips, newRecording(r.room.Record(r.perform(t)).Normalize(r.loudness)))

@@ -2,30 +2,12 @@ package sound
 
 import (
 	"encoding/binary"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 	"testing"
 
 	"eaglesnake/internal/synth"
 )
-
-func peak(clip synth.Clip) (most float32) {
-	for _, f := range clip {
-		most = max(most, f.L, -f.L, f.R, -f.R)
-	}
-	return most
-}
-
-// rms returns the level of the whole clip in dBFS.
-func rms(clip synth.Clip) float64 {
-	var energy float64
-	for _, f := range clip {
-		energy += float64(f.L*f.L + f.R*f.R)
-	}
-	return 10 * math.Log10(energy/float64(2*len(clip)))
-}
 
 // onLaptop returns what a small speaker, with no bass, makes of a clip.
 func onLaptop(clip synth.Clip) synth.Clip {
@@ -87,15 +69,15 @@ func TestEffects(t *testing.T) {
 	t.Run("every take is clean", func(t *testing.T) {
 		eachTake(t, effects, "is inaudible", func(c synth.Clip) bool { return c.Loudness() > -42 })
 		eachTake(t, effects, "is lost on a laptop", func(c synth.Clip) bool { return onLaptop(c).Loudness() > c.Loudness()-6 })
-		eachTake(t, effects, "needs the limiter", func(c synth.Clip) bool { return peak(c) < ceiling })
-		eachTake(t, effects, "starts late", func(c synth.Clip) bool { return peak(c[:synth.Samples(0.015)]) > peak(c)/10 })
-		eachTake(t, effects, "starts with a click", func(c synth.Clip) bool { return peak(c[:2]) < 0.005 })
-		eachTake(t, effects, "ends with a click", func(c synth.Clip) bool { return peak(c[len(c)-48:]) < 0.0001 })
+		eachTake(t, effects, "needs the limiter", func(c synth.Clip) bool { return c.Peak() < ceiling })
+		eachTake(t, effects, "starts late", func(c synth.Clip) bool { return c[:synth.Samples(0.015)].Peak() > c.Peak()/10 })
+		eachTake(t, effects, "starts with a click", func(c synth.Clip) bool { return c[:2].Peak() < 0.005 })
+		eachTake(t, effects, "ends with a click", func(c synth.Clip) bool { return c[len(c)-48:].Peak() < 0.0001 })
 	})
 
 	t.Run("jingles are short", func(t *testing.T) {
-		for _, cue := range []Cue{Win, Lose, Record} {
-			if seconds := float64(len(effects[cue].Load().clips[0])) / synth.Rate; seconds < 1 || seconds > 2.5 {
+		for _, cue := range []Cue{Win, Lose, Record, Clear} {
+			if seconds := float64(len(effects[cue].Load().clips[0])) / synth.Rate; seconds < 1 || seconds > 3 {
 				t.Errorf("cue %d lasts %.2f s", cue, seconds)
 			}
 		}
@@ -114,7 +96,7 @@ func TestEffects(t *testing.T) {
 	})
 
 	t.Run("a battle is comfortably loud", func(t *testing.T) {
-		m := newMixer(effects, new(atomic.Bool))
+		m := newMixer(effects, newControls())
 		var heard synth.Clip
 		for tick := range 300 {
 			for _, c := range []struct {
@@ -127,13 +109,13 @@ func TestEffects(t *testing.T) {
 			}
 			heard = append(heard, listen(m, 6)...) // about a tick
 		}
-		if level := rms(heard); level < -26 || level > -14 {
+		if level := heard.Level(); level < -26 || level > -14 {
 			t.Errorf("level = %.1f dBFS, want -26 to -14", level)
 		}
 	})
 
 	t.Run("a pile-up does not clip", func(t *testing.T) {
-		m := newMixer(effects, new(atomic.Bool))
+		m := newMixer(effects, newControls())
 		rng := rand.New(rand.NewPCG(1, 2))
 		var heard synth.Clip
 		for range 100 {
@@ -142,7 +124,7 @@ func TestEffects(t *testing.T) {
 			}
 			heard = append(heard, listen(m, 1+rng.IntN(40))...)
 		}
-		if got := peak(heard); !(got > 0.8 && got < ceiling+1e-4) {
+		if got := heard.Peak(); !(got > 0.8 && got < ceiling+1e-4) {
 			t.Errorf("peak = %g, want just under %g", got, ceiling)
 		}
 	})

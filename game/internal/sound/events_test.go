@@ -2,7 +2,6 @@ package sound
 
 import (
 	"slices"
-	"sync/atomic"
 	"testing"
 
 	"eaglesnake/internal/sim"
@@ -31,7 +30,7 @@ func TestBitesClimbWithTheChain(t *testing.T) {
 	effects[ChainBite].Store(ladder)
 	effects[Bite].Store(&effect{clips: []recording{{{left: -1}}}})
 
-	m := newMixer(effects, new(atomic.Bool))
+	m := newMixer(effects, newControls())
 	var got []int16
 	for _, chain := range []int{1, 2, 3, 1, 0, 11, 12, 13, 14, 15, 16, 3000} {
 		m.hear(sim.Events{{Kind: sim.FruitEaten, X: 1, What: chain}}, 2)

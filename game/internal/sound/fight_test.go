@@ -1,7 +1,6 @@
 package sound
 
 import (
-	"sync/atomic"
 	"testing"
 
 	"eaglesnake/internal/synth"
@@ -49,8 +48,8 @@ func TestFights(t *testing.T) {
 		"ten of each a tick":   {flood, -11},
 	} {
 		t.Run(name, func(t *testing.T) {
-			heard := c.fight.play(newMixer(effects, new(atomic.Bool)), 10*tickRate, 0)
-			level, most := rms(heard), peak(heard)
+			heard := c.fight.play(newMixer(effects, newControls()), 10*tickRate, 0)
+			level, most := heard.Level(), heard.Peak()
 			t.Logf("level %.1f dBFS, peak %.2f", level, most)
 			if level < -26 || level > c.loudest || most > ceiling+1e-4 {
 				t.Errorf("want -26 to %g dBFS, and no peak above %g", c.loudest, ceiling)
@@ -60,7 +59,7 @@ func TestFights(t *testing.T) {
 
 	t.Run("warnings cut through", func(t *testing.T) {
 		for _, cue := range []Cue{Struck, Damage, Charge, Siren, Bump, Flood} {
-			m := newMixer(effects, new(atomic.Bool))
+			m := newMixer(effects, newControls())
 			flood.play(m, tickRate, -1)
 			m.play(cue, 1)
 			din, warning := sides(flood.play(m, int(recipes()[cue].warns*tickRate), -1))

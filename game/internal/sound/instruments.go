@@ -53,30 +53,6 @@ func taepyeongso(seconds float64, pitch synth.Curve) synth.Wave {
 	).LowPass(synth.Steady(5000)).Shape(0, -2, -3).Sustain(0.008, 0.35*seconds)
 }
 
-// kung is the low head of the hourglass drum, struck with the palm.
-func kung(t take) synth.Wave {
-	skin := synth.Strike(0.5, synth.Glide(150, 92, 0.015), membrane())
-	palm := synth.Noise(t.Rand, 0.05).LowPass(synth.Steady(900)).Decay(0.001)
-	return synth.Mix(skin.At(0, 0), palm.At(0, -8)).Drive(1.3)
-}
-
-// deok is its high head, struck with a cane.
-func deok(t take) synth.Wave {
-	skin := synth.Strike(0.16, synth.Glide(440, 370, 0.01), membrane())
-	cane := synth.Noise(t.Rand, 0.04).BandPass(synth.Steady(2600), 1).Decay(0.0005)
-	return synth.Mix(skin.At(0, 0), cane.At(0, -1))
-}
-
-func membrane() []synth.Mode {
-	return []synth.Mode{
-		{Ratio: 1, Level: 0, Life: 1},
-		{Ratio: 1.59, Level: -6, Life: 0.6},
-		{Ratio: 2.14, Level: -9, Life: 0.45},
-		{Ratio: 2.65, Level: -12, Life: 0.3},
-		{Ratio: 3.5, Level: -16, Life: 0.2},
-	}
-}
-
 // bak is the clapper: a fan of hardwood slats that snap shut almost together.
 func bak(t take) synth.Wave {
 	var slats []synth.Layer
@@ -86,23 +62,6 @@ func bak(t take) synth.Wave {
 	}
 	snap := synth.Noise(t.Rand, 0.04).BandPass(synth.Steady(2400), 0.8).Decay(0.0005)
 	return synth.Mix(append(slats, snap.At(0.004, 0))...).Drive(1.5)
-}
-
-// jing is the large gong. Its modes come in close pairs, which throb.
-func jing(seconds float64, pitch synth.Curve) synth.Wave {
-	return synth.Strike(seconds, pitch, []synth.Mode{
-		{Ratio: 1, Level: -5, Life: 1.4},
-		{Ratio: 1.02, Level: -12, Life: 1.4},
-		{Ratio: 2, Level: 0, Life: 1.5},
-		{Ratio: 2.03, Level: -7, Life: 1.5},
-		{Ratio: 2.98, Level: -2, Life: 1.3},
-		{Ratio: 3.03, Level: -9, Life: 1.3},
-		{Ratio: 4.2, Level: -6, Life: 1.1},
-		{Ratio: 5.43, Level: -9, Life: 0.9},
-		{Ratio: 6.8, Level: -12, Life: 0.8},
-		{Ratio: 8.6, Level: -15, Life: 0.6},
-		{Ratio: 11.3, Level: -18, Life: 0.5},
-	}).Sustain(0.012, seconds/3)
 }
 
 // woodBar is a tuned wooden bar under a soft mallet.

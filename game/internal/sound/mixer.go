@@ -5,14 +5,14 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 
+	"eaglesnake/internal/band"
 	"eaglesnake/internal/synth"
 )
 
 const (
-	blockFrames = 128 // 2.7 ms
-	frameBytes  = 8   // two float32s
+	blockFrames = band.Stretch // 2.7 ms
+	frameBytes  = 8            // two float32s
 
 	maxVoices   = 32
 	maxRequests = 512 // several ticks of the busiest fight, so that no warning is lost
@@ -32,11 +32,11 @@ type request struct {
 	take int // counting from 1; 0 leaves the choice to the effect
 }
 
-// A mixer is an endless stream of the cues played on it. Any goroutine may call
-// play or ask and set muted; the rest belongs to the one that reads.
+// A mixer is an endless stream of music and the cues played on it. Any goroutine may call
+// play or ask and move the controls; the rest belongs to the one that reads.
 type mixer struct {
 	requests chan request
-	muted    *atomic.Bool
+	*controls
 
 	effects *bank
 	clock   int64           // frames mixed
@@ -44,15 +44,18 @@ type mixer struct {
 	rng     *rand.Rand
 	voices  []voice
 	duck    float32 // the gain of voices that are not urgent
+	volume  fader   // of the effects
+	deck    deck
 	limiter limiter
 	encoded [blockFrames * frameBytes]byte
 	unread  []byte // the end of encoded
 }
 
-func newMixer(effects *bank, muted *atomic.Bool) *mixer {
+func newMixer(effects *bank, c *controls) *mixer {
 	return &mixer{
 		requests: make(chan request, maxRequests),
-		muted:    muted,
+		controls: c,
+		volume:   fader(c.effectsGain()),
 		effects:  effects,
 		rng:      rand.New(rand.NewPCG(0, 0)),
 		voices:   make([]voice, 0, maxVoices),
@@ -115,9 +118,24 @@ func (m *mixer) next() block {
 		}
 	}
 	m.duck = duck
+	m.volume.apply(&out, m.effectsGain(), volumeSlew)
+	m.deck.addTo(&out, m.controls, m.roomForMusic())
 	m.clock += blockFrames
 	m.voices = slices.DeleteFunc(m.voices, voice.finished)
 	return m.limiter.limit(&out)
+}
+
+// roomForMusic returns the gain that a pause, a jingle or a warning leaves the music.
+func (m *mixer) roomForMusic() float32 {
+	switch {
+	case m.effectsGain() > 0 && slices.ContainsFunc(m.voices, voice.isJingle):
+		return underJingle
+	case m.dipped.Load():
+		return underPause
+	case m.effectsGain() > 0 && slices.ContainsFunc(m.voices, voice.ducksOthers):
+		return underWarning
+	}
+	return 1
 }
 
 // release adds a voice's last block to out, faded so that it does not click.

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
-	"sync/atomic"
 	"testing"
 	"testing/iotest"
 
@@ -23,7 +22,7 @@ func flatMixer() *mixer {
 	for cue, r := range recipes() {
 		effects[cue].Store(&effect{recipe: r, clips: []recording{clip}})
 	}
-	return newMixer(effects, new(atomic.Bool))
+	return newMixer(effects, newControls())
 }
 
 func listen(m *mixer, blocks int) (heard synth.Clip) {
@@ -225,7 +224,7 @@ func TestLimiterAnticipatesAPeakAndRecovers(t *testing.T) {
 
 // BenchmarkMixer mixes and encodes one block, 2.7 ms, with every voice busy.
 func BenchmarkMixer(b *testing.B) {
-	m := newMixer(renderEffects(), new(atomic.Bool))
+	m := newMixer(renderEffects(), newControls())
 	buffer := make([]byte, blockFrames*frameBytes)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -18,6 +18,7 @@ func (m *mixer) begin(r request, out *block) {
 	}
 	m.rested[r.cue] = m.clock + int64(synth.Samples(max(e.gap, leastGap)))
 	fresh := newVoice(r.cue, e.choose(r.take, m.rng), r.pan, synth.Samples(e.warns))
+	fresh.jingle = e.score != ""
 	if v := m.victim(r.cue); v != nil {
 		m.release(v, out)
 		*v = fresh

@@ -5,6 +5,7 @@ import "eaglesnake/internal/synth"
 // A recipe says how a cue is made and how it sits in the mix.
 type recipe struct {
 	perform  func(take) synth.Wave
+	score    string // a jingle has this in place of perform and room; the music makes way for it
 	takes    int
 	room     synth.Room
 	loudness float64 // dBFS; see synth.Clip.Loudness
@@ -50,9 +51,9 @@ func recipes() [cueCount]recipe {
 		Flood:     {perform: surge, takes: 1, room: garden, loudness: -15.5, gap: 0.5, warns: 0.4},
 		RoundOver: {perform: roundOver, takes: 1, room: hall, loudness: -17},
 
-		Win:    {perform: winJingle, takes: 1, room: hall, loudness: -15},
-		Lose:   {perform: loseJingle, takes: 1, room: hall, loudness: -17},
-		Record: {perform: recordJingle, takes: 1, room: hall, loudness: -15},
+		Win:    {score: "win", takes: 1, loudness: -15},
+		Lose:   {score: "loss", takes: 1, loudness: -17},
+		Record: {score: "record", takes: 1, loudness: -15},
 
 		Move:    {perform: menuMove, takes: 3, room: booth, loudness: -28},
 		Confirm: {perform: menuConfirm, takes: 1, room: garden, loudness: -21},
@@ -73,7 +74,7 @@ func recipes() [cueCount]recipe {
 		BigKill:    {perform: bigKill, takes: 2, room: sky, loudness: -13.5, gap: 0.2},
 		PhaseBreak: {perform: phaseBreak, takes: 1, room: sky, loudness: -13.5, gap: 0.3},
 		BossDeath:  {perform: bossDeath, takes: 1, room: sky, loudness: -12.5, gap: 1},
-		Finale:     {perform: finale, takes: 1, room: valley, loudness: -10, gap: 1},
+		Finale:     {perform: finale, takes: 1, room: valley, loudness: -10.7, gap: 1},
 		Bomb:       {perform: carpet, takes: 1, room: sky, loudness: -12.5, gap: 0.3},
 
 		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
@@ -86,6 +87,6 @@ func recipes() [cueCount]recipe {
 		Repair:    {perform: repair, takes: 1, room: garden, loudness: -17},
 		Medal:     {perform: medal, takes: len(medalPhrase()), room: booth, loudness: -27, inOrder: true},
 		Bonus:     {perform: bonus, takes: 1, room: garden, loudness: -17},
-		Clear:     {perform: fanfare, takes: 1, room: hall, loudness: -14.5, gap: 1},
+		Clear:     {score: "clear", takes: 1, loudness: -14.5, gap: 1},
 	}
 }

@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // bigKill is a hull bursting, and its fuel a moment later.
 func bigKill(t take) synth.Wave {
@@ -57,7 +60,7 @@ func finale(t take) synth.Wave {
 		blast(t, 2.4).At(0, -2),
 		wind.At(0, 0),
 		drop.At(0, -8),
-		jing(3.4, synth.Glide(1.04*jung/4, jung/4, 0.3)).At(0.05, -9),
+		band.Jing(3.4, synth.Glide(1.04*jung/4, jung/4, 0.3)).At(0.05, -9),
 		thunder(t, 3.8).At(0.2, -2),
 		blast(t, 1).LowPass(synth.Steady(1100)).At(0.85, -6),
 		blast(t, 1).LowPass(synth.Steady(700)).At(1.6, -11),
@@ -69,7 +72,7 @@ func finale(t take) synth.Wave {
 func carpet(t take) synth.Wave {
 	const bombs = 9
 	layers := []synth.Layer{
-		kung(t).At(0, -2),
+		band.Kung(t.Rand).At(0, -2),
 		flyby(t, 0.8, 2100).At(0, -1),
 		flyby(t, 0.7, 1600).At(0.1, -6),
 		thunder(t, 1.7).At(0.55, -9),

@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // takeOff is a turbine spooling up, the afterburner lighting, and the climb.
 func takeOff(t take) synth.Wave {
@@ -37,10 +40,10 @@ func siren(t take) synth.Wave {
 		synth.Saw(wail, pitch.Times(1.19)).At(0, -3),
 		synth.Saw(wail, pitch.Times(0.502)).At(0, -5),
 	).BandPass(pitch.Times(1.8), 1).Drive(1.5).LowPass(synth.Steady(3600)).Sustain(0.03, 0.2)
-	layers := []synth.Layer{jing(2.4, synth.Steady(hwang/4)).At(0, -7)}
+	layers := []synth.Layer{band.Jing(2.4, synth.Steady(hwang/4)).At(0, -7)}
 	for i := range 3 {
 		at := wail * float64(i)
-		layers = append(layers, horns.At(at, 0), kung(t).At(at, -1))
+		layers = append(layers, horns.At(at, 0), band.Kung(t.Rand).At(at, -1))
 	}
 	return synth.Mix(layers...)
 }

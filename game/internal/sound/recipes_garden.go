@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // portal is a wavering tone that dives into one well and springs from the other.
 func portal(t take) synth.Wave {
@@ -23,7 +26,7 @@ func unlock(t take) synth.Wave {
 		latch(t, 1500).At(0.13, -3),
 		latch(t, 1050).At(0.21, 0),
 		ratchet.At(0.26, -5),
-		kung(t).At(0.68, -5),
+		band.Kung(t.Rand).At(0.68, -5),
 		woodBar(t, 0.4, hwang).At(0.68, -3),
 		woodBar(t, 0.4, im).At(0.69, -6),
 	)
@@ -37,7 +40,7 @@ func latch(t take, hz float64) synth.Wave {
 // boulder is stone grinding upward and settling with a knock.
 func boulder(t take) synth.Wave {
 	grind := synth.Noise(t.Rand, 0.28).BandPass(synth.Glide(330, 700, 0.12), 2).Roughen(t.Rand, 70).Drive(2).Sustain(0.02, 0.1)
-	knock := synth.Strike(0.2, synth.Glide(t.near(330, 0.1), 240, 0.015), membrane()).Drive(2)
+	knock := synth.Strike(0.2, synth.Glide(t.near(330, 0.1), 240, 0.015), band.Membrane()).Drive(2)
 	grit := synth.Crackle(t.Rand, 0.3, synth.Glide(260, 40, 0.07)).BandPass(synth.Steady(2100), 1.4).Decay(0.01)
 	return synth.Mix(grind.LowPass(synth.Steady(2500)).At(0, -3), knock.At(0.22, 0), grit.At(0.23, -6))
 }
@@ -46,7 +49,7 @@ func boulder(t take) synth.Wave {
 func surge(t take) synth.Wave {
 	wave := synth.Noise(t.Rand, 1.1).BandPass(synth.Contour(1.1, 400, 1500, 2200, 1100, 700), 0.9).Roughen(t.Rand, 25)
 	layers := []synth.Layer{
-		kung(t).At(0, -5),
+		band.Kung(t.Rand).At(0, -5),
 		taepyeongso(0.16, synth.Steady(2*hyeop)).At(0, 0),
 		taepyeongso(0.3, synth.Glide(2*hyeop, 2*hwang, 0.012)).At(0.18, 0),
 		wave.LowPass(synth.Steady(5000)).Sustain(0.3, 0.7).At(0, -2),

@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // The menus speak on wooden bars: rising means yes, falling means no.
 
@@ -36,14 +39,14 @@ func menuPause(t take) synth.Wave {
 func countTick(t take) synth.Wave {
 	return synth.Mix(
 		woodBar(t, 0.3, 2*hwang).At(0, 0),
-		deok(t).At(0, -5),
+		band.Deok(t.Rand).At(0, -5),
 	)
 }
 
 func countGo(t take) synth.Wave {
 	return synth.Mix(
-		kung(t).At(0, -3),
-		deok(t).At(0, -7),
+		band.Kung(t.Rand).At(0, -3),
+		band.Deok(t.Rand).At(0, -7),
 		woodBar(t, 0.6, 2*jung).At(0, 0),
 		synth.Bell(0.8, 4*hwang).At(0.01, -8),
 		synth.Bell(0.8, 4*jung).At(0.02, -7),

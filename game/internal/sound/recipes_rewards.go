@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // Rewards are all in pyeongjo, so any of them may sound together. Each pickup
 // has an instrument of its own: reed, steel and flute.
@@ -23,9 +26,9 @@ func power(take) synth.Wave {
 func supply(t take) synth.Wave {
 	const latch = 0.12
 	return synth.Mix(
-		deok(t).At(0, -3),
+		band.Deok(t.Rand).At(0, -3),
 		panel(t, 0.22, 4*hwang).Drive(3).At(0, -2),
-		kung(t).At(latch, -2),
+		band.Kung(t.Rand).At(latch, -2),
 		panel(t, 0.25, 2*jung).Drive(3).At(latch, -4),
 		synth.Bell(0.8, 2*jung).At(latch+0.01, -2),
 		synth.Bell(0.8, 4*hwang).At(latch+0.02, -3),
@@ -73,46 +76,13 @@ func loopReady(take) synth.Wave {
 func bonus(t take) synth.Wave {
 	const beat = 0.075
 	return synth.Mix(
-		deok(t).At(0, -5),
+		band.Deok(t.Rand).At(0, -5),
 		gayageum(t, 0.35, 2*hwang).At(0, -1),
 		gayageum(t, 0.35, 2*tae).At(beat, -1),
 		gayageum(t, 0.35, 2*jung).At(2*beat, 0),
-		deok(t).At(4*beat, -6),
+		band.Deok(t.Rand).At(4*beat, -6),
 		gayageum(t, 0.7, 2*nam).At(4*beat, 0),
 		gayageum(t, 0.7, jung).At(4*beat, -4),
 		synth.Bell(0.7, 4*hwang).At(4*beat, -5),
 	)
-}
-
-// fanfare is a military band: the shawm calls over the drum, three to a beat,
-// and the gong answers.
-func fanfare(t take) synth.Wave {
-	const beat, last = 0.125, 15
-	layers := []synth.Layer{
-		kung(t).At(last*beat, -1),
-		jing(1.4, synth.Glide(0.98*jung/2, jung/2, 0.1)).At(last*beat, -5),
-		gayageum(t, 1.3, hwang).At(last*beat, -7),
-		gayageum(t, 1.3, nam).At((last+0.3)*beat, -7),
-		daegeum(t, 1.15, synth.Steady(2*hwang)).At(last*beat, -10),
-		synth.Bell(1.2, 4*jung).At(last*beat, -10),
-	}
-	at, before := 0.0, hwang
-	for _, n := range []struct{ hz, beats float64 }{
-		{jung, 2}, {2 * hwang, 1}, {2 * tae, 2}, {2 * hwang, 1},
-		{nam, 1}, {2 * hwang, 1}, {2 * tae, 1}, {2 * im, 3},
-		{2 * nam, 1}, {2 * im, 1}, {2 * tae, 1}, {2 * jung, 9},
-	} {
-		slur := synth.Glide(before, n.hz, 0.006)
-		layers = append(layers, taepyeongso(n.beats*beat+0.01, slur).At(at, -3))
-		at, before = at+n.beats*beat, n.hz
-	}
-	for i, bass := range []float64{jung, tae, jung, im, hwang} {
-		bar := 3 * beat * float64(i)
-		layers = append(layers,
-			kung(t).At(bar, -4),
-			gayageum(t, 0.6, bass/2).At(bar, -4),
-			deok(t).At(bar+2*beat, -7),
-		)
-	}
-	return synth.Mix(layers...)
 }

@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // rustle is scales brushing dry leaves.
 func rustle(t take) synth.Wave {
@@ -18,7 +21,7 @@ func bump(t take) synth.Wave {
 		thud.At(0, -4),
 		knock.At(0, -2),
 		pebbles.At(0.03, -11),
-		jing(2.2, synth.Glide(hyeop/2, hwang/2, 0.35)).At(0.1, 0),
+		band.Jing(2.2, synth.Glide(hyeop/2, hwang/2, 0.35)).At(0.1, 0),
 	)
 }
 
@@ -26,10 +29,10 @@ func bump(t take) synth.Wave {
 func topple(t take) synth.Wave {
 	scatter := synth.Crackle(t.Rand, 0.35, synth.Glide(220, 40, 0.08)).BandPass(synth.Steady(2400), 1.5).Decay(0.01)
 	return synth.Mix(
-		kung(t).At(0, -3),
-		deok(t).At(0, -1),
+		band.Kung(t.Rand).At(0, -3),
+		band.Deok(t.Rand).At(0, -1),
 		scatter.At(0.03, -8),
-		jing(0.9, synth.Glide(jung, im, 0.06)).At(t.near(0.06, 0.2), 0),
+		band.Jing(0.9, synth.Glide(jung, im, 0.06)).At(t.near(0.06, 0.2), 0),
 	)
 }
 
@@ -54,13 +57,13 @@ func escape(t take) synth.Wave {
 // triumph sweeps the strings and rests on the fifth, from which the jingle that follows sets out.
 func triumph(t take) synth.Wave {
 	const strings, sweep = 10, 0.42
-	layers := []synth.Layer{deok(t).At(0, -6)}
+	layers := []synth.Layer{band.Deok(t.Rand).At(0, -6)}
 	for i := range strings {
 		along := float64(i) / strings
 		layers = append(layers, gayageum(t, 0.5, pyeongjo(i)).At(sweep*along, -7+4*along))
 	}
 	return synth.Mix(append(layers,
-		kung(t).At(sweep, -5),
+		band.Kung(t.Rand).At(sweep, -5),
 		gayageum(t, 1.1, hwang).At(sweep, -4),
 		daegeum(t, 0.85, synth.Glide(2*nam, 4*hwang, 0.02)).At(sweep, -8),
 		daegeum(t, 0.85, synth.Steady(2*im)).At(sweep, -11),
@@ -77,7 +80,7 @@ func roundOver(t take) synth.Wave {
 		bak(t).At(0, -5),
 		bak(t).At(beat, -3),
 		bak(t).At(2*beat, 0),
-		kung(t).At(3*beat, -4),
+		band.Kung(t.Rand).At(3*beat, -4),
 		gayageum(t, 1.1, hwang).At(3*beat, -3),
 		gayageum(t, 1, im).At(3.1*beat, -4),
 		gayageum(t, 1, 2*hwang).At(3.2*beat, -5),

@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import (
+	"eaglesnake/internal/band"
+	"eaglesnake/internal/synth"
+)
 
 // lance is a quick falling zip with no bass, gone well before the next.
 func lance(t take) synth.Wave {
@@ -36,7 +39,7 @@ func launch(t take) synth.Wave {
 	whistle := synth.Saw(seconds, pitch).LowPass(synth.Steady(2600))
 	return synth.Mix(
 		panel(t, 0.14, 360).Drive(2).At(0, -2),
-		kung(t).At(0, -6),
+		band.Kung(t.Rand).At(0, -6),
 		motor.Sustain(0.015, 0.3).At(0.01, 0),
 		whistle.Sustain(0.06, 0.35).At(0.03, -7),
 	).LowPass(synth.Steady(5000))

@@ -1,29 +1,31 @@
 // Package sound turns what happens in a game into what the player hears.
 //
 // Every effect is synthesised from a recipe when the [Speaker] starts; one
-// mixer then streams them to the sound device. Sound is optional: a device
+// mixer then streams them, with the music, to the sound device.
+// Sound is optional: a device
 // that is missing, or is lost in play, means silence and nothing worse.
 package sound
 
 import (
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
 
-// A Speaker plays cues. Its methods never block and are safe for concurrent
+// A Speaker plays cues and music. Its methods never block and are safe for concurrent
 // use. Only the first Speaker started in a process gets the device.
 type Speaker struct {
-	start  sync.Once
-	muted  atomic.Bool
-	mixer  atomic.Pointer[mixer] // nil until the device is ready
-	player *oto.Player           // held because oto closes a player that is collected
+	start    sync.Once
+	controls *controls
+	mixer    atomic.Pointer[mixer] // nil until the device is ready
+	player   *oto.Player           // held because oto closes a player that is collected
 }
 
 // NewSpeaker returns a speaker that is silent until Start.
 func NewSpeaker() *Speaker {
-	return &Speaker{}
+	return &Speaker{controls: newControls()}
 }
 
 // Start opens the device and renders the effects in the background. Calling it
@@ -34,11 +36,22 @@ func (s *Speaker) Start() {
 
 // SetMuted ends whatever is sounding and ignores cues until it is undone.
 func (s *Speaker) SetMuted(muted bool) {
-	s.muted.Store(muted)
+	s.controls.muted.Store(muted)
+	s.controls.changed()
 }
 
 // SetVolumes sets how loud the music and the effects are, each from 0 to 1.
-func (s *Speaker) SetVolumes(_, _ float64) {}
+func (s *Speaker) SetVolumes(music, effects float64) {
+	s.controls.setVolumes(music, effects)
+}
+
+// SetMusic fades to a track, unless it is playing already, and keeps it low while dipped.
+func (s *Speaker) SetMusic(track Track, dipped bool) {
+	s.controls.dipped.Store(dipped)
+	if Track(s.controls.track.Swap(uint32(track))) != track {
+		s.controls.changed()
+	}
+}
 
 // Play starts a cue, panned from -1 (left only) to 1 (right only). A cue that
 // cannot be played now is dropped.
@@ -49,13 +62,18 @@ func (s *Speaker) Play(cue Cue, pan float64) {
 }
 
 func (s *Speaker) connect() {
+	settled := time.After(time.Second / 2) // the music leaves the start to the first picture
 	device, err := openDevice()
 	if err != nil {
 		return // the game goes on in silence
 	}
 	effects := new(bank)
-	m := newMixer(effects, &s.muted)
+	m := newMixer(effects, s.controls)
 	s.player = stream(device, m)
 	s.mixer.Store(m)
 	effects.fill()
+	<-settled
+	for range s.controls.changes {
+		m.deck.load(s.controls.wanted())
+	}
 }

@@ -8,6 +8,7 @@ type voice struct {
 	clip        recording
 	played      int // frames
 	left, right float32
+	jingle      bool
 	warning     int // frames for which the others make way; 0 unless urgent
 }
 
@@ -41,5 +42,6 @@ func (v *voice) addTo(out *block, from, to float32) {
 
 func (v voice) remaining() int    { return len(v.clip) - v.played }
 func (v voice) urgent() bool      { return v.warning > 0 }
+func (v voice) isJingle() bool    { return v.jingle && v.remaining() > len(v.clip)/5 } // the rest is echo
 func (v voice) finished() bool    { return v.remaining() == 0 }
 func (v voice) ducksOthers() bool { return v.played < v.warning }

@@ -1,0 +1,109 @@
+package band
+
+import (
+	"math"
+
+	"eaglesnake/internal/score"
+	"eaglesnake/internal/synth"
+)
+
+// A sound is a note with all that is needed to play it.
+type sound struct {
+	*score.Note
+	sample           *sample
+	frame            int     // at which it starts
+	speed            float64 // through the sample, before any ornament
+	release, vibrato float64
+	left, right      float32
+	room, echo       float32
+}
+
+// A voice is a sound being played.
+type voice struct {
+	*sound
+	force    float32
+	wait     int     // frames until it starts
+	age      float64 // seconds
+	position float64 // in the sample
+	level    float32
+	done     bool
+}
+
+// bend returns how many semitones the ornaments put the note from its pitch at time t.
+func (s *sound) bend(t float64) (semitones float64) {
+	const vibratoRate = 5.6
+	if t < min(0.06, s.Length/3) {
+		semitones = float64(s.Grace)
+	}
+	if s.Slide != 0 {
+		semitones += float64(s.Slide) * (1 - smooth(t/min(0.13, s.Length/2)))
+	}
+	if s.Fall != 0 {
+		semitones += float64(s.Fall) * smooth((t/s.Length-0.6)/0.4)
+	}
+	depth := s.vibrato * smooth((t-0.16)/0.35)
+	if s.Shaken {
+		depth = (0.25 + s.vibrato) * smooth((t-0.08)/0.25)
+	}
+	if depth == 0 {
+		return semitones
+	}
+	return semitones + depth*math.Sin(2*math.Pi*vibratoRate*t)
+}
+
+// envelope returns the level at time t. A held note swells and eases, as a breath or a bow does.
+func (s *sound) envelope(t float64) float64 {
+	level, end := 1.0, s.Length
+	if s.sample.loop > 0 {
+		along := min(t/s.Length, 1)
+		level += min(s.Length, 1) * along * (0.7 - along)
+		end -= min(0.02, s.Length/8) // so that a repeated note speaks afresh
+	}
+	if t > end && s.release > 0 {
+		level *= math.Exp2((end - t) / s.release)
+	}
+	return level
+}
+
+// smooth goes from 0 to 1 as x does, with no corner at either end.
+func smooth(x float64) float64 {
+	x = min(max(x, 0), 1)
+	return x * x * (3 - 2*x)
+}
+
+// play adds the voice's next stretch to a desk.
+func (v *voice) play(d *desk) {
+	const inaudible = 0.004
+	from := v.wait
+	v.wait = 0
+	if v.age == 0 {
+		v.level = v.force
+	}
+	v.age += float64(Stretch-from) / synth.Rate
+	target := v.force * float32(v.envelope(v.age))
+	if target < inaudible {
+		target, v.done = 0, true
+	}
+	speed := v.speed * math.Exp2(v.bend(v.age)/12)
+	data, end := v.sample.data, float64(len(v.sample.data)-1)
+	position, level, slope := v.position, v.level, (target-v.level)/float32(Stretch-from)
+	for i := from; i < Stretch; i++ {
+		if position >= end {
+			if v.sample.loop == 0 {
+				v.done = true
+				break
+			}
+			position -= float64(v.sample.loop)
+		}
+		at := int(position)
+		a, b := float32(data[at]), float32(data[at+1])
+		x := level * (a + (b-a)*float32(position-float64(at)))
+		d.out[i].L += x * v.left
+		d.out[i].R += x * v.right
+		d.room[i] += x * v.room
+		d.echo[i] += x * v.echo
+		position += speed
+		level += slope
+	}
+	v.position, v.level = position, target
+}
