@@ -53,7 +53,7 @@ func (l *loop) tick() {
 	l.pacer.tick(time.Now())
 	picture := l.table.size(l.pixels)
 	scale := ui.Scale(picture)
-	in := l.devices.Read(scale)
+	in := l.devices.Read(scale, l.cabinet.Controls())
 	in.At = l.table.locate(in.At, l.pixels.Mul(1/scale))
 	if in.Commands.Has(device.Fullscreen) {
 		l.cabinet.SetFullscreen(!ebiten.IsFullscreen())

@@ -16,6 +16,7 @@ type Store struct {
 	settings document[Settings]
 	records  document[records]
 	progress document[progress]
+	controls document[controlsFile]
 	log      *os.File
 
 	wake chan struct{}
@@ -35,6 +36,7 @@ type memory struct {
 	settings Settings
 	records  records
 	progress progress
+	controls controlsFile
 	replays  []Entry
 }
 
@@ -45,17 +47,19 @@ func Open(dir string) *Store {
 		settings: settingsDocument(),
 		records:  recordsDocument(),
 		progress: progressDocument(),
+		controls: controlsDocument(),
 		wake:     make(chan struct{}, 1),
 		done:     make(chan struct{}),
 		told:     map[string]bool{},
 	}
-	s.settings.notify, s.records.notify, s.progress.notify = s.notify, s.notify, s.notify
+	s.settings.notify, s.records.notify, s.progress.notify, s.controls.notify = s.notify, s.notify, s.notify, s.notify
 	s.log = s.folder.openLog()
 	s.memory = s.read()
 	go s.work()
 	s.enqueue(&job{do: func() error { return s.settings.repair(s.folder) }, reread: true})
 	s.enqueue(&job{do: func() error { return s.records.repair(s.folder) }})
 	s.enqueue(&job{do: func() error { return s.progress.repair(s.folder) }})
+	s.enqueue(&job{do: func() error { return s.controls.repair(s.folder) }})
 	return s
 }
 
@@ -102,6 +106,7 @@ func (s *Store) read() memory {
 		settings: s.settings.load(s.folder),
 		records:  s.records.load(s.folder),
 		progress: s.progress.load(s.folder),
+		controls: s.controls.load(s.folder),
 		replays:  s.folder.listReplays(),
 	}
 }

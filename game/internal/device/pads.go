@@ -2,95 +2,121 @@ package device
 
 import (
 	"math"
+	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
 )
 
 const (
-	deadZone = .25 // of a stick's travel
+	// It takes more to start a direction than to keep it, or a trembling hand would repeat it.
+	firmPush, keptPush = .6, .4
+	fullTilt           = .9 // few sticks reach their corners
 	// tiltSteps is how many positions each way a stick is rounded to. A steady
 	// hand then gives steady input, which keeps replays small.
 	tiltSteps = 16
 )
 
-// padBinding is what one button of a standard pad does.
-type padBinding struct {
-	button   ebiten.StandardGamepadButton
-	buttons  input.Buttons
-	commands Command
+// Pad is one player's pad.
+type Pad struct {
+	Plugged bool
+	Lost    bool // it was unplugged in this tick
+	Name    string
+	Style   Style
+	Stick   gfx.Vec // the tilt of what steers, before the dead zone
+	id      ebiten.GamepadID
 }
 
-func padBindings() []padBinding {
-	return []padBinding{
-		{ebiten.StandardGamepadButtonLeftLeft, input.Left, Left},
-		{ebiten.StandardGamepadButtonLeftRight, input.Right, Right},
-		{ebiten.StandardGamepadButtonLeftTop, input.Up, Up},
-		{ebiten.StandardGamepadButtonLeftBottom, input.Down, Down},
-		{ebiten.StandardGamepadButtonRightBottom, input.Fire, Confirm},
-		{ebiten.StandardGamepadButtonRightRight, input.Bomb, Back},
-		{ebiten.StandardGamepadButtonRightLeft, input.Loop, Erase},
-		{ebiten.StandardGamepadButtonRightTop, input.Start, Switch},
-		{ebiten.StandardGamepadButtonFrontTopLeft, input.Focus, LastTool},
-		{ebiten.StandardGamepadButtonFrontTopRight, input.Focus, NextTool},
-		{ebiten.StandardGamepadButtonFrontBottomLeft, 0, Rewind | Undo},
-		{ebiten.StandardGamepadButtonFrontBottomRight, 0, Redo},
-		{ebiten.StandardGamepadButtonCenterLeft, 0, Mirror},
-		{ebiten.StandardGamepadButtonCenterRight, 0, Pause | Test},
+// Rumble shakes the pad, if it and the system can. Strength is from 0 to 1.
+func (p Pad) Rumble(strength float64, length time.Duration) {
+	if p.Plugged {
+		ebiten.VibrateGamepad(p.id, &ebiten.VibrateGamepadOptions{Duration: length, StrongMagnitude: strength, WeakMagnitude: .3 + .5*strength})
 	}
 }
 
-func (r *Reader) readPads(s *State) {
-	r.pads = r.pads[:0]
-	for _, id := range ebiten.AppendGamepadIDs(nil) {
-		if ebiten.IsStandardGamepadLayoutAvailable(id) {
-			r.pads = append(r.pads, id)
+// socket is a place for a pad. It keeps its pad whatever happens to the others.
+type socket struct {
+	Pad
+	model   string                    // of the pad last in it
+	held    map[controls.Control]int  // ticks for which each has been down
+	centred map[controls.Control]bool // the ways of raw axes that have been seen at rest
+}
+
+type pads struct {
+	sockets       [input.MaxPlayers]socket
+	buttons, axes []controls.Control
+	all           []controls.Control
+}
+
+func newPads() pads {
+	return pads{buttons: controls.PadButtons(), axes: controls.PadAxes(), all: controls.Pad.Controls()}
+}
+
+// plug empties the sockets of pads that have gone. A pad that comes takes the socket that its model last had, or else the first free.
+func (p *pads) plug(ids []ebiten.GamepadID) {
+	for i := range p.sockets {
+		k := &p.sockets[i]
+		k.Lost = k.Plugged && !slices.Contains(ids, k.id)
+		k.Plugged, k.Stick = k.Plugged && !k.Lost, gfx.Vec{}
+	}
+	find := func(fits func(socket) bool) int { return slices.IndexFunc(p.sockets[:], fits) }
+	for _, id := range ids {
+		if find(func(k socket) bool { return k.Plugged && k.id == id }) >= 0 {
+			continue
+		}
+		name := ebiten.GamepadName(id)
+		model := ebiten.GamepadSDLID(id) + "/" + name
+		i := find(func(k socket) bool { return !k.Plugged && k.model == model })
+		if i < 0 {
+			i = find(func(k socket) bool { return !k.Plugged })
+		}
+		if i >= 0 {
+			pad := Pad{Plugged: true, Name: name, Style: styleOf(name, ebiten.IsStandardGamepadLayoutAvailable(id)), id: id}
+			p.sockets[i] = socket{pad, model, map[controls.Control]int{}, map[controls.Control]bool{}}
 		}
 	}
-	for i, id := range r.pads[:min(len(r.pads), len(r.tilted))] {
-		player, commands := readStick(id, &r.tilted[i])
-		for _, b := range padBindings() {
-			if ebiten.IsStandardGamepadButtonPressed(id, b.button) {
-				player.Held |= b.buttons
-				s.Holding |= b.commands
+}
+
+func (p *pads) read(s *State, scheme *controls.Scheme) {
+	p.plug(ebiten.AppendGamepadIDs(nil))
+	for owner := range controls.Everyone {
+		k := &p.sockets[scheme.Players[owner].Pad]
+		if k.Plugged {
+			player := p.readOne(s, scheme, owner, k)
+			merge(&s.Frame[0], player)
+			merge(&s.seats[owner], player)
+		}
+		s.Pads[owner] = k.Pad
+	}
+}
+
+func (p *pads) readOne(s *State, scheme *controls.Scheme, owner controls.Owner, k *socket) (player input.Player) {
+	pushes, deadZone := p.poll(k), float64(scheme.DeadZone)/100
+	for _, control := range p.all {
+		if push := pushes[control]; push <= firmPush && (k.held[control] == 0 || push <= max(keptPush, deadZone)) {
+			delete(k.held, control)
+			continue
+		}
+		k.held[control]++
+		g := signal{device: controls.Pad, control: control, pressed: k.held[control] == 1, held: true, ticks: k.held[control]}
+		s.obey(g, g.commands(scheme, owner))
+		if merge(&player, g.player(scheme, owner)); g.pressed {
+			s.AnyKey, s.Used, s.Holder = true, controls.Pad, owner
+		}
+	}
+	for action, way := range [...]gfx.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		for _, control := range scheme.Bound(controls.Binding{Owner: owner, Action: controls.Action(action), Device: controls.Pad}) {
+			if slices.Contains(p.axes, control) {
+				k.Stick = k.Stick.Add(way.Mul(pushes[control]))
 			}
-			if inpututil.IsStandardGamepadButtonJustPressed(id, b.button) {
-				player.Pressed |= b.buttons
-				commands |= b.commands
-			}
-		}
-		if r.steered[i]++; !player.Held.Has(input.Directions) || player.Pressed.Has(input.Directions) {
-			r.steered[i] = 0
-		} else if r.steered[i] > repeatDelay && r.steered[i]%repeatEvery == 0 {
-			commands |= Command(player.Held & input.Directions)
-		}
-		merge(&s.Frame[0], player)
-		s.pads = append(s.pads, player)
-		s.Commands |= commands
-		s.AnyKey = s.AnyKey || player.Pressed != 0
-	}
-}
-
-// readStick also turns a firm tilt into a direction, for the menus and the games that know no stick.
-func readStick(id ebiten.GamepadID, tilted *input.Player) (player input.Player, commands Command) {
-	stick := gfx.V(
-		ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
-		ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
-	)
-	var directions input.Buttons
-	for i, push := range [...]float64{-stick.X, stick.X, -stick.Y, stick.Y} {
-		// It takes more to start a direction than to keep it, or a trembling hand would repeat it.
-		if button := input.Left << i; push > .6 || push > .4 && tilted.Held.Has(button) {
-			directions |= button
 		}
 	}
-	*tilted = tilted.Hold(directions)
-	player = *tilted
-	travel := stick.Unit().Mul(gfx.Clamp((stick.Len()-deadZone)/(.9-deadZone), 0, 1))
+	travel := k.Stick.Unit().Mul(gfx.Clamp((k.Stick.Len()-deadZone)/(fullTilt-deadZone), 0, 1))
 	round := func(v float64) int8 { return int8(math.Round(v*tiltSteps) * 127 / tiltSteps) }
 	player.X, player.Y = round(travel.X), round(travel.Y)
-	return player, Command(player.Pressed) // the directions have the same bits in both
+	return player
 }

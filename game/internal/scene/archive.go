@@ -133,7 +133,7 @@ func (a *archive) draw(c gfx.Canvas) {
 	c.Text(fmt.Sprintf("The last %d games are kept, with every top-ten game and any that you pin.", store.KeptReplays),
 		gfx.V(card.Right()-26, back.Centre().Y), ui.Body(19).In(ui.Mist).Aligned(gfx.Right).Within(card.W-back.W-70))
 	ui.HintRow(c, page.Foot(),
-		ui.Hints("Choose", ui.KeyUp, ui.KeyDown), ui.Hints("Watch", "Enter"), ui.Hints("Pin", "P"), ui.Hints("Continue", "C"), ui.Hints("Back", "Esc"))
+		a.cab.hint("Choose", device.Up, device.Down), a.cab.hint("Watch", device.Confirm), a.cab.hint("Pin", device.Pin), a.cab.hint("Continue", device.Continue), a.cab.hint("Back", device.Back))
 }
 
 func drawColumns(c gfx.Canvas, row gfx.Rect, strong, faint gfx.Font, game, played, time, score string) {

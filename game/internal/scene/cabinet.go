@@ -9,7 +9,6 @@ import (
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
@@ -38,6 +37,7 @@ type Cabinet struct {
 	scene      scene
 	session    *session    // the game being played, if any
 	mending    *levelWatch // a faulty level that the player has opened, if any
+	hardware   device.Hardware
 	backdrop   backdrop
 	notices    notices
 	screen     gfx.Rect
@@ -83,7 +83,10 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	}
 	cab.reloadLevel()
 	cab.awaitMending()
-	cab.scene.update(in)
+	before := cab.scene
+	if cab.watchPads(in.Hardware); cab.scene == before { // what was meant for a game is not for its pause menu
+		cab.scene.update(in)
+	}
 	if in.Commands.Has(device.Mute) {
 		cab.toggleMute()
 		cab.tell(map[bool]string{true: "The sound is off.", false: "The sound is on."}[cab.muted])
@@ -126,8 +129,8 @@ func (cab *Cabinet) WindowTitle() string {
 
 // WantsCursor reports whether the mouse cursor should show: it stays off the field during play.
 func (cab *Cabinet) WantsCursor() bool {
-	_, playing := cab.scene.(*play)
-	return !playing || cab.pointerIdle < sim.TicksPerSecond
+	p, playing := cab.scene.(*play)
+	return !playing || p.wantsCursor()
 }
 
 // Done reports whether the player has chosen to quit.

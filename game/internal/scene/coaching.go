@@ -5,6 +5,8 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
@@ -23,10 +25,10 @@ func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 			p.coachSnake(c, field, game)
 		}
 	case *shooter.Game:
-		p.coachCampaign(c, field, game, keysFor(spec.Options.Players()))
+		p.coachCampaign(c, field, game, spec)
 	default:
 		fading := c.Fade(gfx.Ramp(float64(game.Status().Ticks), coachingTicks, coachingTicks-40))
-		drawPrompt(fading, field.At(.5, .72), controlsOf(spec)...)
+		drawPrompt(fading, field.At(.5, .72), p.cab.controlsOf(spec)...)
 	}
 }
 
@@ -44,24 +46,29 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
 		ui.Paragraph(c, hint, words, font)
 	}
-	c.Text("PRESS A DIRECTION TO START", at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
-	drawPrompt(c, at.Plus(0, 68), controlsOf(p.session.Header().Spec)...)
+	call := "PRESS A DIRECTION TO START"
+	if p.cab.hardware.Used == controls.Mouse {
+		call = "CLICK OR PRESS A DIRECTION TO START"
+	}
+	c.Text(call, at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
+	drawPrompt(c, at.Plus(0, 68), p.cab.controlsOf(p.session.Header().Spec)...)
 }
 
-func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, keys campaignKeys) {
+func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, spec modes.Spec) {
 	foot := field.At(.5, .965)
 	if p.practising() {
 		p.drawDrill(c, field, game.Status().Hits)
 	}
 	switch {
 	case p.rewinding:
+	case game.Offering > 0 && p.cab.hardware.Used == controls.Mouse: // it has buttons instead
 	case game.Offering > 0:
-		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, 70))
-		drawPrompt(c, field.At(.5, .64), ui.Hints("Continue", "Enter"), ui.Hints("Give up", keys.bomb...))
+		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, offerShown))
+		drawPrompt(c, field.At(.5, .64), p.cab.actionHint("Continue", spec, controls.Continue), p.cab.actionHint("Give up", spec, controls.Bomb))
 	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
-		drawPrompt(c, foot, ui.Hints("Fly again, and leave the top ten", "Enter"))
+		drawPrompt(c, foot, p.cab.actionHint("Fly again, and leave the top ten", spec, controls.Continue))
 	case game.LessonLeft > 0:
-		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, keys.lesson(game.Lesson)...)
+		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, p.cab.lessonHints(spec, game.Lesson)...)
 	}
 }
 

@@ -1,3 +1,172 @@
 package scene
 
-func (cab *Cabinet) showControls(back func()) { back() }
+import (
+	"fmt"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/input"
+)
+
+// rebinding is the Controls screen: one owner's bindings at a time, and the options about input.
+type rebinding struct {
+	cab   *Cabinet
+	back  func()
+	menu  menu
+	owner controls.Owner
+
+	capture *capture // nil unless a control is awaited
+	query   *query   // nil unless there is a question to answer
+	resting bool     // what was just bound is still down, and must not work the menu
+}
+
+// cell is one place for a control.
+type cell struct {
+	controls.Binding
+	place int
+}
+
+// entry is a choice on the Controls screen.
+type entry struct {
+	choice
+	about string
+	cell  *cell // if it is one
+}
+
+func (cab *Cabinet) showControls(back func()) { cab.cut(&rebinding{cab: cab, back: back}) }
+
+// Controls returns the scheme to read the devices by. While a control is awaited, none has its effect on the window.
+func (cab *Cabinet) Controls() controls.Scheme {
+	scheme := cab.data.Controls()
+	if r, ok := cab.scene.(*rebinding); ok && r.capture != nil {
+		for b := range controls.Bindings() {
+			if b.Action.Anywhere() {
+				scheme.Set(b, controls.Pair{})
+			}
+		}
+	}
+	return scheme
+}
+
+func (*rebinding) name() string { return "Controls" }
+
+func (r *rebinding) update(in device.State) {
+	r.resting = r.resting && in.Holding != 0 && !in.AnyKey && !in.Clicked
+	switch {
+	case r.resting:
+	case r.capture != nil:
+		r.await(in)
+	case r.query != nil:
+		r.answer(in)
+	case in.Commands.Has(device.Back):
+		r.cab.cue(sound.Back)
+		r.back()
+	case in.Shortcut(device.NextTool):
+		r.turnTab(1)
+	case in.Shortcut(device.LastTool):
+		r.turnTab(-1)
+	default:
+		r.browse(in)
+	}
+}
+
+func (r *rebinding) turnTab(by int) {
+	r.owner = controls.Owner(within(0, int(controls.Everyone), int(r.owner), by))
+	r.menu.focus = int(r.owner)
+	r.cab.cue(sound.Move)
+}
+
+func (r *rebinding) browse(in device.State) {
+	entries := r.entries()
+	r.menu.update(r.cab, in, choicesOf(entries))
+	focused := entries[r.menu.focus]
+	erased := in.Commands.Has(device.Erase) || in.RightClicked && focused.box.Contains(r.cab.page().Locate(in.At))
+	switch {
+	case r.menu.focus <= int(controls.Everyone) && in.Commands.Has(device.Left|device.Right|device.Confirm):
+		r.owner = controls.Owner(r.menu.focus)
+	case erased && focused.cell != nil:
+		r.cab.cue(sound.Back)
+		r.bind(*focused.cell, "")
+	}
+}
+
+func choicesOf(entries []entry) (choices []choice) {
+	for _, e := range entries {
+		choices = append(choices, e.choice)
+	}
+	return choices
+}
+
+func (r *rebinding) bind(at cell, control controls.Control) {
+	r.cab.data.ChangeControls(func(s *controls.Scheme) { s.Bind(at.Binding, at.place, control) })
+}
+
+// entries returns the tabs, the options, and then the cells.
+func (r *rebinding) entries() (entries []entry) {
+	layout := layOutControls(r.cab.page())
+	for i, box := range ui.Row(layout.tabs, int(controls.Everyone)+1, 10) {
+		owner := controls.Owner(i)
+		draw := func(c gfx.Canvas, focused bool) { drawTab(c, box, ownerName(owner), owner == r.owner, focused) }
+		entries = append(entries, entry{choice: choice{box: box, draw: draw, do: func() { r.owner = owner }}, about: aboutOwner(owner)})
+	}
+	buttons := row(layout.buttons, action{label: "Reset all", do: r.offerReset}, action{label: "Back", do: r.back})
+	entries = append(entries,
+		entry{choice: buttons[0], about: "Puts every control and option on this screen back as it came."},
+		entry{choice: buttons[1], about: "The arrows, Enter, Esc and the mouse always work the menus, whatever is bound."})
+	entries = append(entries, r.options(layout)...)
+	for line, action := range r.owner.Actions() {
+		for column, at := range cellsOf(r.owner, action) {
+			if box := layout.cell(line, column); at.place < at.Room() {
+				draw := func(c gfx.Canvas, focused bool) { r.drawCell(c, box, at, focused) }
+				do := func() { r.capture = &capture{cell: at, left: captureTicks} }
+				entries = append(entries, entry{choice{box: box, draw: draw, do: do}, aboutAction(action), &at})
+			}
+		}
+	}
+	return entries
+}
+
+const cellColumns = 5
+
+func cellsOf(owner controls.Owner, action controls.Action) (cells [cellColumns]cell) {
+	for i := range cells {
+		cells[i] = cell{controls.Binding{Owner: owner, Action: action, Device: controls.Device(i / 2)}, i % 2}
+	}
+	return cells
+}
+
+func (r *rebinding) options(layout controlsLayout) (entries []entry) {
+	scheme, owner, change := r.cab.data.Controls(), r.owner, r.cab.data.ChangeControls
+	add := func(line int, option placer, about string) {
+		entries = append(entries, entry{choice: option.at(layout.option(line)), about: about})
+	}
+	toggle := func(label string, value func(*controls.Scheme) *bool) placer {
+		on := *value(&scheme)
+		return action{label, map[bool]string{true: "On", false: "Off"}[on], func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}
+	}
+	add(3, toggle("Fly by mouse", func(s *controls.Scheme) *bool { return &s.MouseFlight }),
+		"The first player's aircraft heads for the pointer, no faster than by keys.")
+	add(4, toggle("Rumble", func(s *controls.Scheme) *bool { return &s.Rumble }),
+		"Pads shake on hits, bombs and deaths, where the pad and the system allow it.")
+	add(5, stepper{"Dead zone", fmt.Sprintf("%d%%", scheme.DeadZone), func(by int) {
+		zone := max(controls.MinDeadZone, min(scheme.DeadZone+5*by, controls.MaxDeadZone))
+		change(func(s *controls.Scheme) { s.DeadZone = zone })
+	}}, "A stick does nothing inside the dark ring. Widen it if your aircraft drifts.")
+	if owner == controls.Everyone {
+		return entries
+	}
+	add(0, stepper{"Pad", fmt.Sprint(scheme.Players[owner].Pad + 1), func(by int) {
+		pad := within(0, input.MaxPlayers-1, scheme.Players[owner].Pad, by)
+		change(func(s *controls.Scheme) { s.GivePad(owner, pad) })
+	}}, "Pads are numbered as they are plugged in. Alone, you can use any of them.")
+	if owner < controls.Pilots {
+		add(1, toggle("Always fire", func(s *controls.Scheme) *bool { return &s.Players[owner].AlwaysFire }),
+			"The guns fire without a button being held.")
+		add(2, toggle("Focus is a toggle", func(s *controls.Scheme) *bool { return &s.Players[owner].FocusToggle }),
+			"One press slows the aircraft, and the next lets it go.")
+	}
+	return entries
+}

@@ -47,7 +47,8 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 	for range map[modes.Mode]int{modes.KoreaCampaign: 40, modes.SnakeGarden: 20, modes.SnakeVersus: 8}[mode] * sim.TicksPerSecond {
 		live.Step(player.Next(), nil)
 	}
-	caption := view.Caption{Kicker: "DEMO", Hints: controlsOf(spec), TopTen: cab.data.TopTen(spec.Table())}
+	hints := func() []ui.Hint { return cab.controlsOf(spec) }
+	caption := view.Caption{Kicker: "DEMO", Hints: hints, TopTen: cab.data.TopTen(spec.Table())}
 	cab.cut(&demo{cab: cab, mode: mode, live: live, bot: player, view: view.New(cab.art, game, caption), back: back})
 }
 

@@ -60,7 +60,7 @@ func (q *question) draw(c gfx.Canvas) {
 	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), ui.Heading(44).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+40, card.Y+122, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.draw(c, q.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), menuHints("Keep editing")...)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), q.editor.cab.menuHints("Keep editing")...)
 }
 
 // typing takes a line of text from the keyboard, or letter by letter from a pad or mouse.
@@ -156,5 +156,5 @@ func (t *typing) draw(c gfx.Canvas) {
 	c.Text(line, left, font)
 	t.menu.draw(c, t.choices())
 	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
-		ui.Hints("Type, or choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Select", "Enter"), ui.Hints("Cancel", "Esc"))
+		t.editor.cab.spellingHint(), t.editor.cab.hint("Select", device.Confirm), t.editor.cab.hint("Cancel", device.Back))
 }

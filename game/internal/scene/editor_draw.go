@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/draft"
@@ -37,13 +38,13 @@ func (e *editor) draw(screen gfx.Canvas) {
 func (e *editor) hints(wide bool) []ui.Hint {
 	switch e.zone {
 	case onTools:
-		return menuHints("Board", ui.Hints("Settings", "Tab"))
+		return e.cab.menuHints("Board", e.cab.hint("Settings", device.Switch))
 	case onTerms:
-		return []ui.Hint{ui.Hints("Choose", ui.KeyUp, ui.KeyDown), ui.Hints("Change", ui.KeyLeft, ui.KeyRight), ui.Hints("Select", "Enter"), ui.Hints("Board", "Tab")}
+		return []ui.Hint{e.cab.hint("Choose", device.Up, device.Down), e.cab.hint("Change", device.Left, device.Right), e.cab.hint("Select", device.Confirm), e.cab.hint("Board", device.Switch)}
 	}
-	hints := []ui.Hint{ui.Hints("Paint", "Space"), ui.Hints("Erase", "Del"), ui.Hints("Brush", "Q", "E"), ui.Hints("Tools", "Tab"), ui.Hints("Test", "T")}
+	hints := []ui.Hint{e.cab.hint("Paint", device.Confirm), e.cab.hint("Erase", device.Erase), e.cab.hint("Brush", device.LastTool, device.NextTool), e.cab.hint("Tools", device.Switch), e.cab.hint("Test", device.Test)}
 	if wide {
-		hints = append(hints, ui.Hints("Undo", "Z"), ui.Hints("Redo", "Y"), ui.Hints("Mirror", "M"), ui.Hints("Save", "Ctrl", "S"), ui.Hints("Back", "Esc"))
+		hints = append(hints, e.cab.hint("Undo", device.Undo), e.cab.hint("Redo", device.Redo), e.cab.hint("Mirror", device.Mirror), e.cab.hint("Save", device.Save), e.cab.hint("Back", device.Back))
 	}
 	return hints
 }

@@ -145,5 +145,5 @@ func (f *freePlay) draw(c gfx.Canvas) {
 	ui.Card(c, layout.card, "")
 	f.cab.drawTopTen(c, layout.topTen, spec.Table())
 	f.menu.draw(c, f.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), f.cab.menuHints("Back")...)
 }

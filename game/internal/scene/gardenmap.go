@@ -164,7 +164,7 @@ func (m *gardenMap) draw(c gfx.Canvas) {
 	}
 	m.drawTerms(c, words)
 	m.menu.draw(c, m.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), m.cab.menuHints("Back")...)
 }
 
 func (m *gardenMap) drawTerms(c gfx.Canvas, area gfx.Rect) {

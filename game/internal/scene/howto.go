@@ -95,8 +95,8 @@ func (h *howTo) draw(c gfx.Canvas) {
 	h.menu.draw(c, h.choices())
 	strip := h.layout().controls.Inset(4)
 	strip.X, strip.W = strip.X+controlsLabel, strip.W-controlsLabel-10
-	ui.HintRow(c, strip, controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, strip, h.cab.controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
+	ui.HintRow(c, page.Foot(), h.cab.menuHints("Back")...)
 }
 
 func (h *howTo) drawPrint(c gfx.Canvas) {

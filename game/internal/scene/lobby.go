@@ -171,7 +171,7 @@ func (l *lobby) draw(c gfx.Canvas) {
 	item := l.items()[l.item]
 	c.Text(strings.ToUpper(item.name), words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
 	ui.Paragraph(c, item.about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
-	if controls := controlsOf(spec); item.mode != "" && !item.mode.Armada() { // the campaign teaches its own
+	if controls := l.cab.controlsOf(spec); item.mode != "" && !item.mode.Armada() { // the campaign teaches its own
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
@@ -181,7 +181,7 @@ func (l *lobby) draw(c gfx.Canvas) {
 		l.cab.drawTopTen(c, right, spec.Table())
 	}
 	l.menu.draw(c, l.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), l.cab.menuHints("Back")...)
 }
 
 func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {

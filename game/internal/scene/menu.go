@@ -147,11 +147,6 @@ func direction(commands device.Command) gfx.Vec {
 	return gfx.Vec{}
 }
 
-func menuHints(escape string, more ...ui.Hint) []ui.Hint {
-	hints := []ui.Hint{ui.Hints("Choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Select", "Enter")}
-	return append(append(hints, more...), ui.Hints(escape, "Esc"))
-}
-
 func (cab *Cabinet) lookAction() action {
 	now := cab.data.Settings().Look
 	value, other := lookName(now), cycle([]store.Look{store.Modern, store.Retro}, now, 1)

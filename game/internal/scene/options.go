@@ -165,5 +165,5 @@ func (o *options) draw(c gfx.Canvas) {
 	ui.Card(c, card, "")
 	c.Fill(gfx.R(card.X+28, card.Y+90, card.W-56, 2), ui.Bronze)
 	o.menu.draw(c, o.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), o.cab.menuHints("Back")...)
 }

@@ -27,9 +27,9 @@ func (p *pause) name() string { return p.play.name() + " (paused)" }
 
 func (p *pause) update(in device.State) {
 	switch {
-	case in.Commands.Has(device.Pause):
+	case in.Commands.Has(device.Back) || in.Shortcut(device.Pause):
 		p.resume()
-	case in.Commands.Has(device.Retry):
+	case in.Shortcut(device.Retry):
 		p.play.retry()
 	default:
 		p.menu.update(p.cab, in, p.choices())
@@ -81,5 +81,5 @@ func (p *pause) draw(c gfx.Canvas) {
 	ui.Card(c, card, "")
 	c.Text("PAUSED", card.At(.5, 0).Plus(0, 66), ui.Heading(58))
 	p.menu.draw(c, p.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), menuHints("Resume", ui.Hints("Retry", "R"))...)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), p.cab.menuHints("Resume", p.cab.hint("Retry", device.Retry))...)
 }

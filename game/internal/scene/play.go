@@ -35,6 +35,10 @@ type play struct {
 
 	ghost *ghost // nil unless there is a best run to race
 
+	helm     helm
+	pointer  gfx.Vec
+	clicking bool // the game has been played with the mouse's button, which also works the menus
+
 	countdown   int                             // ticks until play goes on
 	early       [input.MaxPlayers]input.Buttons // pressed while the game stood still, and owed to its next tick
 	speed, owed speed
@@ -45,7 +49,7 @@ type play struct {
 
 func newPlay(cab *Cabinet, s *session) *play {
 	game := s.Header()
-	caption := view.Caption{Hints: controlsOf(game.Spec), TopTen: cab.data.TopTen(game.Table())}
+	caption := view.Caption{TopTen: cab.data.TopTen(game.Table())}
 	switch {
 	case game.Bot != "":
 		caption.Kicker = "BOT PLAYING"
@@ -57,9 +61,7 @@ func newPlay(cab *Cabinet, s *session) *play {
 		caption.Contender = cab.data.Settings().Initials
 	}
 	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), speed: normal}
-	if p.spectating() {
-		p.view.Hints = spectatorHints()
-	}
+	p.view.Hints = p.hints
 	p.summonGhost()
 	if p.practising() {
 		if p.speed -= cab.drill.slowBy; cab.drill.hitboxes {
@@ -112,14 +114,16 @@ func (p *play) retry() {
 }
 
 func (p *play) update(in device.State) {
+	if p.pointer, p.rewinding = in.At, false; p.click(in) {
+		return
+	}
 	frame := p.seated(in)
-	p.rewinding = false
 	switch {
 	case (p.ended != nil || p.practising() || p.mode() == modes.SnakeGarden) && in.Commands.Has(device.Retry):
 		p.retry()
 	case p.ended != nil:
 		p.animate()
-		if p.linger++; p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey) {
+		if p.linger++; p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey || in.Clicked) {
 			p.cab.showResult(p)
 		}
 	case in.Commands.Has(device.Pause) || !in.Focused:
@@ -131,7 +135,7 @@ func (p *play) update(in device.State) {
 	case p.waiting() && !frame[0].Pressed.Has(input.Directions):
 		p.animate()
 	default:
-		p.changeSpeed(in.Commands)
+		p.changeSpeed(in)
 		p.advance(frame)
 	}
 }
@@ -144,10 +148,13 @@ func (p *play) seated(in device.State) (frame input.Frame) {
 		shared[0].Pressed &^= input.Start
 	}
 	if options.Seats == (modes.Seats{}) {
+		p.point(in, 0, &shared[0])
 		return shared
 	}
 	for person, seat := range options.Seats.People() {
-		frame[seat] = shared[person]
+		if frame[seat] = shared[person]; person == 0 {
+			p.point(in, seat, &frame[seat])
+		}
 	}
 	return frame
 }
@@ -195,9 +202,12 @@ func (p *play) advance(frame input.Frame) {
 func (p *play) step(frame input.Frame) {
 	if p.bot != nil {
 		frame = p.bot.Next()
+	} else if p.mode().Family() == modes.Korea {
+		frame = p.helm.fly(frame, p.session.Game(), p.cab.data.Controls(), p.session.Header().Options.Players())
 	}
 	p.events = p.events[:0]
 	p.session.step(frame, &p.events)
+	p.rumble()
 	p.ghost.keepUp(p.session.Game())
 	if p.session.Over() {
 		p.ended = p.session.finish()
@@ -220,6 +230,7 @@ func (p *play) draw(c gfx.Canvas) {
 		p.drawCoaching(c, field)
 	}
 	p.drawSpeed(c)
+	p.drawPointing(c)
 }
 
 // drawCountdown keeps to the top of the field, and covers little of it.

@@ -109,7 +109,7 @@ func (p *practice) draw(c gfx.Canvas) {
 	ui.Card(c, left, "FLIGHT")
 	ui.Card(c, right, "AIDS")
 	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-112, right.W-56, 2*ui.HintLine),
-		ui.Hints("Hold to rewind, up to 30 seconds", "Q", "Backspace"), ui.Hints("Start again at once", "R"))
+		p.cab.rewindHint("Hold to rewind, up to 30 seconds"), p.cab.hint("Start again at once", device.Retry))
 	p.menu.draw(c, p.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Title")...)
+	ui.HintRow(c, page.Foot(), p.cab.menuHints("Title")...)
 }

@@ -58,35 +58,38 @@ func (r *result) update(in device.State) {
 	r.age++
 	r.play.animate()
 	r.ringStars()
-	switch commands := r.deliberate(in); {
-	case commands.Has(device.Retry):
+	switch in = r.deliberate(in); {
+	case in.Shortcut(device.Retry):
 		r.play.retry()
-	case commands.Has(device.Back):
+	case in.Commands.Has(device.Back):
 		r.cab.cue(sound.Back)
 		r.play.leaveAction("").do()
 	default:
-		in.Commands = commands
 		r.menu.update(r.cab, in, r.choices())
 	}
 }
 
-// deliberate drops the commands of a player who is still flying: fire is also
-// Select, and must have rested for a while before it counts as that.
-func (r *result) deliberate(in device.State) device.Command {
+// deliberate drops the commands of a player who is still flying: fire is also Select, and
+// a pad's bomb is Back, so they must have rested for a while before they count as those.
+func (r *result) deliberate(in device.State) device.State {
 	const fireRest, steeringRest = 50, 12
+	const weapons = input.Fire | input.Bomb | input.Loop
 	player := in.Frame[0]
 	r.settled = r.settled || r.rested >= fireRest
 	hasty := r.rested < steeringRest
-	if r.rested++; player.Held.Has(input.Fire) {
+	if r.rested++; player.Held.Has(weapons) || r.play.clicking && in.Held {
 		r.rested = 0
 	}
-	if !r.settled && player.Pressed.Has(input.Fire) {
-		in.Commands &^= device.Confirm
+	if !r.settled && player.Pressed.Has(weapons) {
+		in.Commands &^= device.Confirm | device.Back
+	}
+	if !r.settled && r.play.clicking {
+		in.Clicked = false
 	}
 	if !r.settled && (hasty || !player.Pressed.Has(input.Directions)) {
 		in.Commands &^= device.Left | device.Right | device.Up | device.Down
 	}
-	return in.Commands
+	return in
 }
 
 func (r *result) choices() []choice {
@@ -143,7 +146,7 @@ func (r *result) draw(c gfx.Canvas) {
 	if r.cab.page().Wide {
 		foot.Y = left.Bottom() + 20
 	}
-	ui.HintRow(c, foot, menuHints(r.play.leaveAction("Title").label, ui.Hints("Retry", "R"))...)
+	ui.HintRow(c, foot, r.cab.menuHints(r.play.leaveAction("Title").label, r.cab.hint("Retry", device.Retry))...)
 }
 
 // drawCards draws all but the choices, and returns the page's canvas.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
@@ -49,8 +50,8 @@ func (s *shelf) draw(c gfx.Canvas) {
 		s.drawWelcome(c, layout.card)
 	}
 	s.menu.draw(c, s.choices())
-	ui.HintRow(c, page.Foot(), ui.Hints("Level", ui.KeyUp, ui.KeyDown), ui.Hints("Choose", ui.KeyLeft, ui.KeyRight),
-		ui.Hints("Select", "Enter"), ui.Hints("Back", "Esc"))
+	ui.HintRow(c, page.Foot(), s.cab.hint("Level", device.Up, device.Down), s.cab.hint("Choose", device.Left, device.Right),
+		s.cab.hint("Select", device.Confirm), s.cab.hint("Back", device.Back))
 }
 
 func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"unicode"
@@ -9,6 +10,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
 	"eaglesnake/internal/store"
 )
 
@@ -42,6 +44,9 @@ func (s *signing) update(in device.State) {
 	case in.Commands.Has(device.Back):
 		s.cab.cue(sound.Back)
 		s.cab.show(s.result)
+	case in.Commands.Has(device.Confirm) && s.advances():
+		s.slot++
+		s.cab.cue(sound.Move)
 	case in.Commands.Has(device.Confirm) || in.Clicked && s.doneButton().Contains(pointer):
 		s.sign()
 	case len(in.Typed) > 0: // here W, A, S and D are letters, not directions
@@ -53,11 +58,11 @@ func (s *signing) update(in device.State) {
 			s.slot = max(s.slot-1, 0)
 		}
 		s.set(' ')
-	case in.Clicked:
+	case in.Clicked || in.Scroll != 0:
 		for i, slot := range s.slots() {
 			if gfx.Around(slot.Centre(), slot.W, slot.H+100).Contains(pointer) {
 				s.slot = i
-				s.spin(int(math.Copysign(1, slot.Centre().Y-pointer.Y)))
+				s.spin(cmp.Or(-in.Scroll, int(math.Copysign(1, slot.Centre().Y-pointer.Y))))
 			}
 		}
 	default:
@@ -67,6 +72,11 @@ func (s *signing) update(in device.State) {
 			s.spin(-int(way.Y))
 		}
 	}
+}
+
+// advances reports whether Confirm goes on to the next slot, as it does on an arcade's pad once a letter has been changed.
+func (s *signing) advances() bool {
+	return s.cab.hardware.Used == controls.Pad && !s.fresh && s.slot < len(s.letters)-1
 }
 
 func (s *signing) enter(r rune) {
@@ -82,7 +92,7 @@ func (s *signing) enter(r rune) {
 
 func (s *signing) spin(by int) {
 	const wheel = " " + store.InitialsAlphabet
-	s.set(rune(wheel[(strings.IndexRune(wheel, s.letters[s.slot])+by+len(wheel))%len(wheel)]))
+	s.set(rune(wheel[within(0, len(wheel)-1, strings.IndexRune(wheel, s.letters[s.slot]), by)]))
 }
 
 func (s *signing) set(r rune) {
@@ -120,6 +130,10 @@ func (s *signing) draw(c gfx.Canvas) {
 		ui.Arrow(c, slot.At(.5, 1).Plus(0, 24), 24, math.Pi/2, arrows)
 	}
 	ui.Button(c, s.doneButton(), "Done", "", true)
+	confirm := s.cab.hint("Done", device.Confirm)
+	if s.advances() {
+		confirm.Does = "Next"
+	}
 	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
-		ui.Hints("Type, or choose", ui.KeyLeft, ui.KeyUp, ui.KeyDown, ui.KeyRight), ui.Hints("Done", "Enter"), ui.Hints("Cancel", "Esc"))
+		s.cab.spellingHint(), confirm, s.cab.hint("Cancel", device.Back))
 }

@@ -8,6 +8,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/controls"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
@@ -37,16 +38,24 @@ func (p *play) spectating() bool {
 	return game.Bot != "" || game.Options.Players() == 0
 }
 
-func spectatorHints() []ui.Hint {
-	return []ui.Hint{ui.Hints("Faster", ui.KeyUp, ui.KeyRight), ui.Hints("Slower", ui.KeyDown, ui.KeyLeft), ui.Hints("Pause", "Esc", "P")}
+func (p *play) hints() []ui.Hint {
+	cab := p.cab
+	if !p.spectating() {
+		return cab.controlsOf(p.session.Header().Spec)
+	}
+	faster, slower := cab.hint("Faster", device.Up, device.Right), cab.hint("Slower", device.Down, device.Left)
+	if cab.hardware.Used == controls.Mouse {
+		faster.Keys, slower.Keys = []ui.Key{ui.WheelUp}, []ui.Key{ui.WheelDown}
+	}
+	return []ui.Hint{faster, slower, cab.hint("Pause", device.Pause)}
 }
 
-func (p *play) changeSpeed(commands device.Command) {
+func (p *play) changeSpeed(in device.State) {
 	switch {
 	case !p.spectating():
-	case commands.Has(device.Up | device.Right):
+	case in.Commands.Has(device.Up|device.Right) || in.Scroll < 0:
 		p.speed = min(p.speed*2, breakneck)
-	case commands.Has(device.Down | device.Left):
+	case in.Commands.Has(device.Down|device.Left) || in.Scroll > 0:
 		p.speed = max(p.speed/2, normal)
 	}
 }

@@ -128,7 +128,7 @@ func (t *title) draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.clock)
 	t.menu.draw(c, t.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Quit", ui.Hints("Full screen", "F11"))...)
+	ui.HintRow(c, page.Foot(), t.cab.menuHints("Quit", t.cab.hint("Full screen", device.Fullscreen))...)
 }
 
 // best returns the highest score in any of a game's modes, as they are now set.

@@ -102,7 +102,7 @@ func (v *viewer) draw(c gfx.Canvas) {
 	c.Text(rate, t.speed.Centre(), ui.Strong(23).In(ui.Gold).Aligned(gfx.Centre).Within(t.speed.W))
 	v.drawInputs(c, t.inputs)
 	if t.hints.W > 0 {
-		ui.HintRow(c, t.hints, viewerHints()[:5]...)
+		ui.HintRow(c, t.hints, v.cab.viewerHints()[:6]...)
 	}
 }
 

@@ -106,15 +106,12 @@ func (v *versus) draw(c gfx.Canvas) {
 	}
 	arena := v.arenas[settings.Arena-1]
 	v.plan.DrawSeated(c, area, arena.Level, arena.Homes[:len(settings.Seats.Taken())], v.cab.clock)
-	hints := steeringHints("Turn")
-	if people := len(settings.Seats.People()); people != 1 {
-		hints = matchHints(people)
-	}
+	hints := v.cab.steeringHints(modes.Spec{Mode: modes.SnakeVersus, Options: modes.Options{Seats: settings.Seats}})
 	if page.Wide {
 		ui.HintRow(c, gfx.R(picture.X+20, picture.Bottom()-74, picture.W-40, 50), hints...)
 	} else {
 		ui.HintList(c, keys, hints...)
 	}
 	v.menu.draw(c, v.choices())
-	ui.HintRow(c, page.Foot(), menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), v.cab.menuHints("Back")...)
 }

@@ -49,7 +49,7 @@ type viewer struct {
 func (cab *Cabinet) watch(file string, game *replay.Replay, leave func()) {
 	cab.Suspend()
 	playback := run.Open(game)
-	caption := view.Caption{Kicker: "REPLAY", Hints: viewerHints(), TopTen: cab.data.TopTen(game.Table())}
+	caption := view.Caption{Kicker: "REPLAY", Hints: cab.viewerHints, TopTen: cab.data.TopTen(game.Table())}
 	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, playback.Game(), caption), leave: leave, speed: normal})
 }
 
@@ -62,15 +62,15 @@ func (cab *Cabinet) watchStored(file store.Name, back scene) {
 	cab.watch(string(file), game, func() { cab.cut(back) })
 }
 
-func viewerHints() []ui.Hint {
+func (cab *Cabinet) viewerHints() []ui.Hint {
 	return []ui.Hint{
-		ui.Hints("Play, pause", "Space"),
-		ui.Hints("Skip 5 s", ui.KeyLeft, ui.KeyRight),
-		ui.Hints("Speed", ui.KeyUp, ui.KeyDown),
-		ui.Hints("One tick", ",", "."),
-		ui.Hints("Marks", "PgUp", "PgDn"),
-		ui.Hints("Take over", "T"),
-		ui.Hints("Back", "Esc"),
+		cab.hint("Play, pause", device.PlayPause),
+		cab.hint("Skip 5 s", device.Left, device.Right),
+		cab.hint("Speed", device.Up, device.Down),
+		cab.hint("One tick", device.StepBack, device.StepOn),
+		cab.hint("Marks", device.PageUp, device.PageDown),
+		cab.hint("Take over", device.TakeOver),
+		cab.hint("Back", device.Back),
 	}
 }
 

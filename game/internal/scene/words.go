@@ -7,7 +7,6 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
-	"eaglesnake/internal/shooter"
 )
 
 // billing is how the cabinet presents one of its two games.
@@ -59,69 +58,6 @@ func describe(game modes.Spec) string {
 }
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
-func steeringHints(verb string) []ui.Hint {
-	return []ui.Hint{ui.Hints("or", "W", "A", "S", "D"), ui.Hints(verb, ui.KeyUp, ui.KeyLeft, ui.KeyDown, ui.KeyRight)}
-}
-
-func controlsOf(spec modes.Spec) []ui.Hint {
-	pause := ui.Hints("Pause", "Esc", "P")
-	switch {
-	case spec.Mode.Armada():
-		keys := keysFor(spec.Options.Players())
-		hints := []ui.Hint{ui.Hints("Fire", keys.fire...), ui.Hints("Focus", keys.focus...), ui.Hints("Loop", keys.loop...), ui.Hints("Bomb", keys.bomb...)}
-		if spec.Options.Practising() {
-			return append(hints, ui.Hints("Rewind", "Q"), ui.Hints("Retry", "R"))
-		}
-		return append(keys.move, hints...)
-	case spec.Options.Players() > 1:
-		return append(matchHints(spec.Options.Players()), pause)
-	case spec.Mode == modes.SnakeGarden:
-		return append(steeringHints("Turn"), ui.Hints("Retry", "R"), pause)
-	case spec.Mode.Family() == modes.Snake:
-		return append(steeringHints("Turn"), pause)
-	}
-	return append(steeringHints("Move"), ui.Hints("Fire", "Space", "K", "Z"), pause)
-}
-
-// matchHints are the keys of each of so many people.
-func matchHints(people int) []ui.Hint {
-	return []ui.Hint{
-		ui.Hints("1P", "W", "A", "S", "D"), ui.Hints("2P", ui.KeyUp, ui.KeyLeft, ui.KeyDown, ui.KeyRight),
-		ui.Hints("3P", "I", "J", "K", "L"), ui.Hints("4P", "8", "4", "5", "6"),
-	}[:people]
-}
-
-// campaignKeys are the keys for each action. For two players, the first player's comes first.
-type campaignKeys struct {
-	move                    []ui.Hint
-	fire, focus, loop, bomb []ui.Key
-}
-
-func keysFor(players int) campaignKeys {
-	keys := campaignKeys{steeringHints("Move"), []ui.Key{"Space", "K", "Z"}, []ui.Key{"Shift"}, []ui.Key{"C", "L"}, []ui.Key{"X", "J"}}
-	if players > 1 {
-		keys.move[0].Does, keys.move[1].Does = "1P", "2P"
-		keys.fire, keys.focus = keys.fire[:2], []ui.Key{"L Shift", "R Shift"}
-	}
-	return keys
-}
-
-func (k campaignKeys) lesson(lesson shooter.Lesson) []ui.Hint {
-	switch lesson {
-	case shooter.LearnToMove:
-		return k.move
-	case shooter.LearnToFire:
-		return []ui.Hint{ui.Hints("Hold to fire", k.fire...)}
-	case shooter.LearnToFocus:
-		return []ui.Hint{ui.Hints("Hold to slow down. Only the dot can be hit.", k.focus...)}
-	case shooter.LearnToLoop:
-		return []ui.Hint{ui.Hints("Loop over bullets and turn them to medals", k.loop...)}
-	case shooter.LearnToBomb:
-		return []ui.Hint{ui.Hints("Bomb. It saves you even just after a hit.", k.bomb...)}
-	}
-	return []ui.Hint{ui.Hints("Kill quickly to build a chain, and close for medals")}
-}
 
 // figure is a number and what it counts.
 type figure struct{ label, value string }

@@ -1,12 +1,12 @@
 package ui
 
 import (
-	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 )
 
-// Key is what is printed on a keycap.
+// Key is what is printed on a keycap, or else one of the pictures of a pad or mouse.
 type Key string
 
 // The arrow keys are drawn rather than written.
@@ -21,10 +21,16 @@ const (
 type Hint struct {
 	Does string
 	Keys []Key
+	Void bool // the device in use cannot do it, so it is left out
+}
+
+// Offered returns the hints that are not void.
+func Offered(hints []Hint) []Hint {
+	return slices.DeleteFunc(slices.Clone(hints), func(h Hint) bool { return h.Void })
 }
 
 // Hints returns a hint.
-func Hints(does string, keys ...Key) Hint { return Hint{does, keys} }
+func Hints(does string, keys ...Key) Hint { return Hint{Does: does, Keys: keys} }
 
 const (
 	capSize = 32
@@ -34,7 +40,15 @@ const (
 
 func capFont() gfx.Font { return Strong(16).Aligned(gfx.Centre) }
 
-func capWidth(c gfx.Canvas, key Key) float64 { return max(capSize, c.Width(string(key), capFont())+16) }
+func capWidth(c gfx.Canvas, key Key) float64 {
+	return max(capSize, c.Width(key.legend(), capFont())+16)
+}
+
+// Glyph draws a key, or a part of a pad or mouse, as large as fits in r.
+func Glyph(c gfx.Canvas, r gfx.Rect, key Key) {
+	width := capWidth(c, key)
+	Keycaps(c.Shift(r.Centre()).Zoom(min(r.W/width, r.H/capSize)), gfx.V(-width/2, 0), []Key{key})
+}
 
 // Keycap draws one key over r, lit if it is down.
 func Keycap(c gfx.Canvas, r gfx.Rect, key Key, lit bool) {
@@ -42,20 +56,12 @@ func Keycap(c gfx.Canvas, r gfx.Rect, key Key, lit bool) {
 	if lit {
 		top, bottom, rim, legend = Cream, Gold, Cream, Night
 	}
-	var shape []gfx.Vec
-	inner := c.Snap(r).Inset(5)
-	for i, corner := range []gfx.Vec{inner.At(1, 1), inner.At(0, 1), inner.At(0, 0), inner.At(1, 0)} {
-		for _, angle := range []float64{0, .5, 1} {
-			shape = append(shape, corner.Add(gfx.Polar(5, (float64(i)+angle)*math.Pi/2)))
-		}
-	}
+	shape := rounded(c.Snap(r), 5)
 	c.Polygon(shape, top, bottom)
 	c.Outline(shape, 1.2, rim)
-	for i, arrow := range []Key{KeyRight, KeyDown, KeyLeft, KeyUp} {
-		if key == arrow {
-			Arrow(c, r.Centre(), 12, float64(i)*math.Pi/2, legend)
-			return
-		}
+	if way := slices.Index(arrows(), key); way >= 0 {
+		Arrow(c, r.Centre(), 12, wayAngle(way), legend)
+		return
 	}
 	c.Text(string(key), r.Centre(), capFont().In(legend))
 }
@@ -71,7 +77,16 @@ func keysWidth(c gfx.Canvas, keys []Key) (width float64) {
 func Keycaps(c gfx.Canvas, left gfx.Vec, keys []Key) gfx.Vec {
 	for _, key := range keys {
 		width := capWidth(c, key)
-		Keycap(c, gfx.R(left.X, left.Y-capSize/2, width, capSize), key, false)
+		switch r := gfx.R(left.X, left.Y-capSize/2, width, capSize); {
+		case key.from(buttonMark):
+			drawPadButton(c, r, key.legend())
+		case key.from("pad:"):
+			drawPadPart(c, r.Centre(), key)
+		case key.from("mouse:"):
+			drawMouse(c, r.Centre(), key)
+		default:
+			Keycap(c, r, key, false)
+		}
 		left.X += width + capGap
 	}
 	return left
@@ -82,7 +97,7 @@ func hintFont() gfx.Font { return Edged(Body(20).In(0xd4dfeaff)) }
 // HintsWidth returns the width that HintRow would like.
 func HintsWidth(c gfx.Canvas, hints []Hint) float64 {
 	width := -float64(hintGap)
-	for _, h := range hints {
+	for _, h := range Offered(hints) {
 		width += keysWidth(c, h.Keys) + 5 + c.Width(h.Does, hintFont()) + hintGap
 	}
 	return width
@@ -93,7 +108,7 @@ func HintRow(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
 	width := HintsWidth(c, hints)
 	c = c.Window(r, max(r.W, width+8))
 	at := c.Bounds().Centre().Plus(-width/2, 0)
-	for _, h := range hints {
+	for _, h := range Offered(hints) {
 		at = Keycaps(c, at, h.Keys).Plus(5, 0)
 		at.X += c.Text(h.Does, at, hintFont()) + hintGap
 	}
@@ -104,6 +119,7 @@ const HintLine = 40
 
 // HintList draws hints one below another from the top of r, shrunk if they do not fit.
 func HintList(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
+	hints = Offered(hints)
 	font, keys, words := Body(19), 0.0, 0.0
 	for _, h := range hints {
 		keys, words = max(keys, keysWidth(c, h.Keys)), max(words, c.Width(h.Does, font))

@@ -46,9 +46,9 @@ func (v *View) scoreCard() card {
 func (v *View) hintsCard() card {
 	return card{
 		label:  "CONTROLS",
-		height: 66 + ui.HintLine*float64(len(v.Hints)),
+		height: 66 + ui.HintLine*float64(len(v.hints)),
 		fixed: func(c gfx.Canvas, r gfx.Rect) {
-			ui.HintList(c, gfx.Around(r.Centre(), r.W, ui.HintLine*float64(len(v.Hints))), v.Hints...)
+			ui.HintList(c, gfx.Around(r.Centre(), r.W, ui.HintLine*float64(len(v.hints))), v.hints...)
 		},
 	}
 }

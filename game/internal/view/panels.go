@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
@@ -22,6 +23,7 @@ type backingKey struct {
 	field         gfx.Rect
 	kicker, title string
 	cards         int
+	hints         string
 }
 
 const (
@@ -55,7 +57,7 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 		}
 		cards := v.placeCards(arena.Panels, i)
 		kicker, title := v.picture.heading()
-		key := backingKey{field, cmp.Or(v.Kicker, kicker), title, len(cards)}
+		key := backingKey{field, cmp.Or(v.Kicker, kicker), title, len(cards), fmt.Sprint(v.hints)}
 		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, key, cards) })
 		for _, card := range cards {
 			if card.live != nil {
@@ -109,7 +111,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 		}
 		aside.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height
 		cards = []card{aside, hints}
-	case len(panels) == 1 && len(v.Hints) <= 4: // a longer list would crowd out what matters
+	case len(panels) == 1 && len(v.hints) <= 4: // a longer list would crowd out what matters
 		cards = append(cards, v.hintsCard())
 	}
 	panel := panels[side]

@@ -94,11 +94,23 @@ func (p *snakePicture) progress() float64 {
 	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
+// below returns where the picture goes in a field. Every cell matters, so the board makes way for the score.
+func (p *snakePicture) below(field gfx.Rect, headroom float64) gfx.Rect {
+	headroom *= field.H / 1000
+	return gfx.R(field.X, field.Y+headroom, field.W, field.H-headroom).Fit(p.size())
+}
+
+// OnBoard turns a point on a screen into cells from the corner of a snake's board.
+func (v *View) OnBoard(screen gfx.Rect, at gfx.Vec) gfx.Vec {
+	p, arena := v.picture.(*snakePicture), v.arena(screen)
+	shown := p.below(arena.Field, headroomIn(arena))
+	return at.Sub(shown.At(0, 0)).Mul(p.size().X / shown.W).Sub(p.court.At(0, 0)).Mul(1.0 / scenery.Cell)
+}
+
 func (p *snakePicture) draw(c gfx.Canvas, style Style, headroom float64) {
-	if whole := c.Bounds(); headroom > 0 { // every cell matters, so the board makes way for the score
+	if whole := c.Bounds(); headroom > 0 {
 		c.Fill(whole, ui.Night)
-		headroom *= whole.H / 1000
-		c = c.Window(gfx.R(0, headroom, whole.W, whole.H-headroom).Fit(p.size()), p.size().X)
+		c = c.Window(p.below(whole, headroom), p.size().X)
 	}
 	shaken := p.fx.stage(c, style)
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()

@@ -43,8 +43,8 @@ type picture interface {
 
 // Caption is what the panels show beside the game's own figures.
 type Caption struct {
-	Kicker    string // if set, it replaces the words over the heading
-	Hints     []ui.Hint
+	Kicker    string           // if set, it replaces the words over the heading
+	Hints     func() []ui.Hint // asked for each picture, as the device in use may change
 	TopTen    []store.Record
 	Contender store.Initials // if set, the running score climbs the top ten under this name
 }
@@ -53,6 +53,7 @@ type Caption struct {
 type View struct {
 	Caption
 	picture picture
+	hints   []ui.Hint
 	status  sim.Status
 	lattice *gfx.Sprite
 	backing [2]gfx.Layer[backingKey]
@@ -102,13 +103,20 @@ func (v *View) arena(screen gfx.Rect) ui.Arena {
 	return arena
 }
 
+func headroomIn(arena ui.Arena) float64 {
+	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
+		return overlayHeight
+	}
+	return 0
+}
+
 // Draw covers the whole canvas.
 func (v *View) Draw(c gfx.Canvas, style Style) {
-	arena, headroom := v.arena(c.Bounds()), 0.0
-	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
-		headroom = overlayHeight
+	arena := v.arena(c.Bounds())
+	v.picture.draw(c.Window(arena.Field, v.picture.size().X), style, headroomIn(arena))
+	if v.Hints != nil {
+		v.hints = ui.Offered(v.Hints())
 	}
-	v.picture.draw(c.Window(arena.Field, v.picture.size().X), style, headroom)
 	v.drawSurround(c, arena)
 	if len(arena.Panels) == 0 {
 		v.drawOverlay(c, arena.Field, style.Look)

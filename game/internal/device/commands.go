@@ -1,0 +1,113 @@
+package device
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"eaglesnake/internal/controls"
+)
+
+// Command is a set of things asked of the cabinet rather than of a game.
+type Command uint32
+
+// The commands.
+const (
+	Left Command = 1 << iota
+	Right
+	Up
+	Down
+	Confirm
+	Back
+	Pause
+	Retry
+	Fullscreen
+	Mute
+	Screenshot
+	Erase
+	Rewind
+
+	PlayPause
+	StepBack
+	StepOn
+	First
+	Last
+	PageUp
+	PageDown
+	TakeOver
+	Pin
+	Continue
+
+	Undo
+	Redo
+	Save
+	Test
+	Mirror
+	NextTool
+	LastTool
+	Switch // to another part of the screen
+
+	Directions = Left | Right | Up | Down
+
+	navigating = Directions | Confirm | Back
+	repeating  = Directions | Erase | StepBack | StepOn | PageUp | PageDown | Undo | Redo
+)
+
+// Has reports whether any of the commands in want is in the set.
+func (c Command) Has(want Command) bool { return c&want != 0 }
+
+// commandOf returns what a direction, or one of the cabinet's actions, asks of the cabinet.
+func commandOf(action controls.Action) Command {
+	return [...]Command{
+		controls.Left: Left, controls.Right: Right, controls.Up: Up, controls.Down: Down,
+		controls.Pause: Pause, controls.Retry: Retry, controls.Rewind: Rewind,
+		controls.Fullscreen: Fullscreen, controls.Mute: Mute, controls.Screenshot: Screenshot,
+	}[action]
+}
+
+// fixture is what a control does whatever is bound, so that no binding can lock a player out of the menus.
+type fixture struct {
+	control  controls.Control
+	commands Command
+}
+
+// fixtures returns a device's. Prompts show the first that has a command.
+func fixtures(device controls.Device) []fixture {
+	switch device {
+	case controls.Keyboard:
+		return []fixture{
+			{"ArrowLeft", Left}, {"ArrowUp", Up}, {"ArrowDown", Down}, {"ArrowRight", Right},
+			{"Enter", Confirm}, {"NumpadEnter", Confirm}, {"Space", Confirm | PlayPause}, {controls.Escape, Back | Pause},
+			{"Delete", Erase}, {"Backspace", Erase}, {"Tab", Switch},
+			{"Home", First}, {"End", Last}, {"PageUp", PageUp}, {"PageDown", PageDown},
+			{"Comma", StepBack}, {"Period", StepOn}, {"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test},
+			{"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"Q", LastTool}, {"E", NextTool},
+		}
+	case controls.Pad:
+		return []fixture{
+			{controls.DpadLeft, Left}, {controls.DpadUp, Up}, {controls.DpadDown, Down}, {controls.DpadRight, Right},
+			{controls.StickLeft, Left}, {controls.StickUp, Up}, {controls.StickDown, Down}, {controls.StickRight, Right},
+			{controls.South, Confirm | PlayPause}, {controls.East, Back},
+			{controls.West, Erase | Pin}, {controls.North, Switch | TakeOver | Continue},
+			{controls.L1, LastTool | PageUp}, {controls.R1, NextTool | PageDown},
+			{controls.L2, Undo | StepBack}, {controls.R2, Redo | StepOn},
+			{controls.Select, Mirror}, {controls.Menu, Test | PlayPause},
+		}
+	}
+	return nil
+}
+
+// chorded returns what commands mean with the modifiers that are down: Ctrl+S saves, Shift+Z redoes, and Alt+Tab is the desktop's.
+func chorded(commands Command) Command {
+	if (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && ebiten.IsKeyPressed(ebiten.KeyS) {
+		if commands &^= Down; inpututil.IsKeyJustPressed(ebiten.KeyS) {
+			commands |= Save
+		}
+	}
+	if commands.Has(Undo) && ebiten.IsKeyPressed(ebiten.KeyShift) {
+		commands = commands&^Undo | Redo
+	}
+	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		commands &^= Switch
+	}
+	return commands
+}

@@ -1,0 +1,74 @@
+package device
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/input"
+)
+
+// Pointer is the mouse.
+type Pointer struct {
+	At      gfx.Vec
+	Moved   bool
+	Clicked bool // the button went down in this tick
+	Held    bool
+	Scroll  int // notches of the wheel, towards the user
+
+	RightClicked, RightHeld bool
+
+	Pilot   input.Player  // what its buttons do for one who flies by mouse
+	Flicked input.Buttons // those of them pressed by the wheel, which cannot be held
+}
+
+// rollTicks is how long the wheel counts as down after a notch, which makes one press of a flick.
+const rollTicks = 18
+
+type mouse struct {
+	cursor  gfx.Vec
+	settled bool // the cursor has been read before
+	wheel   float64
+	rolling [2]int // ticks left of a roll up, and of one down
+}
+
+func (m *mouse) read(s *State, scheme *controls.Scheme, scale float64) {
+	cursor := gfx.V(ebiten.CursorPosition())
+	_, notches := ebiten.Wheel()
+	m.wheel -= notches // a touchpad sends fractions, which add up
+	s.Pointer = Pointer{
+		At:      cursor.Mul(1 / scale),
+		Moved:   m.settled && cursor != m.cursor,
+		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		Held:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Scroll:  int(m.wheel),
+
+		RightClicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		RightHeld:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
+	}
+	m.cursor, m.settled = cursor, true
+	m.wheel -= float64(s.Scroll)
+
+	take := func(control controls.Control, pressed, held bool) (player input.Player) {
+		if g := (signal{device: controls.Mouse, control: control, pressed: pressed, held: held}); pressed || held {
+			player = g.player(scheme, 0)
+			s.obey(g, g.commands(scheme))
+		}
+		return player
+	}
+	buttons := [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle, ebiten.MouseButton3, ebiten.MouseButton4}
+	for i, control := range controls.Mouse.Controls()[:len(buttons)] {
+		merge(&s.Pilot, take(control, inpututil.IsMouseButtonJustPressed(buttons[i]), ebiten.IsMouseButtonPressed(buttons[i])))
+	}
+	for way, control := range [...]controls.Control{controls.WheelUp, controls.WheelDown} {
+		turned, resting := s.Scroll*(2*way-1) > 0, m.rolling[way] == 0
+		if m.rolling[way] = max(0, m.rolling[way]-1); turned {
+			m.rolling[way] = rollTicks
+		}
+		player := take(control, turned && resting, m.rolling[way] > 0)
+		s.Flicked |= player.Pressed
+		player.Held &^= input.Focus // a flick toggles it instead
+		merge(&s.Pilot, player)
+	}
+}

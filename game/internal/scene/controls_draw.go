@@ -1,0 +1,207 @@
+package scene
+
+import (
+	"math"
+	"strconv"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/sim"
+)
+
+// changeLine is the height of one change in a query.
+const changeLine = 58
+
+// controlsLayout is where the Controls screen's parts go on a page.
+type controlsLayout struct {
+	tabs, table, side       gfx.Rect
+	options, stick, buttons gfx.Rect
+	pitch                   float64 // of the table's lines
+}
+
+func layOutControls(page ui.Page) controlsLayout {
+	if page.Wide {
+		return controlsLayout{
+			tabs: gfx.R(50, 128, 920, 56), table: gfx.R(50, 200, 920, 732), side: gfx.R(994, 128, 496, 804), pitch: 67,
+			options: gfx.R(1018, 152, 448, 6*64), stick: gfx.R(1018, 550, 448, 280), buttons: gfx.R(1018, 850, 448, 58),
+		}
+	}
+	return controlsLayout{
+		tabs: gfx.R(24, 12, 752, 46), table: gfx.R(24, 68, 752, 520), side: gfx.R(24, 598, 752, 346), pitch: 46,
+		options: gfx.R(44, 616, 430, 6*53), stick: gfx.R(490, 616, 266, 254), buttons: gfx.R(490, 881, 266, 45),
+	}
+}
+
+func (l controlsLayout) option(line int) gfx.Rect {
+	pitch := l.options.H / 6
+	return gfx.R(l.options.X, l.options.Y+pitch*float64(line), l.options.W, pitch-8)
+}
+
+func (l controlsLayout) line(n int) gfx.Rect {
+	return gfx.R(l.table.X+20, l.table.Y+52+l.pitch*float64(n), l.table.W-40, l.pitch)
+}
+
+// cell leaves a wider gap between devices than between the two places of one.
+func (l controlsLayout) cell(line, column int) gfx.Rect {
+	const gap, deviceGap = 6, 16
+	r := l.line(line)
+	width := (r.W*.79 - 2*deviceGap + gap) / cellColumns
+	return gfx.R(r.X+r.W*.21+width*float64(column)+deviceGap*float64(column/2), r.Y+r.H*.08, width-gap, r.H*.84)
+}
+
+func (r *rebinding) draw(c gfx.Canvas) {
+	page, screen := r.cab.page(), c
+	layout, entries := layOutControls(page), r.entries()
+	r.cab.backdrop.draw(c, gfx.Rect{})
+	if c = page.Canvas(c); page.Wide {
+		c.Text("CONTROLS", page.At(.5, .066), ui.Heading(64))
+	}
+	focused := entries[min(r.menu.focus, len(entries)-1)]
+	r.drawTable(c, layout, focused)
+	ui.Card(c, layout.side, "")
+	r.drawStick(c, layout.stick)
+	r.menu.draw(c, choicesOf(entries))
+	if r.capture == nil && r.query == nil {
+		ui.HintRow(c, page.Foot(), r.hints(focused)...)
+		return
+	}
+	if screen.Fill(screen.Bounds(), ui.Night.Alpha(.74)); r.capture != nil {
+		r.drawCapture(c)
+	} else {
+		r.drawQuery(c)
+	}
+}
+
+func (r *rebinding) hints(focused entry) []ui.Hint {
+	erase, tabs := r.cab.hint("Clear", device.Erase), r.cab.hint("Player", device.LastTool, device.NextTool)
+	if r.cab.hardware.Used == controls.Mouse {
+		erase.Keys, tabs.Void = []ui.Key{ui.MouseRight}, true
+	}
+	erase.Void = focused.cell == nil
+	return r.cab.menuHints("Back", erase, tabs)
+}
+
+func drawTab(c gfx.Canvas, box gfx.Rect, label string, open, focused bool) {
+	if ui.Button(c, box, label, "", focused); !open {
+		return
+	}
+	if !focused {
+		ui.Highlight(c, box)
+	}
+	ui.Arrow(c, box.At(.5, 1).Plus(0, 6), 16, math.Pi/2, ui.Gold)
+}
+
+func (r *rebinding) drawTable(c gfx.Canvas, layout controlsLayout, focused entry) {
+	ui.Card(c, layout.table, "")
+	for i, name := range [...]string{"KEYBOARD", "PAD", "MOUSE"} {
+		first, last := layout.cell(0, 2*i), layout.cell(0, min(2*i+1, cellColumns-1))
+		if controls.Device(i) != controls.Mouse || r.owner == 0 || r.owner == controls.Everyone {
+			c.Text(name, gfx.V((first.X+last.Right())/2, layout.table.Y+32), ui.Label().Aligned(gfx.Centre).Within(last.Right()-first.X))
+		}
+	}
+	for i, action := range r.owner.Actions() {
+		line, font := layout.line(i), ui.Strong(min(25, layout.pitch*.47))
+		if i%2 == 0 {
+			c.Fill(line.Inset(-.5), ui.Slate.Alpha(.22))
+		}
+		if focused.cell != nil && focused.cell.Action == action {
+			font = font.In(ui.Gold)
+		}
+		c.Text(actionName(action), line.At(0, .5).Plus(12, 0), font.Within(line.W*.21-22))
+	}
+	foot := gfx.R(layout.line(9).X, layout.line(9).Y+6, layout.line(9).W, 0)
+	foot.H = layout.table.Bottom() - foot.Y
+	c.Text(focused.about, foot.Centre().Plus(0, -2), ui.Body(21).Aligned(gfx.Centre).Within(foot.W))
+}
+
+func (r *rebinding) drawCell(c gfx.Canvas, box gfx.Rect, at cell, focused bool) {
+	shape, scheme := ui.Chamfer(c.Snap(box), 8), r.cab.data.Controls()
+	if focused {
+		c.Halo(shape, 9, ui.Gold.Alpha(.5))
+	}
+	c.Polygon(shape, 0x070d18ff, 0x0c1626ff)
+	c.Outline(shape, 1.2, ui.Slate)
+	if focused {
+		ui.Highlight(c, box)
+		c.Outline(shape, 2.6, ui.Gold)
+	}
+	r.drawControl(c, gfx.Around(box.Centre(), box.W-12, min(40, box.H-7)), at.Binding, scheme.Bound(at.Binding)[at.place])
+}
+
+func (r *rebinding) drawControl(c gfx.Canvas, box gfx.Rect, b controls.Binding, control controls.Control) {
+	if control == "" {
+		c.Fill(gfx.Around(box.Centre(), 14, 2), ui.Steel)
+		return
+	}
+	ui.Glyph(c, box, r.cab.prompts().Key(b.Device, control, b.Owner))
+}
+
+// drawStick shows where the stick is now, over its dead zone.
+func (r *rebinding) drawStick(c gfx.Canvas, box gfx.Rect) {
+	owner := r.owner
+	if owner == controls.Everyone {
+		owner = r.cab.hardware.Holder
+	}
+	pad, zone := r.cab.hardware.Pads[owner], float64(r.cab.data.Controls().DeadZone)/100
+	radius := (box.H - 56) / 2
+	centre, name := box.At(.5, 0).Plus(0, radius+8), pad.Name
+	if !pad.Plugged {
+		name = "This player has no pad plugged in."
+	}
+	c.Text(name, box.At(.5, 1).Plus(0, -18), ui.Body(19).Aligned(gfx.Centre).Within(box.W))
+	if !pad.Plugged {
+		c = c.Fade(.5)
+	}
+	c.Polygon(gfx.Circle(centre, radius), 0x24405fff, 0x162a45ff)
+	c.Outline(gfx.Circle(centre, radius), 2, ui.Steel)
+	for eighth := range 8 {
+		angle := float64(eighth) * math.Pi / 4
+		c.Line([]gfx.Vec{centre.Add(gfx.Polar(radius*(.84+.07*float64(eighth%2)), angle)), centre.Add(gfx.Polar(radius, angle))}, 1.6, ui.Steel)
+	}
+	c.Polygon(gfx.Circle(centre, radius*zone), ui.Night, ui.Night)
+	c.Outline(gfx.Circle(centre, radius*zone), 1.8, ui.Bronze)
+	tip := centre.Add(pad.Stick.Unit().Mul(radius * min(1, pad.Stick.Len())))
+	if pad.Stick.Len() <= zone {
+		c.Outline(gfx.Circle(tip, 8), 2.4, ui.Paper)
+		return
+	}
+	c.Line([]gfx.Vec{centre, tip}, 3, ui.Gold.Alpha(.6))
+	c.Halo(gfx.Circle(tip, 11), 12, ui.Gold.Alpha(.6))
+	c.Polygon(gfx.Circle(tip, 11), ui.Cream, ui.Gold)
+}
+
+func (r *rebinding) drawCapture(c gfx.Canvas) {
+	wait, card := r.capture, gfx.Around(r.cab.page().At(.5, .48), 660, 360)
+	ui.Card(c, card, "")
+	c.Text(bindingName(wait.Binding), card.At(.5, 0).Plus(0, 52), ui.Strong(26).Aligned(gfx.Centre).Within(card.W-60))
+	asked := [...]string{"PRESS A KEY", "PRESS A BUTTON OR TILT A STICK", "CLICK OR TURN THE WHEEL"}[wait.Device]
+	c.Text(asked, card.At(.5, 0).Plus(0, 112), ui.Beckoning(42, r.cab.clock).Within(card.W-60))
+	dial := card.At(.5, 0).Plus(0, 204)
+	c.Outline(gfx.Circle(dial, 38), 5, ui.Slate)
+	c.Line(gfx.Arc(dial, 38, -math.Pi/2, (2*float64(wait.left)/captureTicks-.5)*math.Pi), 5, ui.Gold)
+	c.Text(strconv.Itoa((wait.left-1)/sim.TicksPerSecond+1), dial, ui.Strong(38).Aligned(gfx.Centre))
+	note, font := "Wait, or press Esc, to leave it as it is.", ui.Body(21).Aligned(gfx.Centre)
+	if wait.refused {
+		note, font = "This works on every screen, so it needs a control that no screen uses, such as a function key or a stick's click.", font.In(ui.Gold)
+	}
+	ui.Paragraph(c, note, gfx.R(card.X+36, card.Y+272, card.W-72, 0), font)
+}
+
+func (r *rebinding) drawQuery(c gfx.Canvas) {
+	q, card := r.query, r.queryCard()
+	ui.Card(c, card, "")
+	c.Text(q.heading, card.At(.5, 0).Plus(0, 62), ui.Heading(42).Within(card.W-60))
+	ui.Paragraph(c, q.text, gfx.R(card.X+36, card.Y+110, card.W-72, 0), ui.Body(22).Aligned(gfx.Centre))
+	for i, change := range q.changes {
+		line := gfx.R(card.X+36, card.Y+186+changeLine*float64(i), card.W-72, changeLine-6)
+		c.Fill(line, ui.Slate.Alpha(.3))
+		c.Text(bindingName(change.Binding), line.At(0, .5).Plus(16, 0), ui.Strong(23).Within(line.W-310))
+		r.drawControl(c.Fade(.6), gfx.Around(line.At(1, .5).Plus(-220, 0), 110, 38), change.Binding, change.from)
+		ui.Arrow(c, line.At(1, .5).Plus(-143, 0), 15, 0, ui.Gold)
+		r.drawControl(c, gfx.Around(line.At(1, .5).Plus(-66, 0), 110, 38), change.Binding, change.to)
+	}
+	q.menu.draw(c, r.answers())
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), r.cab.menuHints("Cancel")...)
+}

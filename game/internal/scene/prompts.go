@@ -1,0 +1,156 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/shooter"
+)
+
+// prompts must be asked afresh for each picture, as the device in use may have changed.
+func (cab *Cabinet) prompts() device.Prompts {
+	return device.Prompts{Hardware: cab.hardware, Scheme: cab.data.Controls()}
+}
+
+func hintOf(does string, keys []ui.Key) ui.Hint {
+	return ui.Hint{Does: does, Keys: keys, Void: len(keys) == 0}
+}
+
+// hint says how to give some commands.
+func (cab *Cabinet) hint(does string, commands ...device.Command) ui.Hint {
+	return hintOf(does, cab.prompts().Command(commands...))
+}
+
+func (cab *Cabinet) menuHints(escape string, more ...ui.Hint) []ui.Hint {
+	hints := []ui.Hint{cab.hint("Choose", device.Directions), cab.hint("Select", device.Confirm)}
+	return append(append(hints, more...), cab.hint(escape, device.Back))
+}
+
+func (cab *Cabinet) spellingHint() ui.Hint {
+	if cab.hardware.Used == controls.Keyboard {
+		return cab.hint("Type, or choose", device.Directions)
+	}
+	return cab.hint("Choose", device.Directions)
+}
+
+func (cab *Cabinet) rewindHint(does string) ui.Hint {
+	if keys := cab.prompts().Bound(controls.Everyone, controls.Mouse, 0, controls.Rewind); len(keys) > 0 && cab.hardware.Used == controls.Mouse {
+		return hintOf(does, keys)
+	}
+	return cab.hint(does, device.Rewind)
+}
+
+// deviceOf returns the device that one of a game's people is most likely to be using.
+func (cab *Cabinet) deviceOf(spec modes.Spec, person controls.Owner) controls.Device {
+	pointing := spec.Mode.Family() == modes.Snake || cab.data.Controls().MouseFlight
+	switch used, alone := cab.hardware.Used, spec.Options.Players() <= 1; {
+	case used == controls.Mouse && person == 0 && pointing:
+		return controls.Mouse
+	case alone && used == controls.Pad, !alone && cab.hardware.Pads[person].Plugged:
+		return controls.Pad
+	}
+	return controls.Keyboard
+}
+
+// actionHint shows an action's control for each pilot, or all that work it for one who flies alone.
+func (cab *Cabinet) actionHint(does string, spec modes.Spec, action controls.Action) ui.Hint {
+	p := cab.prompts()
+	var keys []ui.Key
+	switch using := cab.deviceOf(spec, 0); {
+	case spec.Options.Players() > 1:
+		keys = append(p.Bound(0, using, 0, action), p.Bound(1, cab.deviceOf(spec, 1), 0, action)...)
+	case using == controls.Pad:
+		keys = append(p.Bound(p.Holder, using, 0, action), p.Bound(p.Holder, using, 1, action)...)
+	default:
+		if keys = append(p.Bound(0, using, 0, action), p.Bound(1, using, 0, action)...); slices.Equal(keys, []ui.Key{"L Shift", "R Shift"}) {
+			keys = []ui.Key{"Shift"}
+		}
+	}
+	if len(keys) == 0 { // the keyboard is still there
+		keys = p.Bound(0, controls.Keyboard, 0, action)
+	}
+	return hintOf(does, ui.Gathered(keys))
+}
+
+func (cab *Cabinet) steeringKeys(spec modes.Spec, person controls.Owner, using controls.Device) []ui.Key {
+	p, ways := cab.prompts(), []controls.Action{controls.Up, controls.Left, controls.Down, controls.Right}
+	switch {
+	case using == controls.Mouse && spec.Mode.Family() == modes.Snake:
+		return []ui.Key{ui.MouseLeft}
+	case using == controls.Mouse:
+		return []ui.Key{ui.MouseMove}
+	case using == controls.Pad:
+		return append(p.Bound(person, using, 0, ways...), p.Bound(person, using, 1, ways...)...)
+	}
+	return p.Bound(person, using, 0, ways...)
+}
+
+// steeringHints show how each of a game's people steers.
+func (cab *Cabinet) steeringHints(spec modes.Spec) (hints []ui.Hint) {
+	if people := spec.Options.Players(); people != 1 {
+		for person := range controls.Owner(people) {
+			hints = append(hints, hintOf(fmt.Sprintf("%dP", person+1), cab.steeringKeys(spec, person, cab.deviceOf(spec, person))))
+		}
+		return hints
+	}
+	does, using := "Move", cab.deviceOf(spec, 0)
+	if spec.Mode.Family() == modes.Snake {
+		does = "Turn"
+	}
+	switch {
+	case using == controls.Pad:
+		return []ui.Hint{hintOf(does, cab.steeringKeys(spec, cab.hardware.Holder, using))}
+	case using == controls.Mouse && spec.Mode.Family() == modes.Snake:
+		return []ui.Hint{hintOf("Turn to the pointer", cab.steeringKeys(spec, 0, using))}
+	case using == controls.Mouse:
+		return []ui.Hint{hintOf(does, cab.steeringKeys(spec, 0, using))}
+	}
+	if hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(spec, 0, using)), hintOf(does, cab.steeringKeys(spec, 1, using))}); len(hints) > 1 {
+		hints[0].Does = "or"
+	}
+	return hints
+}
+
+func (cab *Cabinet) controlsOf(spec modes.Spec) []ui.Hint {
+	steering, pause, retry := cab.steeringHints(spec), cab.hint("Pause", device.Pause), cab.hint("Retry", device.Retry)
+	fire := cab.actionHint("Fire", spec, controls.Fire)
+	switch {
+	case spec.Mode.Armada():
+		hints := []ui.Hint{
+			fire, cab.actionHint("Focus", spec, controls.Focus), cab.actionHint("Loop", spec, controls.Loop), cab.actionHint("Bomb", spec, controls.Bomb),
+		}
+		if spec.Options.Practising() {
+			return append(hints, cab.rewindHint("Rewind"), retry)
+		}
+		return append(steering, hints...)
+	case spec.Mode == modes.SnakeGarden:
+		return append(steering, retry, pause)
+	case spec.Mode.Family() == modes.Snake:
+		return append(steering, pause)
+	}
+	return append(steering, fire, pause)
+}
+
+func (cab *Cabinet) lessonHints(spec modes.Spec, lesson shooter.Lesson) []ui.Hint {
+	switch first := cab.data.Controls().Players[0]; {
+	case lesson == shooter.LearnToMove:
+		return cab.steeringHints(spec)
+	case lesson == shooter.LearnToFire && first.AlwaysFire:
+		return []ui.Hint{ui.Hints("Your guns fire by themselves")}
+	case lesson == shooter.LearnToFire:
+		return []ui.Hint{cab.actionHint("Hold to fire", spec, controls.Fire)}
+	case lesson == shooter.LearnToFocus && (first.FocusToggle || cab.deviceOf(spec, 0) == controls.Mouse):
+		return []ui.Hint{cab.actionHint("Slow down, or speed up. Only the dot can be hit.", spec, controls.Focus)}
+	case lesson == shooter.LearnToFocus:
+		return []ui.Hint{cab.actionHint("Hold to slow down. Only the dot can be hit.", spec, controls.Focus)}
+	case lesson == shooter.LearnToLoop:
+		return []ui.Hint{cab.actionHint("Loop over bullets and turn them to medals", spec, controls.Loop)}
+	case lesson == shooter.LearnToBomb:
+		return []ui.Hint{cab.actionHint("Bomb. It saves you even just after a hit.", spec, controls.Bomb)}
+	}
+	return []ui.Hint{ui.Hints("Kill quickly to build a chain, and close for medals")}
+}
