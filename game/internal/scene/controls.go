@@ -79,13 +79,17 @@ func (r *rebinding) turnTab(by int) {
 	r.cab.cue(sound.Move)
 }
 
+func (r *rebinding) onTabs() bool { return r.menu.focus <= int(controls.Everyone) }
+
 func (r *rebinding) browse(in device.State) {
-	entries := r.entries()
+	entries, fromBelow := r.entries(), !r.onTabs()
 	r.menu.update(r.cab, in, choicesOf(entries))
 	focused := entries[r.menu.focus]
 	erased := in.Commands.Has(device.Erase) || in.RightClicked && focused.box.Contains(r.cab.page().Locate(in.At))
 	switch {
-	case r.menu.focus <= int(controls.Everyone) && in.Commands.Has(device.Left|device.Right|device.Confirm):
+	case r.onTabs() && fromBelow && in.Commands.Has(device.Directions):
+		r.menu.focus = int(r.owner)
+	case r.onTabs() && in.Commands.Has(device.Directions):
 		r.owner = controls.Owner(r.menu.focus)
 	case erased && focused.cell != nil:
 		r.cab.cue(sound.Back)
@@ -109,7 +113,7 @@ func (r *rebinding) entries() (entries []entry) {
 	layout := layOutControls(r.cab.page())
 	for i, box := range ui.Row(layout.tabs, int(controls.Everyone)+1, 10) {
 		owner := controls.Owner(i)
-		draw := func(c gfx.Canvas, focused bool) { drawTab(c, box, ownerName(owner), owner == r.owner, focused) }
+		draw := func(c gfx.Canvas, focused bool) { ui.Tab(c, box, ownerName(owner), owner == r.owner, focused) }
 		entries = append(entries, entry{choice: choice{box: box, draw: draw, do: func() { r.owner = owner }}, about: aboutOwner(owner)})
 	}
 	buttons := row(layout.buttons, action{label: "Reset all", do: r.offerReset}, action{label: "Back", do: r.back})
@@ -145,13 +149,13 @@ func (r *rebinding) options(layout controlsLayout) (entries []entry) {
 	}
 	toggle := func(label string, value func(*controls.Scheme) *bool) placer {
 		on := *value(&scheme)
-		return action{label, map[bool]string{true: "On", false: "Off"}[on], func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}
+		return action{label, onOrOff(on), func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}
 	}
 	add(3, toggle("Fly by mouse", func(s *controls.Scheme) *bool { return &s.MouseFlight }),
 		"The first player's aircraft heads for the pointer, no faster than by keys.")
 	add(4, toggle("Rumble", func(s *controls.Scheme) *bool { return &s.Rumble }),
 		"Pads shake on hits, bombs and deaths, where the pad and the system allow it.")
-	add(5, stepper{"Dead zone", fmt.Sprintf("%d%%", scheme.DeadZone), func(by int) {
+	add(5, stepper{"Dead zone", percent(scheme.DeadZone), func(by int) {
 		zone := max(controls.MinDeadZone, min(scheme.DeadZone+5*by, controls.MaxDeadZone))
 		change(func(s *controls.Scheme) { s.DeadZone = zone })
 	}}, "A stick does nothing inside the dark ring. Widen it if your aircraft drifts.")

@@ -24,12 +24,12 @@ type controlsLayout struct {
 func layOutControls(page ui.Page) controlsLayout {
 	if page.Wide {
 		return controlsLayout{
-			tabs: gfx.R(50, 128, 920, 56), table: gfx.R(50, 200, 920, 732), side: gfx.R(994, 128, 496, 804), pitch: 67,
+			tabs: gfx.R(70, 146, 880, 54), table: gfx.R(50, 128, 920, 804), side: gfx.R(994, 128, 496, 804), pitch: 67,
 			options: gfx.R(1018, 152, 448, 6*64), stick: gfx.R(1018, 550, 448, 280), buttons: gfx.R(1018, 850, 448, 58),
 		}
 	}
 	return controlsLayout{
-		tabs: gfx.R(24, 12, 752, 46), table: gfx.R(24, 68, 752, 520), side: gfx.R(24, 598, 752, 346), pitch: 46,
+		tabs: gfx.R(44, 26, 712, 44), table: gfx.R(24, 12, 752, 576), side: gfx.R(24, 598, 752, 346), pitch: 46,
 		options: gfx.R(44, 616, 430, 6*53), stick: gfx.R(490, 616, 266, 254), buttons: gfx.R(490, 881, 266, 45),
 	}
 }
@@ -40,7 +40,7 @@ func (l controlsLayout) option(line int) gfx.Rect {
 }
 
 func (l controlsLayout) line(n int) gfx.Rect {
-	return gfx.R(l.table.X+20, l.table.Y+52+l.pitch*float64(n), l.table.W-40, l.pitch)
+	return gfx.R(l.table.X+20, l.tabs.Bottom()+50+l.pitch*float64(n), l.table.W-40, l.pitch)
 }
 
 // cell leaves a wider gap between devices than between the two places of one.
@@ -83,22 +83,13 @@ func (r *rebinding) hints(focused entry) []ui.Hint {
 	return r.cab.menuHints("Back", erase, tabs)
 }
 
-func drawTab(c gfx.Canvas, box gfx.Rect, label string, open, focused bool) {
-	if ui.Button(c, box, label, "", focused); !open {
-		return
-	}
-	if !focused {
-		ui.Highlight(c, box)
-	}
-	ui.Arrow(c, box.At(.5, 1).Plus(0, 6), 16, math.Pi/2, ui.Gold)
-}
-
 func (r *rebinding) drawTable(c gfx.Canvas, layout controlsLayout, focused entry) {
 	ui.Card(c, layout.table, "")
+	c.Fill(gfx.R(layout.tabs.X, layout.tabs.Bottom(), layout.tabs.W, 2), ui.Bronze)
 	for i, name := range [...]string{"KEYBOARD", "PAD", "MOUSE"} {
 		first, last := layout.cell(0, 2*i), layout.cell(0, min(2*i+1, cellColumns-1))
 		if controls.Device(i) != controls.Mouse || r.owner == 0 || r.owner == controls.Everyone {
-			c.Text(name, gfx.V((first.X+last.Right())/2, layout.table.Y+32), ui.Label().Aligned(gfx.Centre).Within(last.Right()-first.X))
+			c.Text(name, gfx.V((first.X+last.Right())/2, layout.tabs.Bottom()+29), ui.Label().Aligned(gfx.Centre).Within(last.Right()-first.X))
 		}
 	}
 	for i, action := range r.owner.Actions() {

@@ -43,6 +43,8 @@ type Puppet struct {
 	process *exec.Cmd
 	screen  *ebiten.Image
 	stderr  bytes.Buffer
+	pads    []*Pad
+	plugged ebiten.GamepadID // the last given out
 }
 
 // StartPuppet runs a puppet's binary, with a screen of this size.
@@ -78,7 +80,7 @@ func (p *Puppet) connect(listener *net.UnixListener) error {
 	if err != nil {
 		return err
 	}
-	if p.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience}); err != nil {
+	if p.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience, OnGamepadVibration: p.feel}); err != nil {
 		return err
 	}
 	return p.SetOutsideScreen(p.screen)
