@@ -48,7 +48,7 @@ func ground(name string, stage terrain.Stage) []picture {
 }
 
 func single(file string, paint func() *image.NRGBA) picture {
-	return picture{file: file, draw: func() (image.Image, error) { return paint(), nil }}
+	return picture{file: file, draw: func() (*image.NRGBA, error) { return paint(), nil }}
 }
 
 // series lists count pictures, numbered from 0.

@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+
+	"eaglesnake/internal/tools/art/palette"
 )
 
 // The range of JPEG quality: below the worst, forests turn to mush.
@@ -19,7 +21,7 @@ const (
 // A picture is one output file and the way to draw it.
 type picture struct {
 	file   string // the extension, .png or .jpg, picks the format
-	draw   func() (image.Image, error)
+	draw   func() (*image.NRGBA, error)
 	budget int // the most bytes that a JPEG may take; 0 for no limit
 }
 
@@ -33,12 +35,26 @@ func (p picture) save(dir string) error {
 	if filepath.Ext(p.file) == ".jpg" {
 		err = encodeJPEG(&encoded, img, p.budget)
 	} else {
-		err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, img)
+		err = encodePNG(&encoded, img)
 	}
 	if err != nil {
 		return fmt.Errorf("encode %s: %w", p.file, err)
 	}
 	return os.WriteFile(filepath.Join(dir, p.file), encoded.Bytes(), 0o644)
+}
+
+// encodePNG fills out with img: in 256 colours if that looks the same, and otherwise in full.
+func encodePNG(out *bytes.Buffer, img *image.NRGBA) error {
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	if reduced, loss := palette.Reduce(img); loss.Invisible() {
+		return encoder.Encode(out, reduced)
+	}
+	for i := 0; i < len(img.Pix); i += 4 {
+		if img.Pix[i+3] == 0 {
+			clear(img.Pix[i : i+3]) // a colour that nobody sees still takes room
+		}
+	}
+	return encoder.Encode(out, img)
 }
 
 // encodeJPEG fills out with img at the best quality that fits the budget.

@@ -35,14 +35,14 @@ func sprites(dir string) ([]picture, error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		pictures = append(pictures, picture{file: name + ".png", draw: func() (image.Image, error) { return renderSprite(path) }})
+		pictures = append(pictures, picture{file: name + ".png", draw: func() (*image.NRGBA, error) { return renderSprite(path) }})
 	}
 	return pictures, nil
 }
 
 // renderSprite draws an SVG at two pixels a unit. It renders at four and
 // halves the result, because lighting filters are not antialiased.
-func renderSprite(path string) (image.Image, error) {
+func renderSprite(path string) (*image.NRGBA, error) {
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
