@@ -119,6 +119,6 @@ func Default() Scheme {
 	set(0, Mouse, Fire, []Pair{{MouseLeft}, {MouseRight}, {MouseMiddle}, {WheelDown}}...)
 	set(Everyone, Keyboard, Pause, []Pair{{"P"}, {"R"}, {"Q", "Backspace"}, {"F11"}, {"F9"}, {"F12"}}...)
 	set(Everyone, Pad, Pause, []Pair{{Menu}, {Select}, {L2}}...)
-	set(Everyone, Mouse, Rewind, Pair{WheelUp})
+	set(Everyone, Mouse, Pause, []Pair{{MouseBack}, {}, {WheelUp}}...)
 	return s
 }

@@ -113,7 +113,7 @@ func padKey(control controls.Control, style Style) ui.Key {
 	case i >= 0:
 		return [...]ui.Key{ui.Stick, ui.SecondStick}[i/4].Way(i % 4)
 	}
-	lettered := [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS"}
+	lettered := [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Start", "LS", "RS"}
 	switch i := slices.Index(controls.PadButtons(), control); {
 	case style == Numbered || i >= len(lettered):
 		return ui.PadButton(strconv.Itoa(i + 1))

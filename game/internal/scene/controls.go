@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
@@ -87,6 +88,8 @@ func (r *rebinding) browse(in device.State) {
 	focused := entries[r.menu.focus]
 	erased := in.Commands.Has(device.Erase) || in.RightClicked && focused.box.Contains(r.cab.page().Locate(in.At))
 	switch {
+	case !fromBelow && in.Commands.Has(device.Down):
+		r.menu.focus = slices.IndexFunc(entries, func(e entry) bool { return e.cell != nil })
 	case r.onTabs() && fromBelow && in.Commands.Has(device.Directions):
 		r.menu.focus = int(r.owner)
 	case r.onTabs() && in.Commands.Has(device.Directions):
@@ -120,7 +123,9 @@ func (r *rebinding) entries() (entries []entry) {
 	entries = append(entries,
 		entry{choice: buttons[0], about: "Puts every control and option on this screen back as it came."},
 		entry{choice: buttons[1], about: "The arrows, Enter, Esc and the mouse always work the menus, whatever is bound."})
-	entries = append(entries, r.options(layout)...)
+	for line, option := range r.options() {
+		entries = append(entries, entry{choice: option.at(layout.option(line)), about: option.about})
+	}
 	for line, action := range r.owner.Actions() {
 		for column, at := range cellsOf(r.owner, action) {
 			if box := layout.cell(line, column); at.place < at.Room() {
@@ -142,35 +147,39 @@ func cellsOf(owner controls.Owner, action controls.Action) (cells [cellColumns]c
 	return cells
 }
 
-func (r *rebinding) options(layout controlsLayout) (entries []entry) {
+// preference is an option that is still to be placed. Switches are buttons here, so that Left and Right can leave their column.
+type preference struct {
+	placer
+	about string
+}
+
+// options returns the owner's own, and then those that are everyone's.
+func (r *rebinding) options() (options []preference) {
 	scheme, owner, change := r.cab.data.Controls(), r.owner, r.cab.data.ChangeControls
-	add := func(line int, option placer, about string) {
-		entries = append(entries, entry{choice: option.at(layout.option(line)), about: about})
-	}
-	toggle := func(label string, value func(*controls.Scheme) *bool) placer {
+	toggle := func(label, about string, value func(*controls.Scheme) *bool) preference {
 		on := *value(&scheme)
-		return action{label, onOrOff(on), func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}
+		return preference{action{label, onOrOff(on), func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}, about}
 	}
-	add(3, toggle("Fly by mouse", func(s *controls.Scheme) *bool { return &s.MouseFlight }),
-		"The first player's aircraft heads for the pointer, no faster than by keys.")
-	add(4, toggle("Rumble", func(s *controls.Scheme) *bool { return &s.Rumble }),
-		"Pads shake on hits, bombs and deaths, where the pad and the system allow it.")
-	add(5, stepper{"Dead zone", percent(scheme.DeadZone), func(by int) {
-		zone := max(controls.MinDeadZone, min(scheme.DeadZone+5*by, controls.MaxDeadZone))
-		change(func(s *controls.Scheme) { s.DeadZone = zone })
-	}}, "A stick does nothing inside the dark ring. Widen it if your aircraft drifts.")
-	if owner == controls.Everyone {
-		return entries
+	if owner != controls.Everyone {
+		options = append(options, preference{stepper{"Pad", fmt.Sprint(scheme.Players[owner].Pad + 1), func(by int) {
+			pad := within(0, input.MaxPlayers-1, scheme.Players[owner].Pad, by)
+			change(func(s *controls.Scheme) { s.GivePad(owner, pad) })
+		}}, "Pads are numbered as they are plugged in. Alone, you can use any of them."})
 	}
-	add(0, stepper{"Pad", fmt.Sprint(scheme.Players[owner].Pad + 1), func(by int) {
-		pad := within(0, input.MaxPlayers-1, scheme.Players[owner].Pad, by)
-		change(func(s *controls.Scheme) { s.GivePad(owner, pad) })
-	}}, "Pads are numbered as they are plugged in. Alone, you can use any of them.")
 	if owner < controls.Pilots {
-		add(1, toggle("Always fire", func(s *controls.Scheme) *bool { return &s.Players[owner].AlwaysFire }),
-			"The guns fire without a button being held.")
-		add(2, toggle("Focus is a toggle", func(s *controls.Scheme) *bool { return &s.Players[owner].FocusToggle }),
-			"One press slows the aircraft, and the next lets it go.")
+		options = append(options,
+			toggle("Always fire", "The guns fire without a button being held.",
+				func(s *controls.Scheme) *bool { return &s.Players[owner].AlwaysFire }),
+			toggle("Focus is a toggle", "One press slows the aircraft, and the next lets it go.",
+				func(s *controls.Scheme) *bool { return &s.Players[owner].FocusToggle }))
 	}
-	return entries
+	return append(options,
+		toggle("Fly by mouse", "The first player's aircraft heads for the pointer, no faster than by keys.",
+			func(s *controls.Scheme) *bool { return &s.MouseFlight }),
+		toggle("Rumble", "Pads shake on hits, bombs and deaths, where the pad and the system allow it.",
+			func(s *controls.Scheme) *bool { return &s.Rumble }),
+		preference{stepper{"Dead zone", percent(scheme.DeadZone), func(by int) {
+			zone := max(controls.MinDeadZone, min(scheme.DeadZone+5*by, controls.MaxDeadZone))
+			change(func(s *controls.Scheme) { s.DeadZone = zone })
+		}}, "A stick does nothing inside the dark ring. Widen it if your aircraft drifts."})
 }

@@ -29,7 +29,7 @@ func layOutControls(page ui.Page) controlsLayout {
 		}
 	}
 	return controlsLayout{
-		tabs: gfx.R(44, 26, 712, 44), table: gfx.R(24, 12, 752, 576), side: gfx.R(24, 598, 752, 346), pitch: 46,
+		tabs: gfx.R(44, 24, 712, 52), table: gfx.R(24, 12, 752, 576), side: gfx.R(24, 598, 752, 346), pitch: 45.5,
 		options: gfx.R(44, 616, 430, 6*53), stick: gfx.R(490, 616, 266, 254), buttons: gfx.R(490, 881, 266, 45),
 	}
 }
@@ -61,13 +61,18 @@ func (r *rebinding) draw(c gfx.Canvas) {
 	focused := entries[min(r.menu.focus, len(entries)-1)]
 	r.drawTable(c, layout, focused)
 	ui.Card(c, layout.side, "")
-	r.drawStick(c, layout.stick)
+	stick := layout.stick
+	if page.Wide { // it takes the room that the options leave
+		stick.Y = layout.option(len(r.options())).Y + 14
+		stick.H = layout.stick.Bottom() - stick.Y
+	}
+	r.drawStick(c, stick)
 	r.menu.draw(c, choicesOf(entries))
 	if r.capture == nil && r.query == nil {
 		ui.HintRow(c, page.Foot(), r.hints(focused)...)
 		return
 	}
-	if screen.Fill(screen.Bounds(), ui.Night.Alpha(.74)); r.capture != nil {
+	if screen.Fill(screen.Bounds(), ui.Night.Alpha(.88)); r.capture != nil {
 		r.drawCapture(c)
 	} else {
 		r.drawQuery(c)
@@ -136,8 +141,8 @@ func (r *rebinding) drawStick(c gfx.Canvas, box gfx.Rect) {
 		owner = r.cab.hardware.Holder
 	}
 	pad, zone := r.cab.hardware.Pads[owner], float64(r.cab.data.Controls().DeadZone)/100
-	radius := (box.H - 56) / 2
-	centre, name := box.At(.5, 0).Plus(0, radius+8), pad.Name
+	radius := min(box.H-56, box.W*.8) / 2
+	centre, name := box.Centre().Plus(0, -20), pad.Name
 	if !pad.Plugged {
 		name = "This player has no pad plugged in."
 	}

@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
 	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
 )
@@ -43,6 +44,9 @@ func (e *editor) hints(wide bool) []ui.Hint {
 		return []ui.Hint{e.cab.hint("Choose", device.Up, device.Down), e.cab.hint("Change", device.Left, device.Right), e.cab.hint("Select", device.Confirm), e.cab.hint("Board", device.Switch)}
 	}
 	hints := []ui.Hint{e.cab.hint("Paint", device.Confirm), e.cab.hint("Erase", device.Erase), e.cab.hint("Brush", device.LastTool, device.NextTool), e.cab.hint("Tools", device.Switch), e.cab.hint("Test", device.Test)}
+	if e.cab.hardware.Used == controls.Mouse {
+		hints[1].Keys, hints[2].Keys = []ui.Key{ui.MouseRight}, []ui.Key{ui.WheelUp, ui.WheelDown}
+	}
 	if wide {
 		hints = append(hints, e.cab.hint("Undo", device.Undo), e.cab.hint("Redo", device.Redo), e.cab.hint("Mirror", device.Mirror), e.cab.hint("Save", device.Save), e.cab.hint("Back", device.Back))
 	}

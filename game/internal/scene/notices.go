@@ -23,9 +23,15 @@ type notice struct {
 }
 
 func (cab *Cabinet) tell(text string) {
-	cab.notices = slices.DeleteFunc(cab.notices, func(n notice) bool { return n.text == text })
+	cab.withdraw(text)
 	cab.notices = append(cab.notices, notice{text: text})
 	cab.cue(sound.Notice)
+}
+
+// withdraw takes a notice down, if it is up.
+func (cab *Cabinet) withdraw(text string) {
+	cab.notices = slices.DeleteFunc(cab.notices, func(n notice) bool { return n.text == text })
+	cab.Redraw()
 }
 
 // complain tells the player what went wrong, and logs it.

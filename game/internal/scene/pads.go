@@ -15,7 +15,7 @@ func unpluggedNotice(player int) string {
 	return fmt.Sprintf("Player %d's pad is unplugged. Plug it in again, or use the keyboard.", player+1)
 }
 
-// watchPads pauses a game when a pad goes, and takes the notice down when it is back.
+// watchPads pauses a game when a pad goes, and takes the notice down when it is back or play goes on.
 func (cab *Cabinet) watchPads(now device.Hardware) {
 	for player, pad := range now.Pads {
 		p, playing := cab.scene.(*play)
@@ -25,9 +25,8 @@ func (cab *Cabinet) watchPads(now device.Hardware) {
 			fallthrough
 		case pad.Lost && cab.session != nil:
 			cab.tell(unpluggedNotice(player))
-		case pad.Plugged && !cab.hardware.Pads[player].Plugged:
-			cab.notices = slices.DeleteFunc(cab.notices, func(n notice) bool { return n.text == unpluggedNotice(player) })
-			cab.Redraw()
+		case pad.Plugged && !cab.hardware.Pads[player].Plugged, playing && p.countdown > 0:
+			cab.withdraw(unpluggedNotice(player))
 		}
 	}
 	cab.hardware = now

@@ -36,14 +36,14 @@ func (p *play) screenButtons() (buttons []choice) {
 			buttons = row(gfx.Around(field.At(.5, .9), 220, 50), press("Continue", input.Start))
 		}
 	}
-	corner := gfx.R(cab.screen.W-66, 14, 52, 52)
-	if field.Right() > corner.X && field.Y < 100 { // the score's strip is there
+	corner := gfx.R(cab.screen.W-60, 5, 54, 42)
+	if field.X < cab.screen.W/8 && field.Y < 100 { // with no panel, the score's strip is there
 		corner.Y = 100
 	}
 	tools := []choice{{box: corner, draw: func(c gfx.Canvas, lit bool) { drawPauseButton(c, corner, lit) }, do: func() { cab.showPause(p) }}}
 	if p.mode().Family() == modes.Korea && !p.spectating() && !cab.data.Controls().MouseFlight {
 		fly := func() { cab.data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
-		tools = append(tools, action{label: "Fly by mouse", do: fly}.at(gfx.R(corner.X-190, corner.Y, 180, corner.H)))
+		tools = append(tools, action{label: "Fly by mouse", do: fly}.at(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
 	}
 	if cab.pointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
 		buttons = append(buttons, tools...)
@@ -104,9 +104,9 @@ func (p *play) drawPointing(c gfx.Canvas) {
 		return
 	}
 	for quarter := range 4 { // open in the middle, where the hitbox comes to rest
-		arc := gfx.Arc(p.pointer, 17, (float64(quarter)+.22)*math.Pi/2, (float64(quarter)+.78)*math.Pi/2)
-		c.Line(arc, 5, ui.Night.Alpha(.6))
-		c.Line(arc, 2.2, ui.Cream)
+		arc := gfx.Arc(p.pointer, 30, (float64(quarter)+.22)*math.Pi/2, (float64(quarter)+.78)*math.Pi/2)
+		c.Line(arc, 7, ui.Night.Alpha(.6))
+		c.Line(arc, 3, ui.Cream)
 	}
 }
 

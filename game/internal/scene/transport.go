@@ -160,6 +160,17 @@ func (v *viewer) drawButton(c gfx.Canvas, button transportButton) {
 	}
 }
 
+// worked returns a player's buttons, with the directions that a stick or the mouse leans well towards.
+func worked(player input.Player) input.Buttons {
+	buttons := player.Held | player.Pressed
+	for i, lean := range [...]int{-int(player.X), int(player.X), -int(player.Y), int(player.Y)} {
+		if lean > math.MaxInt8/4 {
+			buttons |= input.Left << i
+		}
+	}
+	return buttons
+}
+
 // drawInputs shows what the recorded players had down in this tick, a row each.
 func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	type key struct {
@@ -186,7 +197,7 @@ func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	c = c.Window(gfx.Around(r.Centre(), min(r.W, width), min(r.H+12, size.Y)).Fit(size), width)
 	for seat, player := range v.playback.Input() {
 		for i, x := 0, 2.0; i < len(keys) && seat < players; i, x = i+1, x+keys[i].width+4 {
-			ui.Keycap(c, gfx.R(x, 2+38*float64(seat), keys[i].width, 34), keys[i].legend, (player.Held | player.Pressed).Has(keys[i].button))
+			ui.Keycap(c, gfx.R(x, 2+38*float64(seat), keys[i].width, 34), keys[i].legend, worked(player).Has(keys[i].button))
 		}
 	}
 }
