@@ -5,9 +5,19 @@ import (
 	"os"
 
 	"eaglesnake/game"
+	"eaglesnake/game/desktop"
 	"eaglesnake/internal/cli"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, game.Run))
+	desktop.AttachConsole()
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
+}
+
+func openWindow(launch cli.Launch) error {
+	err := game.Run(launch)
+	if err != nil {
+		desktop.Alert(err)
+	}
+	return err
 }

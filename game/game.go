@@ -40,6 +40,7 @@ func Run(launch cli.Launch) error {
 	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data}
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
 	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
+		data.Log(err.Error())
 		return errors.Join(err, data.Close())
 	}
 	l.table.rotation = data.Settings().Rotation
@@ -52,11 +53,14 @@ func Run(launch cli.Launch) error {
 		l.cabinet.Suspend()
 		l.window.remember(data)
 	}
+	if err != nil {
+		if !l.started && l.crash == nil {
+			err = noWindow(err)
+		}
+		data.Log(err.Error())
+	}
 	if trouble := data.Close(); trouble != nil && l.started {
 		fmt.Fprintln(os.Stderr, "eaglesnake:", trouble)
-	}
-	if err != nil && !l.started {
-		return noWindow(err)
 	}
 	return err
 }
