@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/ui"
@@ -46,8 +47,11 @@ func (cab *Cabinet) rewindHint(does string) ui.Hint {
 
 // deviceOf returns the device that one of a game's people is most likely to be using.
 func (cab *Cabinet) deviceOf(spec modes.Spec, person controls.Owner) controls.Device {
-	pointing := spec.Mode.Family() == modes.Snake || cab.data.Controls().MouseFlight
-	switch used, alone := cab.hardware.Used, spec.Options.Players() <= 1; {
+	used, alone, pointing := cab.hardware.Used, spec.Options.Players() <= 1, cab.data.Controls().MouseFlight
+	if spec.Mode.Family() == modes.Snake {
+		pointing = alone
+	}
+	switch {
 	case used == controls.Mouse && person == 0 && pointing:
 		return controls.Mouse
 	case alone && used == controls.Pad, !alone && cab.hardware.Pads[person].Plugged:
@@ -76,24 +80,26 @@ func (cab *Cabinet) actionHint(does string, spec modes.Spec, action controls.Act
 	return hintOf(does, ui.Gathered(keys))
 }
 
-func (cab *Cabinet) steeringKeys(spec modes.Spec, person controls.Owner, using controls.Device) []ui.Key {
+func (cab *Cabinet) steeringKeys(person controls.Owner, using controls.Device) []ui.Key {
 	p, ways := cab.prompts(), []controls.Action{controls.Up, controls.Left, controls.Down, controls.Right}
-	switch {
-	case using == controls.Mouse && spec.Mode.Family() == modes.Snake:
-		return []ui.Key{ui.MouseLeft}
-	case using == controls.Mouse:
+	switch using {
+	case controls.Mouse:
 		return []ui.Key{ui.MouseMove}
-	case using == controls.Pad:
+	case controls.Pad:
 		return append(p.Bound(person, using, 0, ways...), p.Bound(person, using, 1, ways...)...)
 	}
-	return p.Bound(person, using, 0, ways...)
+	keys := p.Bound(person, using, 0, ways...)
+	for i := 1; i < len(keys) && strings.HasPrefix(string(keys[0]), "Num "); i++ { // once is enough
+		keys[i] = ui.Key(strings.TrimPrefix(string(keys[i]), "Num "))
+	}
+	return keys
 }
 
 // steeringHints show how each of a game's people steers.
 func (cab *Cabinet) steeringHints(spec modes.Spec) (hints []ui.Hint) {
 	if people := spec.Options.Players(); people != 1 {
 		for person := range controls.Owner(people) {
-			hints = append(hints, hintOf(fmt.Sprintf("%dP", person+1), cab.steeringKeys(spec, person, cab.deviceOf(spec, person))))
+			hints = append(hints, hintOf(fmt.Sprintf("%dP", person+1), cab.steeringKeys(person, cab.deviceOf(spec, person))))
 		}
 		return hints
 	}
@@ -103,13 +109,14 @@ func (cab *Cabinet) steeringHints(spec modes.Spec) (hints []ui.Hint) {
 	}
 	switch {
 	case using == controls.Pad:
-		return []ui.Hint{hintOf(does, cab.steeringKeys(spec, cab.hardware.Holder, using))}
+		return []ui.Hint{hintOf(does, cab.steeringKeys(cab.hardware.Holder, using))}
 	case using == controls.Mouse && spec.Mode.Family() == modes.Snake:
-		return []ui.Hint{hintOf("Turn to the pointer", cab.steeringKeys(spec, 0, using))}
+		// Many who click through the menus then play by keys.
+		return []ui.Hint{hintOf("or", cab.steeringKeys(0, controls.Keyboard)), ui.Hints("Turn to the pointer", ui.MouseLeft)}
 	case using == controls.Mouse:
-		return []ui.Hint{hintOf(does, cab.steeringKeys(spec, 0, using))}
+		return []ui.Hint{hintOf(does, cab.steeringKeys(0, using))}
 	}
-	if hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(spec, 0, using)), hintOf(does, cab.steeringKeys(spec, 1, using))}); len(hints) > 1 {
+	if hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(0, using)), hintOf(does, cab.steeringKeys(1, using))}); len(hints) > 1 {
 		hints[0].Does = "or"
 	}
 	return hints
