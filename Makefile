@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance fills duels stars replays assets screenshots dist clean
+.PHONY: run build test lint fuzz bench balance fills duels stars replays assets music latency screenshots dist clean
 
 run:
 	go run .
@@ -59,6 +59,14 @@ replays: build
 # Needs rsvg-convert and the League Spartan font.
 assets:
 	go run ./internal/tools/art
+
+# Measures the scores. ARGS='-parts -out DIR NAME' goes into detail and writes WAV files.
+music:
+	go run ./internal/tools/music $(ARGS)
+
+# Needs PulseAudio and an idle machine.
+latency:
+	SOUND_TIMING=1 go test ./game/internal/e2e -count=1 -v -run '^TestSoundTiming$$'
 
 # Needs Xvfb.
 screenshots:

@@ -79,7 +79,7 @@ func horn(t tone) synth.Wave {
 }
 
 func violins(t tone) synth.Wave {
-	return ensemble(t, 0.004).LowPass(synth.Steady(1500+2*t.hz)).Sustain(0.14, 0)
+	return ensemble(t, 0.004).LowPass(synth.Steady(1500+2*t.hz)).Sustain(0.08, 0)
 }
 
 // sheng is the mouth organ: pairs of free reeds that beat slowly.

@@ -37,7 +37,7 @@ func guzheng(t tone) synth.Wave {
 
 // pipa is the lute, plucked hard by the bridge.
 func pipa(t tone) synth.Wave {
-	return synth.Mix(synth.Pluck(1.4, t.twang(0.008), 0.09).Drive(1.4).At(0, 0), t.tap(0.012, 3000).At(0, -12), box(420).At(0, -16))
+	return synth.Mix(synth.Pluck(1.4, t.twang(0.008), 0.11).Drive(1.3).LowPass(synth.Glide(5500, 2600, 0.06)).At(0, 0), t.tap(0.012, 2600).At(0, -15), box(420).At(0, -16))
 }
 
 // yanggeum is the hammered dulcimer, whose strings come in courses that are never quite in tune.

@@ -26,12 +26,12 @@ type voice struct {
 	age      float64 // seconds
 	position float64 // in the sample
 	level    float32
+	last     float32 // the output of its tone filter
 	done     bool
 }
 
 // bend returns how many semitones the ornaments put the note from its pitch at time t.
 func (s *sound) bend(t float64) (semitones float64) {
-	const vibratoRate = 5.6
 	if t < min(0.06, s.Length/3) {
 		semitones = float64(s.Grace)
 	}
@@ -41,14 +41,16 @@ func (s *sound) bend(t float64) (semitones float64) {
 	if s.Fall != 0 {
 		semitones += float64(s.Fall) * smooth((t/s.Length-0.6)/0.4)
 	}
-	depth := s.vibrato * smooth((t-0.16)/0.35)
+	depth, rate := s.vibrato*smooth((t-0.16)/0.35), 5.5
 	if s.Shaken {
-		depth = (0.25 + s.vibrato) * smooth((t-0.08)/0.25)
+		depth, rate = (0.2+s.vibrato)*smooth((t-0.1)/min(0.2+s.Length/3, 0.9)), 4.9
 	}
 	if depth == 0 {
 		return semitones
 	}
-	return semitones + depth*math.Sin(2*math.Pi*vibratoRate*t)
+	// No player keeps a vibrato quite even, or the same as a neighbour's.
+	wander := 0.12 * math.Sin(3.7*t+s.Start+float64(s.Pitch))
+	return semitones + depth*(1+wander)*math.Sin(2*math.Pi*(rate*t+wander))
 }
 
 // envelope returns the level at time t. A held note swells and eases, as a breath or a bow does.
@@ -73,7 +75,10 @@ func smooth(x float64) float64 {
 
 // play adds the voice's next stretch to a desk.
 func (v *voice) play(d *desk) {
-	const inaudible = 0.004
+	const (
+		inaudible = 0.004
+		hair      = 1e-3 // keeps the filter out of slow denormal numbers
+	)
 	from := v.wait
 	v.wait = 0
 	if v.age == 0 {
@@ -85,6 +90,10 @@ func (v *voice) play(d *desk) {
 		target, v.done = 0, true
 	}
 	speed := v.speed * math.Exp2(v.bend(v.age)/12)
+	bright, last := float32(1), v.last
+	if v.Stroke == 0 { // a soft note is also a dull one
+		bright = min(0.12+0.75*target*target, 1)
+	}
 	data, end := v.sample.data, float64(len(v.sample.data)-1)
 	position, level, slope := v.position, v.level, (target-v.level)/float32(Stretch-from)
 	for i := from; i < Stretch; i++ {
@@ -97,7 +106,8 @@ func (v *voice) play(d *desk) {
 		}
 		at := int(position)
 		a, b := float32(data[at]), float32(data[at+1])
-		x := level * (a + (b-a)*float32(position-float64(at)))
+		last += bright * (a + (b-a)*float32(position-float64(at)) + hair - last)
+		x := level * last
 		d.out[i].L += x * v.left
 		d.out[i].R += x * v.right
 		d.room[i] += x * v.room
@@ -105,5 +115,5 @@ func (v *voice) play(d *desk) {
 		position += speed
 		level += slope
 	}
-	v.position, v.level = position, target
+	v.position, v.level, v.last = position, target, last
 }

@@ -2,17 +2,13 @@ package score
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
 // arrange writes out the sections in the order that they are played.
 func (r *reader) arrange() *Error {
-	switch {
-	case len(r.once.words)+len(r.loop.words) == 0:
+	if len(r.once.words)+len(r.loop.words) == 0 {
 		return faultAt(r.line, "nothing is played: list the sections after \"once\" or \"loop\"")
-	case r.beats != math.Trunc(r.beats):
-		return faultAt(r.line, "a bar must have a whole number of beats, not %g", r.beats)
 	}
 	r.piece.Beat = 60 / r.tempo
 	r.piece.Echo = r.echo * r.piece.Beat

@@ -2,6 +2,7 @@ package score
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +72,9 @@ func (r *reader) statement(name string, words []string) (fault *Error) {
 	case "tempo":
 		r.tempo, fault = r.number(name, rest, 20, 400)
 	case "beats":
-		r.beats, fault = r.number(name, rest, 1, 16)
+		if r.beats, fault = r.number(name, rest, 1, 16); r.beats != math.Trunc(r.beats) {
+			fault = faultAt(r.line, "a bar must have a whole number of beats, not %g", r.beats)
+		}
 	case "room":
 		r.piece.Room, fault = r.number(name, rest, 0.2, 6)
 	case "echo":

@@ -27,6 +27,8 @@ const (
 	EnemyShot  // an enemy fires a volley
 	Launch     // an enemy fires a missile
 	Charge     // a laser or a rammer gives warning
+	Spotted    // a searchlight catches the hero
+	Gulp       // the last boss eats its scrap
 	Beam       // the laser fires
 	Struck     // a bullet touches the hero; Damage may follow
 	BigKill    // a bomber or a ship explodes

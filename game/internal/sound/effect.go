@@ -40,6 +40,7 @@ func render(cue Cue, r recipe) *effect {
 		e.clips = []recording{newRecording(jingle(r.score).Normalize(r.loudness))}
 		return e
 	}
+	e.drift = max(r.drift, leastDrift)
 	for number := range r.takes {
 		t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
 		e.clips = append(e.clips, newRecording(r.room.Record(r.perform(t)).Normalize(r.loudness)))

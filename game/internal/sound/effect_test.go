@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"eaglesnake/internal/synth"
@@ -30,9 +31,19 @@ func playBack(r recording) synth.Clip {
 	return clip
 }
 
-func renderEffects() *bank {
+var renderedOnce = sync.OnceValue(func() *bank {
 	effects := new(bank)
 	effects.fill()
+	return effects
+})
+
+// renderEffects returns a bank of the caller's own, whose takes start from the first.
+func renderEffects() *bank {
+	effects := new(bank)
+	for cue := range effects {
+		fresh := *renderedOnce()[cue].Load()
+		effects[cue].Store(&fresh)
+	}
 	return effects
 }
 
@@ -162,6 +173,6 @@ func TestTakeOrder(t *testing.T) {
 
 func BenchmarkRenderEffects(b *testing.B) {
 	for b.Loop() {
-		renderEffects()
+		new(bank).fill()
 	}
 }

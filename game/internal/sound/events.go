@@ -22,18 +22,14 @@ func (m *mixer) hear(events sim.Events, width int) {
 }
 
 func cueFor(kind sim.EventKind) (Cue, bool) {
-	switch kind {
-	case sim.BulletCleared: // whatever cleared it has a sound of its own
+	if kind == sim.BulletCleared { // whatever cleared it has a sound of its own
 		return 0, false
-	case sim.Spotted:
-		return Charge, true
-	case sim.ScrapEaten:
-		return BigKill, true
 	}
 	return [sim.EventKinds]Cue{
 		sim.ShotFired: Shot, sim.LanceFired: Lance, sim.RocketFired: Rocket,
 		sim.EnemyHit: Hit, sim.EnemyKilled: Kill, sim.EliteKilled: BigKill, sim.FormationDowned: Bonus,
 		sim.EnemyFired: EnemyShot, sim.MissileLaunched: Launch, sim.Warned: Charge, sim.BeamFired: Beam,
+		sim.Spotted: Spotted, sim.ScrapEaten: Gulp,
 		sim.HeroStruck: Struck, sim.HeroHit: Damage, sim.HeroKilled: Crash,
 		sim.Bombed: Bomb, sim.Looped: Loop, sim.LoopReady: LoopReady,
 		sim.GotMedal: Medal, sim.GotPower: Power, sim.GotBomb: Supply, sim.GotRepair: Repair,

@@ -11,7 +11,7 @@ func TestEveryKindOfEventHasACueOfItsOwn(t *testing.T) {
 	taken := map[Cue]sim.EventKind{}
 	for kind := sim.ShotFired; kind < sim.EventKinds; kind++ {
 		cue, ok := cueFor(kind)
-		if !ok || kind == sim.Spotted || kind == sim.ScrapEaten { // these two borrow a cue on purpose
+		if !ok {
 			continue
 		}
 		if taken[cue] != 0 {

@@ -58,7 +58,7 @@ func TestFights(t *testing.T) {
 	}
 
 	t.Run("warnings cut through", func(t *testing.T) {
-		for _, cue := range []Cue{Struck, Damage, Charge, Siren, Bump, Flood} {
+		for _, cue := range []Cue{Struck, Damage, Charge, Spotted, Siren, Bump, Flood} {
 			m := newMixer(effects, newControls())
 			flood.play(m, tickRate, -1)
 			m.play(cue, 1)

@@ -14,7 +14,7 @@ const (
 	blockFrames = band.Stretch // 2.7 ms
 	frameBytes  = 8            // two float32s
 
-	maxVoices   = 32
+	maxVoices   = 36
 	maxRequests = 512 // several ticks of the busiest fight, so that no warning is lost
 
 	// While an urgent cue begins, the others drop to duckGain.

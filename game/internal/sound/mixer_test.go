@@ -158,9 +158,21 @@ func TestMuteFadesOutAndForgets(t *testing.T) {
 	wantGains(t, m, 2, 1, 1)
 }
 
+func TestAnEffectWithOneTakeStillVaries(t *testing.T) {
+	m, lengths := flatMixer(), map[int]bool{}
+	for range 5 {
+		m.play(Launch, 0)
+		length := len(slices.DeleteFunc(listenFor(m, 1.1), func(f synth.Frame) bool { return f.L == 0 }))
+		if lengths[length] || math.Abs(float64(length)/synth.Rate-1) > 0.06 {
+			t.Errorf("it lasted %d frames, after %v", length, lengths)
+		}
+		lengths[length] = true
+	}
+}
+
 func TestFinishedVoicesAreFreed(t *testing.T) {
 	m := flatMixer()
-	m.play(Shot, 0)
+	m.play(Confirm, 0)
 	wantGains(t, m, synth.Rate/blockFrames+2, 0, 0)
 	if len(m.voices) != 0 {
 		t.Errorf("%d voices remain", len(m.voices))
@@ -222,9 +234,10 @@ func TestLimiterAnticipatesAPeakAndRecovers(t *testing.T) {
 	}
 }
 
-// BenchmarkMixer mixes and encodes one block, 2.7 ms, with every voice busy.
+// BenchmarkMixer mixes and encodes one block, 2.7 ms, with every voice busy and the last boss's music.
 func BenchmarkMixer(b *testing.B) {
 	m := newMixer(renderEffects(), newControls())
+	m.putOn(LastBoss)
 	buffer := make([]byte, blockFrames*frameBytes)
 	b.ReportAllocs()
 	for b.Loop() {
@@ -235,4 +248,5 @@ func BenchmarkMixer(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+	b.ReportMetric(100*b.Elapsed().Seconds()*synth.Rate/blockFrames/float64(b.N), "%core")
 }

@@ -10,11 +10,16 @@ type recipe struct {
 	room     synth.Room
 	loudness float64 // dBFS; see synth.Clip.Loudness
 	inOrder  bool    // the takes are the notes of a tune
+	drift    float64 // the most that its speed differs from one playing to the next, if more than leastDrift
 	gap      float64 // least seconds between two starts, if more than leastGap
 	warns    float64 // seconds for which other cues make way; they never cut it short
 }
 
+// leastDrift is too little to put a tuned effect out of tune.
+const leastDrift = 0.004
+
 func recipes() [cueCount]recipe {
+	const wide = 0.05 // a drift for sounds that are not notes
 	var (
 		booth  = synth.Room{Decay: 0.25, Wet: -17}
 		valley = synth.Room{Decay: 1.6, Wet: -11}
@@ -23,23 +28,23 @@ func recipes() [cueCount]recipe {
 		hall   = synth.Room{Decay: 1.1, Wet: -15}
 	)
 	return [cueCount]recipe{
-		Shot:   {perform: cannon, takes: 8, room: booth, loudness: -25},
-		Hit:    {perform: ricochet, takes: 6, room: booth, loudness: -25, gap: 0.06},
-		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -16, gap: 0.08},
-		Damage: {perform: collision, takes: 2, room: sky, loudness: -12.5, warns: 0.45},
-		Crash:  {perform: wreck, takes: 1, room: sky, loudness: -11.5, warns: 0.45},
+		Shot:   {perform: cannon, takes: 8, room: booth, loudness: -25, drift: wide},
+		Hit:    {perform: ricochet, takes: 6, room: booth, loudness: -25, gap: 0.06, drift: wide},
+		Kill:   {perform: explosion, takes: 4, room: sky, loudness: -16, gap: 0.08, drift: wide},
+		Damage: {perform: collision, takes: 2, room: sky, loudness: -12.5, warns: 0.45, drift: wide},
+		Crash:  {perform: wreck, takes: 1, room: sky, loudness: -11.5, warns: 0.45, drift: wide},
 
-		Turn: {perform: rustle, takes: 6, room: booth, loudness: -39},
+		Turn: {perform: rustle, takes: 6, room: booth, loudness: -39, drift: wide},
 		Bite: {perform: bite, takes: len(bitePhrase()), room: garden, loudness: -19, inOrder: true},
-		Bump: {perform: bump, takes: 1, room: hall, loudness: -14.5, warns: 0.3},
+		Bump: {perform: bump, takes: 1, room: hall, loudness: -14.5, warns: 0.3, drift: wide},
 
 		ChainBite: {perform: chainBite, takes: ladderRungs, room: garden, loudness: -19},
 		Nibble:    {perform: nibble, takes: 3, room: booth, loudness: -29, gap: 0.08},
-		Topple:    {perform: topple, takes: 2, room: garden, loudness: -18},
+		Topple:    {perform: topple, takes: 2, room: garden, loudness: -18, drift: wide},
 		Peach:     {perform: peach, takes: 1, room: hall, loudness: -17},
 		Shrink:    {perform: shrink, takes: 1, room: garden, loudness: -19},
 		Slow:      {perform: slow, takes: 1, room: hall, loudness: -19},
-		Swap:      {perform: swap, takes: 2, room: booth, loudness: -24},
+		Swap:      {perform: swap, takes: 2, room: booth, loudness: -24, drift: wide},
 		Escape:    {perform: escape, takes: 2, room: garden, loudness: -24, gap: 0.2},
 		Triumph:   {perform: triumph, takes: 1, room: hall, loudness: -15.5},
 
@@ -47,8 +52,8 @@ func recipes() [cueCount]recipe {
 		Wither:    {perform: wither, takes: 1, room: garden, loudness: -29, gap: 0.2},
 		Portal:    {perform: portal, takes: 2, room: hall, loudness: -23, gap: 0.1},
 		Unlock:    {perform: unlock, takes: 1, room: garden, loudness: -18},
-		Boulder:   {perform: boulder, takes: 2, room: garden, loudness: -23},
-		Flood:     {perform: surge, takes: 1, room: garden, loudness: -15.5, gap: 0.5, warns: 0.4},
+		Boulder:   {perform: boulder, takes: 2, room: garden, loudness: -23, drift: wide},
+		Flood:     {perform: surge, takes: 1, room: garden, loudness: -15.5, gap: 0.5, warns: 0.4, drift: wide},
 		RoundOver: {perform: roundOver, takes: 1, room: hall, loudness: -17},
 
 		Win:    {score: "win", takes: 1, loudness: -15},
@@ -63,22 +68,24 @@ func recipes() [cueCount]recipe {
 		Go:      {perform: countGo, takes: 1, room: garden, loudness: -17},
 		Notice:  {perform: chime, takes: 1, room: hall, loudness: -25},
 
-		Lance:     {perform: lance, takes: 6, room: booth, loudness: -28},
-		Rocket:    {perform: rocket, takes: 3, room: booth, loudness: -28, gap: 0.12},
-		EnemyShot: {perform: volley, takes: 4, room: booth, loudness: -27, gap: 0.09},
-		Launch:    {perform: launch, takes: 1, room: booth, loudness: -19.5, gap: 0.2},
+		Lance:     {perform: lance, takes: 6, room: booth, loudness: -28, drift: wide},
+		Rocket:    {perform: rocket, takes: 3, room: booth, loudness: -28, gap: 0.12, drift: wide},
+		EnemyShot: {perform: volley, takes: 4, room: booth, loudness: -27, gap: 0.09, drift: wide},
+		Launch:    {perform: launch, takes: 1, room: booth, loudness: -19.5, gap: 0.2, drift: wide},
 		Charge:    {perform: charge, takes: 1, room: booth, loudness: -15, gap: 0.3, warns: 0.4},
-		Beam:      {perform: beam, takes: 1, room: booth, loudness: -17, gap: 0.3},
-		Struck:    {perform: struck, takes: 1, room: booth, loudness: -15, warns: 0.15},
+		Spotted:   {perform: klaxon, takes: 1, room: booth, loudness: -15, gap: 0.5, warns: 0.4},
+		Gulp:      {perform: gulp, takes: 1, room: booth, loudness: -15, gap: 0.2, drift: wide},
+		Beam:      {perform: beam, takes: 1, room: booth, loudness: -17, gap: 0.3, drift: wide},
+		Struck:    {perform: struck, takes: 1, room: booth, loudness: -15, warns: 0.15, drift: wide},
 
-		BigKill:    {perform: bigKill, takes: 2, room: sky, loudness: -13.5, gap: 0.2},
-		PhaseBreak: {perform: phaseBreak, takes: 1, room: sky, loudness: -13.5, gap: 0.3},
+		BigKill:    {perform: bigKill, takes: 2, room: sky, loudness: -13.5, gap: 0.2, drift: wide},
+		PhaseBreak: {perform: phaseBreak, takes: 1, room: sky, loudness: -13.5, gap: 0.3, drift: wide},
 		BossDeath:  {perform: bossDeath, takes: 1, room: sky, loudness: -12.5, gap: 1},
 		Finale:     {perform: finale, takes: 1, room: valley, loudness: -10.7, gap: 1},
-		Bomb:       {perform: carpet, takes: 1, room: sky, loudness: -12.5, gap: 0.3},
+		Bomb:       {perform: carpet, takes: 1, room: sky, loudness: -12.5, gap: 0.3, drift: wide},
 
 		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
-		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3},
+		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3, drift: wide},
 		TakeOff: {perform: takeOff, takes: 1, room: sky, loudness: -16, gap: 1},
 
 		LoopReady: {perform: loopReady, takes: 1, room: booth, loudness: -21},

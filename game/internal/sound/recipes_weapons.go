@@ -86,3 +86,18 @@ func struck(t take) synth.Wave {
 		synth.Sine(0.04, synth.Glide(2400, 500, 0.006)).Decay(0.0005).At(0, -4),
 	).LowPass(synth.Steady(7000)).Drive(2.5).LowPass(synth.Steady(11000))
 }
+
+// klaxon is a searchlight's shutter, and two rising whoops of the harbour's alarm.
+func klaxon(t take) synth.Wave {
+	whoop := func() synth.Wave {
+		return synth.Saw(0.19, synth.Glide(520, 880, 0.04)).BandPass(synth.Steady(1500), 1).Drive(2).Sustain(0.01, 0.04)
+	}
+	return synth.Mix(panel(t, 0.15, 420).At(0, -3), whoop().At(0.02, 0), whoop().At(0.24, 0)).LowPass(synth.Steady(5000))
+}
+
+// gulp is iron jaws closing on scrap, and a throat taking it down.
+func gulp(t take) synth.Wave {
+	crunch := synth.Crackle(t.Rand, 0.25, synth.Steady(400)).BandPass(synth.Glide(2400, 900, 0.08), 1).Decay(0.005).Drive(3)
+	throat := synth.Saw(0.35, synth.Contour(0.35, 150, 70, 120)).BandPass(synth.Contour(0.35, 900, 350, 700), 3).Sustain(0.03, 0.12)
+	return synth.Mix(panel(t, 0.3, 260).Drive(3).At(0, -2), crunch.At(0.01, -2), throat.At(0.16, 0)).Drive(1.5)
+}

@@ -26,3 +26,10 @@ func quantise(level float32) int16 {
 func (r recording) frame(i int) synth.Frame {
 	return synth.Frame{L: float32(r[i].left) / fullScale, R: float32(r[i].right) / fullScale}
 }
+
+// at returns the sound at a position that may lie between two frames.
+func (r recording) at(position float64) synth.Frame {
+	i := int(position)
+	a, b, along := r.frame(i), r.frame(min(i+1, len(r)-1)), float32(position-float64(i))
+	return synth.Frame{L: a.L + (b.L-a.L)*along, R: a.R + (b.R-a.R)*along}
+}

@@ -6,7 +6,8 @@ import "math"
 type voice struct {
 	cue         Cue
 	clip        recording
-	played      int // frames
+	played      float64 // frames
+	speed       float64
 	left, right float32
 	jingle      bool
 	warning     int // frames for which the others make way; 0 unless urgent
@@ -29,19 +30,18 @@ func newVoice(cue Cue, clip recording, pan float64, warning int) voice {
 
 // addTo plays the next block into out, with a gain that slides between from and to.
 func (v *voice) addTo(out *block, from, to float32) {
-	frames := v.clip[v.played:min(v.played+blockFrames, len(v.clip))]
 	gain, slope := from, (to-from)/blockFrames
-	for i := range frames {
-		f := frames.frame(i)
+	for i := 0; i < blockFrames && int(v.played) < len(v.clip); i++ {
+		f := v.clip.at(v.played)
 		gain += slope
 		out[i].L += f.L * v.left * gain
 		out[i].R += f.R * v.right * gain
+		v.played += v.speed
 	}
-	v.played += len(frames)
 }
 
-func (v voice) remaining() int    { return len(v.clip) - v.played }
+func (v voice) remaining() int    { return len(v.clip) - int(v.played) }
 func (v voice) urgent() bool      { return v.warning > 0 }
 func (v voice) isJingle() bool    { return v.jingle && v.remaining() > len(v.clip)/5 } // the rest is echo
-func (v voice) finished() bool    { return v.remaining() == 0 }
-func (v voice) ducksOthers() bool { return v.played < v.warning }
+func (v voice) finished() bool    { return v.remaining() <= 0 }
+func (v voice) ducksOthers() bool { return int(v.played) < v.warning }

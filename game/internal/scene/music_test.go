@@ -1,0 +1,63 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/internal/cli"
+	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/shooter"
+)
+
+func (b booth) wantMusic(track sound.Track, dipped bool) {
+	b.t.Helper()
+	if got, low := b.music(); got != track || low != dipped {
+		b.t.Errorf("in a %T: track %d, dipped %t; want %d, %t", b.scene, got, low, track, dipped)
+	}
+}
+
+func TestEveryModeHasItsMusicWhichDipsInPause(t *testing.T) {
+	for mode, track := range map[modes.Mode]sound.Track{
+		modes.KoreaCampaign: sound.SouthSea, modes.KoreaClassic: sound.SouthSea, modes.KoreaBossRush: sound.Boss,
+		modes.SnakeGarden: sound.MoonGarden, modes.SnakeClassic: sound.MoonGarden, modes.SnakeVersus: sound.Rivals,
+	} {
+		b := openBooth(t, cli.Launch{Mode: mode, Options: mode.Defaults()})
+		b.wantMusic(track, false)
+		b.press(device.Pause)
+		b.wantMusic(track, true)
+		b.showOptions(func() {})
+		b.wantMusic(track, true)
+		b.showTitle()
+		b.wantMusic(sound.Title, false)
+	}
+}
+
+func TestTheCampaignsMusicFollowsItsSections(t *testing.T) {
+	g := openBooth(t, cli.Launch{Mode: modes.KoreaCampaign, Options: modes.KoreaCampaign.Defaults()}).session.Game().(*shooter.Game)
+	var got []sound.Track
+	for g.StageIndex = range g.Rules.Stages {
+		for g.SectionIndex = range len(g.Stage().Sections) + 1 {
+			got = append(got, battleMusic(g))
+		}
+	}
+	g.SectionTicks = shooter.TallyTicks + 1
+	got = slices.Compact(append(got, battleMusic(g)))
+
+	var want []sound.Track
+	for stage := sound.SouthSea; stage < sound.Sunrise; stage++ {
+		want = append(want, stage, sound.Boss, sound.Silence)
+	}
+	if want = append(want, sound.Sunrise, sound.LastBoss, sound.Silence, sound.Title); !slices.Equal(got, want) {
+		t.Errorf("tracks %v, want %v", got, want)
+	}
+}
+
+func TestTheGardensShareOutTheSnakesPieces(t *testing.T) {
+	for level, track := range map[int]sound.Track{7: sound.LotusGarden, 13: sound.MoonGarden, 30: sound.Rivals} {
+		options := modes.Options{Level: modes.LevelOf(gardens.Level(level))}
+		openBooth(t, cli.Launch{Mode: modes.SnakeGarden, Options: options}).wantMusic(track, false)
+	}
+}
