@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/modes"
@@ -65,27 +64,16 @@ func TestTwoPlayersShareTheKeyboard(t *testing.T) {
 	}
 }
 
-func pad(id ebiten.GamepadID, x, y float64, down ...ebiten.StandardGamepadButton) vmhost.GamepadState {
-	state := vmhost.GamepadState{
-		ID: id, Name: "pad",
-		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisLeftStickHorizontal: x, ebiten.StandardGamepadAxisLeftStickVertical: y},
-		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
-	}
-	for button := range ebiten.StandardGamepadButtonMax + 1 {
-		state.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
-	}
-	for _, button := range down {
-		state.StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
-	}
-	return state
-}
-
 func TestTwoPlayersWithPads(t *testing.T) {
 	heroes := playCampaign(t, func(p *rig.Puppet) {
-		p.UpdateGamepads([]vmhost.GamepadState{pad(0, .15, 0), pad(1, 0, .15)}) // at rest, more or less
+		first, second := p.Plug("pad"), p.Plug("pad")
+		first.Tilt(.15, 0) // at rest, more or less
+		second.Tilt(0, .15)
 		p.Wait(10)
-		p.UpdateGamepads([]vmhost.GamepadState{pad(0, 0, -1, ebiten.StandardGamepadButtonRightLeft), pad(1, .575, 0, ebiten.StandardGamepadButtonRightRight)})
-		p.Wait(10)
+		first.Tilt(0, -1)
+		second.Tilt(.575, 0)
+		first.Hold(5, padX)
+		second.Hold(5, padB)
 	}, "-partner", "1")
 	if h := heroes[0]; h.Pos != fixed.Pixels(360, 860-75) || h.Looping == 0 || h.Bombs != 3 {
 		t.Errorf("the first player is %+v", h)

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/snake"
@@ -134,15 +133,14 @@ func TestEditingByMouseAndKeyboard(t *testing.T) {
 
 func TestAPadPaintsALineAndClosingTheWindowKeepsIt(t *testing.T) {
 	level := edit(t, "my-level.unsaved.txt", func(p *rig.Puppet) {
-		hold := func(ticks int, tilt float64, buttons ...ebiten.StandardGamepadButton) {
-			p.UpdateGamepads([]vmhost.GamepadState{pad(0, tilt, 0, buttons...)})
-			p.Wait(ticks)
-		}
-		hold(2, 0)
-		hold(2, 0, ebiten.StandardGamepadButtonFrontTopRight)
-		hold(2, 0, ebiten.StandardGamepadButtonRightBottom)
-		hold(120, 1, ebiten.StandardGamepadButtonRightBottom)
-		hold(2, 0)
+		pad := p.Plug("pad")
+		p.Wait(2)
+		pad.Tap(padRB)
+		pad.Hold(2, padA)
+		pad.Tilt(1, 0)
+		pad.Hold(120, padA)
+		pad.Tilt(0, 0)
+		p.Wait(2)
 	})
 	if tilesOf(level, snake.Water) != level.Width/2 {
 		t.Errorf("kept\n%s", level.Text())
