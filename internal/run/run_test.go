@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/prereq"
@@ -170,6 +171,7 @@ func TestResumingAndTakingOver(t *testing.T) {
 	eachCommitted(t, func(t *testing.T, r *replay.Replay) {
 		t.Helper()
 		playOn := func(live *Live, until int) *replay.Replay {
+			live.rivals = new(bot.Rivals) // the tape has their input
 			for tick := live.Game().Status().Ticks + 1; tick <= until; tick++ {
 				live.Step(r.Tape.At(tick), nil)
 			}

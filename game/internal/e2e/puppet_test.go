@@ -217,12 +217,12 @@ func TestTheRetroLookIsChosenByMouseAndRemembered(t *testing.T) {
 	grey, red, black := color.RGBA{80, 80, 80, 255}, color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 0, 255}
 	data.drive(t, func(p *rig.Puppet) {
 		p.Click(240, 300) // the Korea 1942 poster
-		p.Click(100, 356) // Classic
+		p.Click(100, 336) // Classic
 		p.Wait(30)
 		modern := count(p.Frame(), grey)
 		p.Tap(escape)
-		p.Click(400, 260) // Look
-		p.Click(400, 190) // Resume
+		p.Click(400, 242) // Look
+		p.Click(400, 172) // Resume
 		p.Wait(400)
 		if retro := count(p.Frame(), grey); modern > 100 || retro < 400*500*8/10 {
 			t.Errorf("%d grey pixels before, and %d after", modern, retro)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -50,6 +51,21 @@ func (p player) press(keys ...string) {
 	}
 }
 
+// pressInStep has a frame drawn before each key, however busy the machine, so that no two fall in one tick.
+func (p player) pressInStep(data folder, keys ...string) {
+	p.t.Helper()
+	shots := func() int {
+		saved, _ := filepath.Glob(filepath.Join(string(data), "screenshots", "*.png"))
+		return len(saved)
+	}
+	for _, key := range keys {
+		before := shots()
+		check(p.t, bench.display.Input("key", "F12"))
+		p.await("a frame", func() bool { return shots() > before })
+		check(p.t, bench.display.Input("key", key))
+	}
+}
+
 func (p player) await(what string, so func() bool) {
 	p.t.Helper()
 	if err := rig.Await(what, so); err != nil {
@@ -75,14 +91,14 @@ func TestAWholeVisitAndARestart(t *testing.T) {
 		choose, lose []string
 	}{
 		{"Korea 1942", []string{"Return", "Down", "Down", "Down", "Return"}, nil},
-		{"Greedy Snake", []string{"Right", "Return", "Return"}, []string{"w"}},
+		{"Greedy Snake", []string{"Right", "Return", "Down", "Down", "Down", "Return"}, []string{"w"}},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			data := newFolder(t)
 			visit := func() {
 				p := data.small(t, "-seed", quickDeath)
 				p.sees("")
-				p.press(c.choose...)
+				p.pressInStep(data, c.choose...)
 				p.sees(c.game)
 				p.press(c.lose...)
 				p.sees(c.game + " (game over)")
