@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance fills duels stars replays assets music latency screenshots dist clean
+.PHONY: run build test lint fuzz bench balance fills duels stars replays assets music latency screenshots dist dist-check clean
 
 run:
 	go run .
@@ -59,6 +59,7 @@ replays: build
 # Needs rsvg-convert and the League Spartan font.
 assets:
 	go run ./internal/tools/art
+	rsvg-convert -w 1024 -o internal/tools/dist/files/icon.png assets/src/sprites/icon.svg
 
 # Measures the scores. ARGS='-parts -out DIR NAME' goes into detail and writes WAV files.
 music:
@@ -74,6 +75,11 @@ screenshots:
 
 dist:
 	go run ./internal/tools/dist dist
+
+# Installs and plays the packages. Needs root, and the programs that docs/installing.md lists.
+dist-check: dist
+	xvfb-run -n 75 -a -s '-ac -noreset -screen 0 1280x800x24' \
+		go test -tags distcheck -count=1 -v -timeout 30m -artifacts -outputdir "$(CURDIR)/dist" ./internal/tools/dist $(ARGS)
 
 clean:
 	rm -rf dist eaglesnake eaglesnake.exe

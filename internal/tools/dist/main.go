@@ -1,91 +1,94 @@
-// Command dist builds the game for double-clicking on Windows, macOS and Linux.
+// Command dist builds the game's packages for Windows, macOS and Linux, and their SHA256SUMS.
 //
-// Usage: dist OUTDIR
+// Usage, from the repository root:
+//
+//	go run ./internal/tools/dist OUTDIR
+//
+// One commit and one version of Go always give the same bytes. Files are dated
+// by the commit, or by SOURCE_DATE_EPOCH if that is set.
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
+	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 
-	"eaglesnake/assets"
 	"eaglesnake/internal/cli"
 )
 
-const bundle = "Eagle & Snake.app/Contents"
+const maxPackageSize = 40_000_000
 
-// target is one build, and where its program goes within its folder.
-type target struct{ os, arch, program, linkerFlags string }
+// A target is one build of the program, and the packages made of it.
+type target struct {
+	os, arch string
+	pack     func(build) ([]file, error)
+}
 
 func targets() []target {
 	return []target{
-		{"windows", "amd64", "eaglesnake.exe", "-H=windowsgui"}, // opens no console
-		{"darwin", "arm64", bundle + "/MacOS/eaglesnake", ""},
-		{"darwin", "amd64", bundle + "/MacOS/eaglesnake", ""},
-		{"linux", "amd64", "eaglesnake", ""},
+		{"windows", "amd64", packWindows},
+		{"darwin", "arm64", packMacOS},
+		{"darwin", "amd64", packMacOS},
+		{"linux", "amd64", packLinux},
+		{"linux", "arm64", packLinux},
 	}
+}
+
+func packageName(system, arch, extension string) string {
+	return fmt.Sprintf("eaglesnake-%s-%s-%s%s", cli.Version, system, arch, extension)
 }
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
-		log.Fatal("usage: dist OUTDIR")
+		log.Fatal("usage: go run ./internal/tools/dist OUTDIR")
 	}
+	if err := release(os.Args[1]); err != nil {
+		log.Fatal("dist: ", err)
+	}
+}
+
+func release(dir string) error {
+	var packages []file
 	for _, t := range targets() {
-		dir := filepath.Join(os.Args[1], t.os+"-"+t.arch)
-		if err := t.build(dir); err != nil {
-			log.Fatalf("%s: %v", dir, err)
+		b, err := compile(t.os, t.arch)
+		if err != nil {
+			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
 		}
-		fmt.Println(filepath.Join(dir, t.program))
+		packed, err := t.pack(b)
+		if err != nil {
+			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
+		}
+		for _, p := range packed {
+			fmt.Printf("%5.1f MB  %s\n", float64(len(p.data))/1e6, p.path)
+		}
+		packages = append(packages, packed...)
 	}
+	return publish(dir, packages)
 }
 
-func (t target) build(dir string) error {
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w "+t.linkerFlags, "-o", filepath.Join(dir, t.program), "eaglesnake")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch)
-	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil || t.os != "darwin" {
-		return err
+// publish writes the packages and their checksums, or nothing if one is too large.
+func publish(dir string, packages []file) error {
+	sums := file{path: "SHA256SUMS"}
+	for _, p := range packages {
+		if len(p.data) > maxPackageSize {
+			return fmt.Errorf("%s takes %d bytes, and the limit is %d", p.path, len(p.data), maxPackageSize)
+		}
+		sums.data = fmt.Appendf(sums.data, "%x  %s\n", sha256.Sum256(p.data), p.path)
 	}
-	return describeBundle(filepath.Join(dir, bundle))
+	return writeFiles(dir, append(packages, sums))
 }
 
-func describeBundle(contents string) error {
-	icon, err := fs.ReadFile(assets.Files(), "art/icon.png")
-	if err != nil {
+func writeFiles(dir string, files []file) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Join(contents, "Resources"), 0o777); err != nil {
-		return err
+	for _, f := range files {
+		if err := os.WriteFile(filepath.Join(dir, f.path), f.data, 0o666); err != nil {
+			return err
+		}
 	}
-	if err := os.WriteFile(filepath.Join(contents, "Resources", "icon.icns"), chunk("icns", chunk("ic08", icon)), 0o666); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(contents, "Info.plist"), fmt.Appendf(nil, infoPlist, cli.Version), 0o666)
+	return nil
 }
-
-// chunk wraps data as an icon file does. An "ic08" chunk is a PNG of 256 pixels.
-func chunk(kind string, data []byte) []byte {
-	return bytes.Join([][]byte{binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data}, nil)
-}
-
-const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0">
-<dict>
-	<key>CFBundleName</key><string>Eagle &amp; Snake</string>
-	<key>CFBundleIdentifier</key><string>game.eaglesnake</string>
-	<key>CFBundleExecutable</key><string>eaglesnake</string>
-	<key>CFBundleIconFile</key><string>icon</string>
-	<key>CFBundlePackageType</key><string>APPL</string>
-	<key>CFBundleShortVersionString</key><string>%[1]s</string>
-	<key>CFBundleVersion</key><string>%[1]s</string>
-	<key>LSApplicationCategoryType</key><string>public.app-category.arcade-games</string>
-	<key>NSHighResolutionCapable</key><true/>
-</dict>
-</plist>
-`
