@@ -48,7 +48,7 @@ func messengers(text string) [][]string {
 	return [][]string{
 		{"zenity", "--error", "--no-markup", "--title", title, "--text", text},
 		{"kdialog", "--title", title, "--error", text},
-		{"xmessage", "-center", "-title", title, text},
+		{"xmessage", "-center", "-geometry", "640x240", "-xrm", "*message.wrap: word", "-title", title, text},
 		{"notify-send", "--urgency=critical", title, html.EscapeString(text)},
 	}
 }
