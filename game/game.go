@@ -54,12 +54,12 @@ func Run(launch cli.Launch) error {
 		l.window.remember(data)
 	}
 	if err != nil {
-		if !l.started && l.crash == nil {
+		if l.ticks == 0 && l.crash == nil {
 			err = noWindow(err)
 		}
 		data.Log(err.Error())
 	}
-	if trouble := data.Close(); trouble != nil && l.started {
+	if trouble := data.Close(); trouble != nil && l.ticks > 0 {
 		fmt.Fprintln(os.Stderr, "eaglesnake:", trouble)
 	}
 	return err

@@ -15,6 +15,9 @@ import (
 	"eaglesnake/internal/store"
 )
 
+// soundStarts is the tick on which sound is made ready. With no window there should be none, and the first picture comes first.
+const soundStarts = 4
+
 // loop is the ebiten.Game. It joins the window and the devices to the cabinet.
 type loop struct {
 	cabinet *scene.Cabinet
@@ -30,13 +33,14 @@ type loop struct {
 	pacer    pacer
 	pixels   gfx.Vec // the window's size
 	snapping bool    // a screenshot is wanted of the next frame
-	started  bool
+	ticks    int
 	crash    error
 }
 
 func (l *loop) Update() error {
-	l.started = true
-	l.speaker.Start() // not before: with no window there should be no sound
+	if l.ticks++; l.ticks == soundStarts {
+		l.speaker.Start()
+	}
 	select {
 	case <-l.stop:
 		return ebiten.Termination

@@ -3,6 +3,7 @@ package gfx
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	_ "image/jpeg" // ground tiles
 	_ "image/png"  // everything else
@@ -65,9 +66,36 @@ func (l *Library) Decode(name string) *image.RGBA {
 	if err != nil {
 		panic(fmt.Sprintf("picture %q: %v", name, err))
 	}
-	pixels := image.NewRGBA(decoded.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, decoded.Bounds().Min, draw.Src)
+	return toRGBA(decoded)
+}
+
+func toRGBA(picture image.Image) *image.RGBA {
+	pixels := image.NewRGBA(picture.Bounds())
+	indexed, ok := picture.(*image.Paletted)
+	if !ok {
+		draw.Draw(pixels, pixels.Rect, picture, picture.Bounds().Min, draw.Src)
+		return pixels
+	}
+	// image/draw would convert each pixel's colour afresh, which takes longer than decoding did.
+	var palette [256][4]byte
+	for i, entry := range indexed.Palette {
+		c := color.RGBAModel.Convert(entry).(color.RGBA)
+		palette[i] = [...]byte{c.R, c.G, c.B, c.A}
+	}
+	for i, index := range indexed.Pix {
+		*(*[4]byte)(pixels.Pix[4*i:]) = palette[index]
+	}
 	return pixels
+}
+
+// Sweep frees the large pictures that were in use, and have not been for some sweeps. Call it once a second.
+func (l *Library) Sweep() {
+	const patience = 15
+	for _, s := range l.sprites {
+		if s.idle++; s.idle > patience && s.image != nil && s.large {
+			s.Release()
+		}
+	}
 }
 
 // Sprite is a picture, drawn about its centre at two pixels a unit.
@@ -75,6 +103,8 @@ type Sprite struct {
 	decode  func() *image.RGBA
 	pending chan *image.RGBA // delivers the pixels, once
 	image   *ebiten.Image
+	large   bool // it has a texture of its own, which can be freed
+	idle    int  // sweeps since it was last drawn
 }
 
 // prepare starts decoding the sprite in the background, unless that has been done.
@@ -89,8 +119,11 @@ func (s *Sprite) prepare() {
 // Ready reports whether the sprite can be drawn without waiting.
 func (s *Sprite) Ready() bool { return s.image != nil || len(s.pending) > 0 }
 
-// Release frees the sprite's memory until it is next asked for or drawn.
+// Release frees the sprite's memory until it is next asked for or drawn. One in the shared atlas stays there.
 func (s *Sprite) Release() {
+	if s.image != nil && !s.large {
+		return
+	}
 	if s.image != nil {
 		s.image.Deallocate()
 	}
@@ -102,10 +135,11 @@ func (s *Sprite) texture() *ebiten.Image {
 		s.prepare()
 		pixels := <-s.pending
 		// A large picture gains nothing from the shared atlas, and would double its size.
-		large := pixels.Rect.Dx()*pixels.Rect.Dy() > 512*512
-		s.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: large})
+		s.large = pixels.Rect.Dx()*pixels.Rect.Dy() > 280*280
+		s.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: s.large})
 		s.pending = nil
 	}
+	s.idle = 0
 	return s.image
 }
 

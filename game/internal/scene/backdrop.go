@@ -11,6 +11,12 @@ type backdrop struct {
 	layer gfx.Layer[gfx.Rect]
 }
 
+// prepare starts decoding its pictures.
+func (b *backdrop) prepare() {
+	b.art.Sprite("sea_0")
+	b.art.Frames("cloud")
+}
+
 // draw covers the screen. The logo, if it has a place, is kept with the sea, being too large to draw every frame.
 func (b *backdrop) draw(c gfx.Canvas, logo gfx.Rect) {
 	screen := c.Bounds()

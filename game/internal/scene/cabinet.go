@@ -9,6 +9,7 @@ import (
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
@@ -70,7 +71,9 @@ func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker 
 // Update runs one tick, on a screen of this size in units.
 func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.screen = gfx.Rect{W: size.X, H: size.Y}
-	cab.clock++
+	if cab.clock++; cab.clock%sim.TicksPerSecond == 0 && !cab.drawn {
+		cab.art.Sweep()
+	}
 	cab.fade = max(0, cab.fade-1)
 	if cab.pointerIdle++; in.Moved {
 		cab.pointerIdle = 0

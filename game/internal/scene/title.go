@@ -29,15 +29,26 @@ func (cab *Cabinet) showTitle() {
 	cab.Suspend()
 	cab.data.Refresh()
 	cab.art.Sprite("logo") // the slowest to decode, so the first to start
-	t := &title{
-		cab:       cab,
-		posters:   [...]view.Poster{newPoster(cab.art, modes.Korea), newPoster(cab.art, modes.Snake)},
-		ampersand: view.NewAmpersand(cab.art),
-	}
+	cab.backdrop.prepare()
+	t := &title{cab: cab, ampersand: view.NewAmpersand(cab.art)}
+	t.hangPosters()
 	if len(cab.data.Suspended()) > 0 {
 		t.menu.focus = len(t.posters)
 	}
 	cab.cut(t)
+}
+
+// At the start the posters, which have many pictures, wait for the rest of the title to be seen, and then fade in.
+const postersLoad, postersShow, postersShown = 3, 12, 24 // ticks
+
+func (t *title) hangPosters() {
+	for family, poster := range t.posters {
+		if poster == nil && t.cab.clock >= postersLoad {
+			t.posters[family] = newPoster(t.cab.art, modes.Family(family))
+		} else if poster != nil {
+			poster.Update()
+		}
+	}
 }
 
 func newPoster(art *gfx.Library, family modes.Family) view.Poster {
@@ -50,9 +61,7 @@ func newPoster(art *gfx.Library, family modes.Family) view.Poster {
 func (*title) name() string { return "" }
 
 func (t *title) update(in device.State) {
-	for _, poster := range t.posters {
-		poster.Update()
-	}
+	t.hangPosters()
 	if t.idle++; in.Active() || !in.Focused {
 		t.idle = 0
 	}
@@ -150,9 +159,15 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 		rim, rimWidth = ui.Gold.Mix(ui.Cream, .35+.35*math.Sin(float64(t.cab.clock)/12)), 4
 		c.Halo(ui.Chamfer(box, 16), 24, ui.Gold.Alpha(.75))
 	}
-	t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+	veil := gfx.Ramp(float64(t.cab.clock), postersShown, postersShow)
+	if veil < 1 {
+		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+	}
 	if !focused {
-		c.Fill(picture, ui.Night.Alpha(.1))
+		veil = max(veil, .1)
+	}
+	if veil > 0 {
+		c.Fill(picture, ui.Night.Alpha(veil))
 	}
 	c.Polygon(append(ui.Chamfer(foot, 16)[2:], foot.At(0, 0)), ui.Navy, ui.Night)
 	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)

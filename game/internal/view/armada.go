@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/shooter"
@@ -21,8 +22,16 @@ type outfit struct {
 	wreck, core  *gfx.Sprite
 }
 
-// muster has the pictures of the stage's foes decoded before they are needed.
+// muster has the pictures of the stage's foes decoded before they are needed, and lets go of the last stage's.
 func (p *campaignPicture) muster() {
+	for art, o := range p.outfits {
+		if !slices.ContainsFunc(p.game.Stage().Foes(), func(foe *shooter.Foe) bool { return foe.Art == art }) {
+			for _, sprite := range slices.Concat(o.frames, o.hurt, []*gfx.Sprite{o.wreck}) {
+				sprite.Release()
+			}
+			delete(p.outfits, art)
+		}
+	}
 	for _, foe := range p.game.Stage().Foes() {
 		if foe.Art != "" {
 			p.outfitOf(foe)

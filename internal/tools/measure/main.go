@@ -85,7 +85,7 @@ func (b bench) windows() error {
 			if err != nil {
 				return err
 			}
-			f, err := watch(home, subjects[i].command)
+			f, err := watch(home, b.dir, subjects[i].command)
 			if err != nil {
 				return err
 			}

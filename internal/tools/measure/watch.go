@@ -42,8 +42,8 @@ func (s *screen) look() []byte {
 	return s.rows
 }
 
-// watch runs a command on a display of its own, with no window manager.
-func watch(dir string, command []string) (f figures, err error) {
+// watch runs a command on a display of its own, with no window manager. The graphics driver keeps its shaders in cache.
+func watch(dir, cache string, command []string) (f figures, err error) {
 	display, err := rig.StartDisplay(image.Pt(screenWidth, screenHeight), "-fbdir", dir, "-nocursor")
 	if err != nil {
 		return f, err
@@ -61,7 +61,7 @@ func watch(dir string, command []string) (f figures, err error) {
 	s := screen{file: file, top: info.Size() - 4*screenWidth*screenHeight}
 
 	program := display.Command(command[0], command[1:]...)
-	program.Env = append(program.Env, "HOME="+dir, "XDG_CONFIG_HOME="+dir, "SDL_AUDIODRIVER=dummy", "ALSOFT_DRIVERS=null")
+	program.Env = append(program.Env, "HOME="+dir, "XDG_CONFIG_HOME="+dir, "XDG_CACHE_HOME="+cache, "SDL_AUDIODRIVER=dummy", "ALSOFT_DRIVERS=null")
 	start := time.Now()
 	if err := program.Start(); err != nil {
 		return f, err
