@@ -81,7 +81,11 @@ func bindingKey(s *controls.Scheme, b controls.Binding) controlKey {
 		wants = [...]string{`up to two keys that no screen uses, such as "F9"`, `up to two buttons that no screen uses, such as "l3"`}[b.Device]
 	}
 	now := s.Bound(b)
-	return keyOf(bindingName(b), wants, strings.TrimSuffix(string(now[0]+", "+now[1]), ", "), func(list string) bool {
+	text := strings.TrimSuffix(string(now[0]+", "+now[1]), ", ")
+	return keyOf(bindingName(b), wants, text, func(list string) bool {
+		if list == text { // as most are, and the file is read after every save
+			return true
+		}
 		var pair controls.Pair
 		for i, name := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
 			control, known := b.Device.Find(name)
@@ -150,7 +154,10 @@ func (f *controlsFile) resetClash(warn func(string)) bool {
 	defaults := controls.Default()
 	for b := range controls.Bindings() {
 		for _, control := range f.scheme.Bound(b) {
-			if holders := f.scheme.Clashes(b, control); len(holders) > 0 && !defaults.Bound(b).Has(control) {
+			if control == "" || defaults.Bound(b).Has(control) {
+				continue
+			}
+			if holders := f.scheme.Clashes(b, control); len(holders) > 0 {
 				f.scheme.Set(b, defaults.Bound(b))
 				warn(fmt.Sprintf("%q cannot share %s with %q, so it is back to its default.", bindingName(b), control, bindingName(holders[0])))
 				return true

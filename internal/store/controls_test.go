@@ -48,3 +48,13 @@ func TestNewerControlsAreLeftAlone(t *testing.T) {
 		t.Errorf("%q", notices)
 	}
 }
+
+func BenchmarkReadingControls(b *testing.B) {
+	text, err := controlsDocument().blank.MarshalJSON()
+	for err == nil && b.Loop() {
+		_, err = decodeControls(text, func(warning string) { b.Fatal(warning) })
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}
