@@ -16,6 +16,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/scene"
 	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -37,14 +38,15 @@ func Run(launch cli.Launch) error {
 	data := store.Open(launch.DataDir)
 	data.LogFatalErrors()
 
-	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data}
+	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data, art: art}
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
+	l.table.rotation = data.Settings().Rotation
+	l.window.open(launch.Size, data.Settings().Window, art)
+	art.Expect(ui.Scale(l.table.size(l.window.pixels(launch.Fullscreen || data.Settings().Fullscreen))))
 	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
 		data.Log(err.Error())
 		return errors.Join(err, data.Close())
 	}
-	l.table.rotation = data.Settings().Rotation
-	l.window.open(launch.Size, data.Settings().Window, art)
 	l.window.follow(l.cabinet, data.Settings().Vsync)
 	ebiten.SetTPS(sim.TicksPerSecond)
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "eaglesnake", X11InstanceName: "eaglesnake"})

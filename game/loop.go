@@ -22,6 +22,7 @@ const soundStarts = 4
 type loop struct {
 	cabinet *scene.Cabinet
 	devices *device.Reader
+	art     *gfx.Library
 	painter *gfx.Painter
 	speaker *sound.Speaker
 	data    *store.Store
@@ -57,6 +58,7 @@ func (l *loop) tick() {
 	l.pacer.tick(time.Now())
 	picture := l.table.size(l.pixels)
 	scale := ui.Scale(picture)
+	l.art.Expect(scale)
 	in := l.devices.Read(scale, l.cabinet.Controls())
 	in.At = l.table.locate(in.At, l.pixels.Mul(1/scale))
 	if in.Commands.Has(device.Fullscreen) {

@@ -40,6 +40,18 @@ func (w *window) open(size, remembered image.Point, art *gfx.Library) {
 	ebiten.SetScreenClearedEveryFrame(false)
 }
 
+// pixels returns the size that the window is about to open at.
+func (w *window) pixels(fullscreen bool) gfx.Vec {
+	size, monitor := gfx.V(w.size.X, w.size.Y), ebiten.Monitor()
+	if monitor == nil {
+		return size
+	}
+	if fullscreen {
+		size = gfx.V(monitor.Size())
+	}
+	return size.Mul(monitor.DeviceScaleFactor())
+}
+
 func (w *window) follow(cabinet *scene.Cabinet, vsync bool) {
 	if title := cabinet.WindowTitle(); title != w.title {
 		w.title = title

@@ -13,6 +13,7 @@ type Pose struct {
 	Turn    float64 // radians clockwise
 	Tint    Color
 	Light   bool // add to what is there, instead of covering it
+	Soft    bool // it may be blurred by being drawn large
 }
 
 func (c Canvas) inkFor(pose Pose) ink {
@@ -28,11 +29,15 @@ func (c Canvas) Draw(s *Sprite, at Vec, pose Pose) {
 	if c.opacity == 0 {
 		return
 	}
-	texture, size := s.texture(), s.Size()
-	scale := cmp.Or(pose.Scale, 1) * c.scale / 2
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	options.GeoM.Translate(-size.X, -size.Y)
-	options.GeoM.Scale(scale*cmp.Or(pose.Stretch.X, 1), scale*cmp.Or(pose.Stretch.Y, 1))
+	scale := V(cmp.Or(pose.Stretch.X, 1), cmp.Or(pose.Stretch.Y, 1)).Mul(cmp.Or(pose.Scale, 1) * c.scale)
+	detail := max(scale.X, -scale.X, scale.Y, -scale.Y)
+	if pose.Soft {
+		detail = 0
+	}
+	texture := s.texture(detail)
+	pixels, options := pixelsOf(texture), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Translate(-pixels.X/2, -pixels.Y/2)
+	options.GeoM.Scale(scale.X*s.size.X/pixels.X, scale.Y*s.size.Y/pixels.Y)
 	options.GeoM.Rotate(pose.Turn)
 	at = c.pixel(at)
 	options.GeoM.Translate(at.X, at.Y)
@@ -59,6 +64,12 @@ func (c Canvas) Tile(s *Sprite, tint Color) {
 // Rib is one cross-section of a ribbon, reaching from At-Across to At+Across.
 type Rib struct{ At, Across Vec }
 
+// parallel reports whether one rectangle spans the two ribs.
+func (r Rib) parallel(other Rib) bool {
+	gap := r.Across.Sub(other.Across)
+	return gap.Dot(gap) < 1e-6
+}
+
 // Ribbon lays a sprite along ribs, as one mesh, from its right end to its left
 // and over again every ribsPerRepeat, as if skipped ribs had come before. If
 // ribsPerRepeat is 0, only the sprite's middle column is used. Only the pose's tint and light apply.
@@ -66,23 +77,38 @@ func (c Canvas) Ribbon(s *Sprite, ribs []Rib, skipped, ribsPerRepeat int, pose P
 	if len(ribs) < 2 {
 		return
 	}
-	size, k := s.Size().Mul(2), c.inkFor(pose)
+	across := 2 * ribs[len(ribs)/2].Across.Len() * c.scale
+	texture := s.texture(across / s.Size().Y)
+	size, k := pixelsOf(texture), c.inkFor(pose)
 	// Stay half a pixel inside the sprite, or each repeat would end in a faint seam.
-	margin := Clamp(size.Y/(4*ribs[len(ribs)/2].Across.Len()*c.scale), .5, 4)
-	for i := range len(ribs) - 1 {
-		first := len(c.vertices)
-		for end, rib := range ribs[i : i+2] {
+	margin := Clamp(size.Y/(2*across), .5, 4)
+	for from, to := 0, 1; to < len(ribs); from, to = to, to+1 {
+		phase := 0
+		if ribsPerRepeat > 0 {
+			phase = (skipped + from) % ribsPerRepeat
+		}
+		straight := ribs[from].parallel(ribs[to])
+		for straight && to+1 < len(ribs) && to-from+phase != ribsPerRepeat && ribs[from].parallel(ribs[to+1]) {
+			to++
+		}
+		// In a bend, a third corner on the spine keeps the pattern from shearing.
+		first, corners := len(c.vertices), 3
+		if straight {
+			corners = 2
+		}
+		for _, end := range [...]int{from, to} {
 			u := size.X / 2
 			if ribsPerRepeat > 0 {
-				u = Clamp(size.X*(1-float64((skipped+i)%ribsPerRepeat+end)/float64(ribsPerRepeat)), margin, size.X-margin)
+				u = Clamp(size.X*(1-float64(phase+end-from)/float64(ribsPerRepeat)), margin, size.X-margin)
 			}
-			// A third corner on the spine keeps the pattern from shearing in a bend.
-			for side := -1.0; side <= 1; side++ {
-				c.vertex(c.pixel(rib.At.Add(rib.Across.Mul(side))), Vec{u, size.Y * (side + 1) / 2}, k)
+			for corner := range corners {
+				v := float64(corner) / float64(corners-1)
+				c.vertex(c.pixel(ribs[end].At.Add(ribs[end].Across.Mul(2*v-1))), Vec{u, size.Y * v}, k)
 			}
 		}
-		c.quad(first, first+1, first+4, first+3)
-		c.quad(first+2, first+1, first+4, first+5)
+		if c.quad(first, first+1, first+corners+1, first+corners); !straight {
+			c.quad(first+2, first+1, first+4, first+5)
+		}
 	}
-	c.flush(s.texture(), ebiten.FilterLinear)
+	c.flush(texture, ebiten.FilterLinear)
 }

@@ -22,10 +22,10 @@ func (b *backdrop) draw(c gfx.Canvas, logo gfx.Rect) {
 	screen := c.Bounds()
 	b.layer.Draw(c, screen, logo, func(c gfx.Canvas) {
 		sea, glow := b.art.Sprite("sea_0"), b.art.Sprite("glow")
-		c.Draw(sea, screen.Centre(), gfx.Pose{Scale: 1.01 * max(screen.W/sea.Size().X, screen.H/sea.Size().Y), Tint: 0xb4c4e4ff})
+		c.Draw(sea, screen.Centre(), gfx.Pose{Scale: 1.01 * max(screen.W/sea.Size().X, screen.H/sea.Size().Y), Tint: 0xb4c4e4ff, Soft: true})
 		clouds := b.art.Frames("cloud")
 		for i, at := range []gfx.Vec{screen.At(.02, .1), screen.At(.99, .2), screen.At(.04, .92), screen.At(.95, .97)} {
-			c.Draw(clouds[i%len(clouds)], at, gfx.Pose{Scale: 1.7, Tint: 0x8aa4ccb0})
+			c.Draw(clouds[i%len(clouds)], at, gfx.Pose{Scale: 1.7, Tint: 0x8aa4ccb0, Soft: true})
 		}
 		c.Shade(screen, ui.Night.Alpha(.18), ui.Night.Alpha(.72))
 		c.Cover(b.art.Sprite("vignette"), screen.Inset(-20), gfx.White.Alpha(.45))

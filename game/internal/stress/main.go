@@ -60,7 +60,9 @@ func (w *window) Update() error {
 	if w.age++; w.age == 1 {
 		w.view = view.New(w.art, now.game, view.Caption{})
 	}
-	w.events = w.events[:0]
+	if w.events = w.events[:0]; w.age%sim.TicksPerSecond == 0 {
+		w.art.Sweep()
+	}
 	now.game.Step(now.next(), &w.events)
 	w.view.Update(now.game, w.events)
 	return nil
@@ -104,6 +106,7 @@ func show(args []string) (err error) {
 	if w.painter, err = gfx.NewPainter(); err != nil {
 		return err
 	}
+	w.art.Expect(ui.Scale(gfx.V(width, height)))
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGame(&w)

@@ -23,6 +23,7 @@ type serpent struct {
 	skin, tongue, glow *gfx.Sprite
 	flat               bool // it casts no shadow and catches no light
 
+	relief        float64   // the strength of its shadow and sheen, which a very long one does without
 	spacing       float64   // between ribs
 	distances     []float64 // of each point of the spine from the head
 	ribs, shifted []gfx.Rib
@@ -67,6 +68,9 @@ func (s *serpent) draw(c gfx.Canvas, coil coil) {
 	if s.placeRibs(coil); len(s.ribs) < 3 {
 		return
 	}
+	if s.relief = gfx.Ramp(float64(len(coil.spine))/pointsPerCell, 900, 450); s.flat {
+		s.relief = 0
+	}
 	for _, strand := range slices.Backward(coil.strands) {
 		s.drawBody(c.Shift(strand.shift), coil, s.ribAt(strand.from), s.ribAt(strand.to), ribsPerRepeat)
 	}
@@ -102,7 +106,7 @@ func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat i
 			s.drawShadow(c, part(from-piece))
 		}
 		c.Ribbon(s.skin, part(from), from, ribsPerRepeat, gfx.Pose{Tint: coil.tint})
-		if !s.flat {
+		if s.relief > 0 {
 			s.drawSheen(c, part(from))
 		}
 	}
@@ -110,7 +114,7 @@ func (s *serpent) drawBody(c gfx.Canvas, coil coil, first, last, ribsPerRepeat i
 
 // drawShadow needs few ribs, and turns them slowly, or so wide a ribbon would fold over itself in a bend.
 func (s *serpent) drawShadow(c gfx.Canvas, ribs []gfx.Rib) {
-	if s.flat {
+	if s.relief == 0 {
 		return
 	}
 	const every, reach, width = 2, 7, 1.9
@@ -120,7 +124,7 @@ func (s *serpent) drawShadow(c gfx.Canvas, ribs []gfx.Rib) {
 		half := rib.Across.Len()
 		s.shifted = append(s.shifted, gfx.Rib{At: rib.At.Plus(.3*half, .4*half), Across: ahead.At.Sub(behind.At).Unit().Normal().Mul(width * half)})
 	}
-	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: shade})
+	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: shade.Alpha(s.relief)})
 }
 
 // drawSheen keeps to one side of the body, whichever way it winds.
@@ -130,7 +134,7 @@ func (s *serpent) drawSheen(c gfx.Canvas, ribs []gfx.Rib) {
 		half := rib.Across.Len()
 		s.shifted = append(s.shifted, gfx.Rib{At: rib.At.Plus(-.26*half, -.3*half), Across: rib.Across.Mul(.42)})
 	}
-	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: 0xe8fff468, Light: true})
+	c.Ribbon(s.glow, s.shifted, 0, 0, gfx.Pose{Tint: gfx.Color(0xe8fff468).Alpha(s.relief), Light: true})
 }
 
 // placeRibs spaces ribs evenly from the head, so the pattern travels with the body.
@@ -214,6 +218,6 @@ func (s *serpent) drawHead(c gfx.Canvas, coil coil, size float64) {
 	}
 	c.Draw(s.glow, at.Plus(.2*coil.girth, .26*coil.girth), gfx.Pose{Scale: 1.5 * pose.Scale, Tint: shade.Alpha(.45)})
 	c.Draw(head, at, pose)
-	pose.Tint, pose.Light = gfx.White.Alpha(.22), true // to match the body's sheen
+	pose.Tint, pose.Light = gfx.White.Alpha(.22*max(s.relief, .5)), true // to match the body's sheen
 	c.Draw(head, at, pose)
 }

@@ -1,0 +1,86 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Sprite is a picture, drawn about its centre. Its file has two pixels a unit.
+type Sprite struct {
+	library *Library
+	name    string
+	size    Vec          // in units, once known
+	pending chan decoded // delivers the pixels, once
+	image   *ebiten.Image
+
+	coarse bool // image, or what is pending, is at half size
+	fine   bool // it has been drawn too large for that
+	large  bool // it has a texture of its own, which can be freed
+	idle   int  // sweeps since it was last drawn
+}
+
+type decoded struct {
+	pixels *image.RGBA
+	size   Vec
+}
+
+// prepare starts decoding the sprite in the background, unless that has been done.
+func (s *Sprite) prepare() {
+	if s.image != nil || s.pending != nil {
+		return
+	}
+	pending, coarse := make(chan decoded, 1), s.library.coarse && !s.fine
+	s.pending, s.coarse = pending, coarse
+	go func() {
+		pixels := s.library.Decode(s.name)
+		size := V(pixels.Rect.Dx(), pixels.Rect.Dy()).Mul(.5)
+		if coarse {
+			pixels = halve(pixels)
+		}
+		pending <- decoded{pixels, size}
+	}()
+}
+
+// Ready reports whether the sprite can be drawn without waiting.
+func (s *Sprite) Ready() bool { return s.image != nil || len(s.pending) > 0 }
+
+// Release frees the sprite's memory until it is next asked for or drawn. One in the shared atlas stays there.
+func (s *Sprite) Release() {
+	if s.image == nil || s.large {
+		s.drop()
+	}
+}
+
+func (s *Sprite) drop() {
+	if s.image != nil {
+		s.image.Deallocate()
+	}
+	s.image, s.pending = nil, nil
+}
+
+// texture returns an image that is fine enough to be drawn at so many pixels a unit.
+func (s *Sprite) texture(scale float64) *ebiten.Image {
+	const mostStretch = 1.36
+	if s.fine = s.fine || scale > mostStretch; s.coarse && (s.fine || !s.library.coarse) {
+		s.drop()
+	}
+	if s.idle = 0; s.image == nil {
+		s.prepare()
+		got := <-s.pending
+		// A large picture gains nothing from the shared atlas, and would double its size.
+		s.size, s.pending, s.large = got.size, nil, got.pixels.Rect.Dx()*got.pixels.Rect.Dy() > 280*280
+		s.image = ebiten.NewImageFromImageWithOptions(got.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: s.large})
+	}
+	return s.image
+}
+
+// Size returns the sprite's size in units.
+func (s *Sprite) Size() Vec {
+	if s.size == (Vec{}) {
+		s.texture(0)
+	}
+	return s.size
+}
+
+func pixelsOf(texture *ebiten.Image) Vec { return V(texture.Bounds().Dx(), texture.Bounds().Dy()) }
