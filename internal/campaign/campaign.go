@@ -4,6 +4,12 @@ package campaign
 
 import "eaglesnake/internal/shooter"
 
+// How many the tables have. Building the tables takes too long to do for every option checked.
+const (
+	Aircraft = 3
+	Stages   = 6
+)
+
 // Tables returns the whole campaign.
 func Tables() shooter.Tables {
 	stages := []shooter.Stage{southSea(), riceTerraces(), highRidges(), nightHarbour(), typhoon(), aboveTheClouds()}

@@ -125,3 +125,9 @@ func TestEveryStageKeepsItsPace(t *testing.T) {
 		}
 	})
 }
+
+func TestTheCountsAreTheTables(t *testing.T) {
+	if tables := Tables(); len(tables.Aircraft) != Aircraft || len(tables.Stages) != Stages {
+		t.Errorf("%d aircraft and %d stages", len(tables.Aircraft), len(tables.Stages))
+	}
+}

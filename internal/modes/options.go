@@ -108,24 +108,24 @@ func (m Mode) Check(o Options) error {
 	case m != KoreaCampaign && (o.Stage != 0 || o.Practising()):
 		return fmt.Errorf("%s has no stage to choose", m)
 	}
-	return o.checkAgainst(campaign.Tables(), m == KoreaCampaign)
+	return o.checkFlight(m == KoreaCampaign)
 }
 
-func (o Options) checkAgainst(tables shooter.Tables, staged bool) error {
+func (o Options) checkFlight(staged bool) error {
 	switch {
 	case !slices.Contains(shooter.Difficulties(), o.Difficulty):
 		return errors.New("the difficulty is missing")
-	case o.Craft < 1 || o.Craft > len(tables.Aircraft):
-		return fmt.Errorf("there is no craft %d; they go from 1 to %d", o.Craft, len(tables.Aircraft))
-	case o.Partner < 0 || o.Partner > len(tables.Aircraft):
-		return fmt.Errorf("there is no partner craft %d; they go from 1 to %d", o.Partner, len(tables.Aircraft))
-	case staged && (o.Stage < 1 || o.Stage > len(tables.Stages)):
-		return fmt.Errorf("there is no stage %d; the last is %d", o.Stage, len(tables.Stages))
+	case o.Craft < 1 || o.Craft > campaign.Aircraft:
+		return fmt.Errorf("there is no craft %d; they go from 1 to %d", o.Craft, campaign.Aircraft)
+	case o.Partner < 0 || o.Partner > campaign.Aircraft:
+		return fmt.Errorf("there is no partner craft %d; they go from 1 to %d", o.Partner, campaign.Aircraft)
+	case staged && (o.Stage < 1 || o.Stage > campaign.Stages):
+		return fmt.Errorf("there is no stage %d; the last is %d", o.Stage, campaign.Stages)
 	case !o.Practising():
 		return nil
 	case o.Practice.Power < 1 || o.Practice.Power > shooter.MaxPower:
 		return fmt.Errorf("there is no weapon level %d", o.Practice.Power)
-	case !slices.Contains(tables.Checkpoints(), shooter.Checkpoint{Stage: o.Stage, Section: o.Practice.Section, Phase: o.Practice.Phase}):
+	case !slices.Contains(new(campaign.Tables()).Checkpoints(), shooter.Checkpoint{Stage: o.Stage, Section: o.Practice.Section, Phase: o.Practice.Phase}):
 		return errors.New("there is no such place to practise from")
 	}
 	return nil
