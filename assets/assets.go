@@ -1,4 +1,4 @@
-// Package assets embeds the game's pictures and scores. `make assets` rebuilds the pictures from assets/src.
+// Package assets embeds the game's pictures, words and scores. `make assets` rebuilds the pictures from assets/src.
 package assets
 
 import (
@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed art music
+//go:embed art lang music
 var files embed.FS
 
 // Files returns the embedded files. What they are called, and what is in them, may change in any release.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"eaglesnake/internal/bot"
+	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 )
 
@@ -33,6 +34,7 @@ type Launch struct {
 	Size       image.Point // zero to fit the monitor
 	Fullscreen bool
 	Mute       bool
+	Language   language.Language // empty for the one in the settings
 }
 
 // NewGame returns what decides the next game of a mode.
@@ -125,6 +127,7 @@ For any window:
   -size WxH       the window's size, such as 1280x720
   -fullscreen     start in full screen
   -mute           start with the sound off
+  -lang CODE      speak en, ko or zh for this run
 
   -version        print the version
   -help           print this text

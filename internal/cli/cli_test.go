@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 )
@@ -39,6 +40,7 @@ func TestWindowCommands(t *testing.T) {
 		"play snake-classic -seed 0 -data d":    {Mode: modes.SnakeClassic, Seed: &zero, DataDir: "d"},
 		"--data=d play -bot idle korea-classic": {Mode: modes.KoreaClassic, Bot: "idle", DataDir: "d"},
 		"play korea-campaign -difficulty Hard -craft 2 -partner 3": {Mode: modes.KoreaCampaign, Options: modes.Options{Difficulty: "hard", Craft: 2, Partner: 3, Stage: 1}},
+		"-lang KO":       {Language: language.Korean},
 		"game.esr -mute": {File: "game.esr", Mute: true},
 		"-- -odd.esr":    {File: "-odd.esr"},
 	} {

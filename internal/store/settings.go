@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
@@ -23,6 +24,7 @@ const (
 
 // Settings are the player's choices.
 type Settings struct {
+	Language                   language.Language
 	Look                       Look
 	Mute                       bool
 	MusicVolume, EffectsVolume int // percent
@@ -83,7 +85,7 @@ func settingsDocument() document[Settings] {
 func defaultSettings() Settings {
 	return Settings{
 		MusicVolume: 70, EffectsVolume: 70, Vsync: true, Rotation: Unrotated, Quality: AutoQuality, GameSpeed: modes.FullPace,
-		Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults(),
+		Language: language.Auto, Look: Modern, Initials: "YOU", Campaign: modes.KoreaCampaign.Defaults(),
 		Free: modes.SnakeFree.Defaults().Free, Seats: modes.SnakeVersus.Defaults().Seats, Arena: 1,
 	}
 }
@@ -121,6 +123,7 @@ func (s *Settings) table() []setting {
 	version := settingsVersion
 	return []setting{
 		bind(s, "version", "a whole number", &version),
+		bind(s, "language", `"auto", "en", "ko" or "zh"`, &s.Language),
 		bind(s, "look", `"modern" or "retro"`, &s.Look),
 		bind(s, "mute", "true or false", &s.Mute),
 		bind(s, "music_volume", "a whole number from 0 to 100", &s.MusicVolume),

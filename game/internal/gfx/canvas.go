@@ -6,23 +6,33 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/internal/language"
 )
 
-// Painter holds what all canvases share: the glyph cache and scratch space.
+// Painter holds what all canvases share: the language, the glyph cache and scratch space.
 type Painter struct {
 	white    *ebiten.Image
+	words    *lang.Words
 	setter   *typesetter
 	vertices []ebiten.Vertex
 	indices  []uint32
 }
 
-// NewPainter returns a painter.
+// NewPainter returns a painter, which writes in English at first.
 func NewPainter() (*Painter, error) {
 	setter, err := newTypesetter()
 	white := ebiten.NewImage(3, 3)
 	white.Fill(color.White)
-	return &Painter{white: white, setter: setter}, err
+	return &Painter{white: white, words: lang.Load(language.English), setter: setter}, err
 }
+
+// Speak has all text from now on written in these words.
+func (p *Painter) Speak(words *lang.Words) { p.words = words }
+
+// Say returns a text as it would be written.
+func (p *Painter) Say(text lang.Text) string { return p.words.Say(text) }
 
 // Canvas is a place to draw, with its own units. Its methods that return a
 // Canvas leave the receiver as it was.

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"eaglesnake/game/internal/lang"
 )
 
 // Layer is an opaque picture that is painted once and then copied, pixel for
@@ -11,9 +13,10 @@ import (
 type Layer[Key comparable] struct {
 	image *ebiten.Image
 	key   Key
+	words *lang.Words
 }
 
-// Draw covers r with the layer. If its size or the key differs from last time,
+// Draw covers r with the layer. If its size, the language or the key differs from last time,
 // it first calls paint, with a canvas like c on which only r counts.
 func (l *Layer[Key]) Draw(c Canvas, r Rect, key Key, paint func(Canvas)) {
 	area := c.pixels(r)
@@ -27,8 +30,8 @@ func (l *Layer[Key]) Draw(c Canvas, r Rect, key Key, paint func(Canvas)) {
 		}
 		l.image = ebiten.NewImageWithOptions(image.Rectangle{Max: area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	if resized || l.key != key {
-		l.key = key
+	if resized || l.key != key || l.words != c.words {
+		l.key, l.words = key, c.words
 		own := c
 		own.dst, own.origin, own.opacity = l.image, c.origin.Sub(V(area.Min.X, area.Min.Y)), 1
 		paint(own)

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"eaglesnake/game/internal/lang"
 )
 
 // Align says which part of a line of text stands at its point.
@@ -27,6 +29,7 @@ type Font struct {
 	Color    Color
 	Foot     Color // if set, the colour changes to this down each letter
 	Edge     Color // if set, an outline that keeps text readable over a picture
+	Capitals bool  // letters that have a capital are set in it
 	Align    Align
 	MaxWidth float64 // if set, a longer line shrinks to fit
 }
@@ -50,15 +53,25 @@ func (f Font) Within(width float64) Font {
 }
 
 // Width returns how wide a line is, before any shrinking.
-func (p *Painter) Width(line string, font Font) (width float64) {
+func (p *Painter) Width(text lang.Text, font Font) float64 { return p.measure(p.Say(text), font) }
+
+func (f Font) cased(r rune) rune {
+	if f.Capitals {
+		return unicode.ToUpper(r)
+	}
+	return r
+}
+
+func (p *Painter) measure(line string, font Font) (width float64) {
 	for _, r := range line {
-		width += p.setter.advance(font.Face, r)*font.Size + font.Tracking
+		width += p.setter.advance(font.Face, font.cased(r))*font.Size + font.Tracking
 	}
 	return max(width-font.Tracking, 0)
 }
 
 // Wrap breaks text into lines no wider than width: between words if it can, inside one if it must.
-func (p *Painter) Wrap(text string, font Font, width float64) (lines []string) {
+func (p *Painter) Wrap(paragraph lang.Text, font Font, width float64) (lines []lang.Plain) {
+	text := p.Say(paragraph)
 	start, gap, used := 0, 0, -font.Tracking // gap is the last place where the line may end
 	var previous rune
 	for i, r := range text {
@@ -66,17 +79,17 @@ func (p *Painter) Wrap(text string, font Font, width float64) (lines []string) {
 			gap = i
 		}
 		previous = r
-		used += p.setter.advance(font.Face, r)*font.Size + font.Tracking
+		used += p.setter.advance(font.Face, font.cased(r))*font.Size + font.Tracking
 		if r == ' ' || used <= width || i == start {
 			continue
 		}
 		if gap <= start {
 			gap = i
 		}
-		lines, start = append(lines, strings.TrimRight(text[start:gap], " ")), gap
-		used = p.Width(text[start:i]+string(r), font)
+		lines, start = append(lines, lang.Plain(strings.TrimRight(text[start:gap], " "))), gap
+		used = p.measure(text[start:i]+string(r), font)
 	}
-	return append(lines, text[start:])
+	return append(lines, lang.Plain(text[start:]))
 }
 
 // mayBreak reports whether a line may end between two letters. Korean, like English, breaks at its spaces.
@@ -93,8 +106,9 @@ func mayBreak(before, after rune) bool {
 }
 
 // Text draws one line, with the middle of its capitals level with at, and returns its width.
-func (c Canvas) Text(line string, at Vec, font Font) (width float64) {
-	if width = c.Width(line, font); font.MaxWidth > 0 && width > font.MaxWidth {
+func (c Canvas) Text(text lang.Text, at Vec, font Font) (width float64) {
+	line := c.Say(text)
+	if width = c.measure(line, font); font.MaxWidth > 0 && width > font.MaxWidth {
 		font.Size, font.Tracking = font.Size*font.MaxWidth/width, font.Tracking*font.MaxWidth/width
 		width = font.MaxWidth
 	}
@@ -116,6 +130,7 @@ func (c Canvas) letters(line string, pen Vec, font Font) {
 		return cmp.Or(font.Foot, font.Color).Mix(font.Color, float64(-y)/(em*capHeight)).ink(c.opacity)
 	}
 	for _, r := range line {
+		r = font.cased(r)
 		x, fraction := math.Modf(pen.X)
 		if g := c.setter.glyph(font.Face, r, em, fraction); g.image != nil {
 			corner, size := V(g.box.Min.X, g.box.Min.Y).Plus(x, baseline), V(g.box.Dx(), g.box.Dy())

@@ -3,6 +3,9 @@ package gfx
 import (
 	"slices"
 	"testing"
+
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/internal/language"
 )
 
 func TestWrap(t *testing.T) {
@@ -10,8 +13,8 @@ func TestWrap(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	painter := &Painter{setter: setter}
-	for text, want := range map[string][]string{
+	painter := &Painter{setter: setter, words: lang.Load(language.English)}
+	for text, want := range map[lang.Plain][]lang.Plain{
 		"":              {""},
 		"eat the fruit": {"eat the", "fruit"},
 		"mmmmmmm":       {"mmmmm", "mm"},

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
@@ -28,7 +28,7 @@ func (cab *Cabinet) showArchive(back scene) {
 	cab.cut(&archive{cab: cab, back: back})
 }
 
-func (*archive) name() string { return "Replays" }
+func (*archive) name() lang.Text { return lang.Replays }
 
 func (a *archive) card() gfx.Rect {
 	page := a.cab.page()
@@ -112,13 +112,13 @@ func (a *archive) draw(c gfx.Canvas) {
 	page, card, entries := a.cab.page(), a.card(), a.cab.data.Replays()
 	a.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
-	c.Text("REPLAYS", page.At(.5, .075), ui.Heading(64))
-	ui.Card(c, card, "")
+	c.Text(lang.Replays, page.At(.5, .075), ui.Heading(64))
+	ui.Card(c, card, nil)
 	if len(entries) == 0 {
-		c.Text("Every game you play will be here.", card.At(.5, .45), ui.Body(26).Aligned(gfx.Centre))
+		c.Text(lang.NoReplays, card.At(.5, .45), ui.Body(26).Aligned(gfx.Centre))
 	} else {
 		head := a.row(a.top - 1)
-		drawColumns(c, head, ui.Label(), ui.Label(), "GAME", "PLAYED", "TIME", "SCORE")
+		drawColumns(c, head, ui.Label(), ui.Label(), lang.Game, lang.Played, lang.Time, lang.Score)
 	}
 	for i := a.top; i < min(a.top+archiveRows, len(entries)); i++ {
 		a.drawEntry(c, a.row(i), entries[i], i == a.selected)
@@ -129,14 +129,14 @@ func (a *archive) draw(c gfx.Canvas) {
 		c.Fill(gfx.R(track.X, track.Y+track.H*float64(a.top)/count, track.W, track.H*archiveRows/count), ui.Gold)
 	}
 	back := a.backButton()
-	ui.Button(c, back, "Back", "", back.Contains(a.pointer))
-	c.Text(fmt.Sprintf("The last %d games are kept, with every top-ten game and any that you pin.", store.KeptReplays),
+	ui.Button(c, back, lang.Back, nil, back.Contains(a.pointer))
+	c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)),
 		gfx.V(card.Right()-26, back.Centre().Y), ui.Body(19).In(ui.Mist).Aligned(gfx.Right).Within(card.W-back.W-70))
 	ui.HintRow(c, page.Foot(),
-		a.cab.hint("Choose", device.Up, device.Down), a.cab.hint("Watch", device.Confirm), a.cab.hint("Pin", device.Pin), a.cab.hint("Continue", device.Continue), a.cab.hint("Back", device.Back))
+		a.cab.hint(lang.Choose, device.Up, device.Down), a.cab.hint(lang.Watch, device.Confirm), a.cab.hint(lang.Pin, device.Pin), a.cab.hint(lang.Continue, device.Continue), a.cab.hint(lang.Back, device.Back))
 }
 
-func drawColumns(c gfx.Canvas, row gfx.Rect, strong, faint gfx.Font, game, played, time, score string) {
+func drawColumns(c gfx.Canvas, row gfx.Rect, strong, faint gfx.Font, game, played, time, score lang.Text) {
 	r := gfx.R(row.X+56, row.Y, row.W-216, row.H)
 	c.Text(game, r.At(0, .5), strong.Within(r.W*.36))
 	c.Text(played, r.At(.39, .5), faint.Within(r.W*.28))
@@ -151,36 +151,36 @@ func (a *archive) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, selec
 	}
 	ui.Star(c, pinBox(row).Centre(), 13, entry.Pinned)
 	if entry.Problem != nil {
-		c.Text(string(entry.Name), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(row.W-216))
+		c.Text(lang.Plain(entry.Name), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(row.W-216))
 	} else {
 		drawColumns(c, row, ui.Strong(22), ui.Body(19), describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
 	}
 	box := noteBox(row)
 	if note, color := a.note(entry); selected && entry.Unfinished() {
-		ui.Button(c, box, "Continue", "", box.Contains(a.pointer))
+		ui.Button(c, box, lang.Continue, nil, box.Contains(a.pointer))
 	} else {
 		c.Text(note, box.Centre(), ui.Strong(18).In(color).Aligned(gfx.Centre).Within(box.W))
 	}
 }
 
 // note returns the one thing most worth knowing about a replay.
-func (a *archive) note(entry store.Entry) (string, gfx.Color) {
+func (a *archive) note(entry store.Entry) (lang.Text, gfx.Color) {
 	place := slices.IndexFunc(a.cab.data.TopTen(entry.Table()), func(r store.Record) bool { return r.Replay == entry.Name })
 	switch {
 	case entry.Problem != nil:
-		return "Unreadable", ui.Coral
+		return lang.Unreadable, ui.Coral
 	case place >= 0:
-		return fmt.Sprint("Number ", place+1), ui.Gold
+		return lang.Place.With(lang.Int(place + 1)), ui.Gold
 	case entry.Bot != "":
-		return "Bot", ui.Mist
+		return lang.Bot, ui.Mist
 	case entry.Options.Practising():
-		return "Practice", ui.Mist
+		return lang.Practice, ui.Mist
 	case entry.Assisted:
-		return "Assisted", ui.Mist
+		return lang.Assisted, ui.Mist
 	case entry.Unfinished():
-		return "Unfinished", ui.Jade
+		return lang.Unfinished, ui.Jade
 	case entry.Result.Outcome == sim.Won:
-		return "Won", ui.Jade
+		return lang.Won, ui.Jade
 	}
-	return "", 0
+	return nil, 0
 }

@@ -4,10 +4,12 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -18,8 +20,8 @@ import (
 type scene interface {
 	update(in device.State)
 	draw(c gfx.Canvas)
-	// name is for the window's title; it is empty on the cabinet's own screens.
-	name() string
+	// name is for the window's title; it is nil on the cabinet's own screens.
+	name() lang.Text
 }
 
 const (
@@ -34,6 +36,8 @@ type Cabinet struct {
 	data    *store.Store
 	art     *gfx.Library
 	speaker *sound.Speaker
+	words   *lang.Words
+	system  language.Language // what Auto stands for
 
 	scene      scene
 	session    *session    // the game being played, if any
@@ -60,7 +64,8 @@ type Cabinet struct {
 
 // NewCabinet returns a cabinet that shows what launch asks for.
 func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.Speaker) *Cabinet {
-	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}, exhibit: exhibits()[1]}
+	cab := &Cabinet{launch: launch, data: data, art: art, speaker: speaker, backdrop: backdrop{art: art}, exhibit: exhibits()[1], system: lang.System()}
+	cab.followLanguage()
 	cab.mute(launch.Mute || data.Settings().Mute)
 	cab.fullscreen = launch.Fullscreen || data.Settings().Fullscreen
 	cab.openLaunch()
@@ -79,7 +84,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 		cab.pointerIdle = 0
 	}
 	for _, text := range cab.data.Notices() {
-		cab.tell(text)
+		cab.tell(lang.Plain(text))
 	}
 	if in.Dropped != nil {
 		cab.openDropped(in.Dropped)
@@ -92,11 +97,12 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	}
 	if in.Commands.Has(device.Mute) {
 		cab.toggleMute()
-		cab.tell(map[bool]string{true: "The sound is off.", false: "The sound is on."}[cab.muted])
+		cab.tell(map[bool]lang.Phrase{true: lang.SoundOff, false: lang.SoundOn}[cab.muted])
 	}
 	settings := cab.data.Settings()
 	cab.speaker.SetVolumes(float64(settings.MusicVolume)/100, float64(settings.EffectsVolume)/100)
 	cab.conduct()
+	cab.followLanguage()
 
 	_, paused := cab.scene.(*pause)
 	if cab.stillFor++; cab.notices.update() || in.Active() || in.Focused && !paused {
@@ -112,6 +118,7 @@ func (cab *Cabinet) Still() bool { return cab.drawn }
 
 // Draw draws the screen.
 func (cab *Cabinet) Draw(c gfx.Canvas, timing Timing) {
+	c.Speak(cab.words)
 	cab.timing = timing
 	cab.drawn = cab.stillFor > settleTicks
 	cab.scene.draw(c)
@@ -124,10 +131,10 @@ func (cab *Cabinet) Draw(c gfx.Canvas, timing Timing) {
 
 // WindowTitle names the game being played, and then the cabinet.
 func (cab *Cabinet) WindowTitle() string {
-	if name := cab.scene.name(); name != "" {
-		return name + " - Eagle & Snake"
+	if name := cab.scene.name(); name != nil {
+		return cab.words.Say(lang.WindowTitle.With(name))
 	}
-	return "Eagle & Snake"
+	return cab.words.Say(lang.CabinetName)
 }
 
 // WantsCursor reports whether the mouse cursor should show: it stays off the field during play.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/modes"
@@ -38,7 +39,7 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 	if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
 		at = field.At(.5, .2)
 	}
-	if hint := game.Rules.Hint; hint != "" {
+	if hint := lang.HintOf(game.Rules.Level); game.Rules.Hint != "" {
 		font := ui.Strong(25).Aligned(gfx.Centre)
 		words := gfx.Around(at, min(field.W-80, c.Width(hint, font)+2), 0)
 		words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
@@ -46,9 +47,9 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
 		ui.Paragraph(c, hint, words, font)
 	}
-	call := "PRESS A DIRECTION TO START"
+	call := lang.PressToStart
 	if p.cab.hardware.Used == controls.Mouse {
-		call = "CLICK OR PRESS A DIRECTION TO START"
+		call = lang.ClickToStart
 	}
 	c.Text(call, at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
 	drawPrompt(c, at.Plus(0, 68), p.cab.controlsOf(p.session.Header().Spec)...)
@@ -64,9 +65,9 @@ func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, s
 	case game.Offering > 0 && p.cab.hardware.Used == controls.Mouse: // it has buttons instead
 	case game.Offering > 0:
 		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, offerShown))
-		drawPrompt(c, field.At(.5, .64), p.cab.actionHint("Continue", spec, controls.Continue), p.cab.actionHint("Give up", spec, controls.Bomb))
+		drawPrompt(c, field.At(.5, .64), p.cab.actionHint(lang.Continue, spec, controls.Continue), p.cab.actionHint(lang.GiveUp, spec, controls.Bomb))
 	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
-		drawPrompt(c, foot, p.cab.actionHint("Fly again, and leave the top ten", spec, controls.Continue))
+		drawPrompt(c, foot, p.cab.actionHint(lang.FlyAgain, spec, controls.Continue))
 	case game.LessonLeft > 0:
 		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, p.cab.lessonHints(spec, game.Lesson)...)
 	}
@@ -75,11 +76,11 @@ func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, s
 // drawDrill shows the hits counted, and how far back there is to go.
 func (p *play) drawDrill(c gfx.Canvas, field gfx.Rect, hits int) {
 	corner := field.At(0, 1).Plus(18, -84)
-	c.Text("HITS "+ui.Number(hits), corner.Plus(0, -26), ui.Edged(ui.Strong(24)))
+	c.Text(lang.HitCount.With(ui.Number(hits)), corner.Plus(0, -26), ui.Edged(ui.Strong(24)))
 	ui.Bar(c, gfx.R(corner.X, corner.Y, 120, 7), float64(p.session.Rewindable())/run.RewindTicks, 0x9fe8ffff, 0x2f9fd0ff)
 	if p.rewinding {
 		c.Fill(field, 0x10305038)
-		c.Text("REWIND", field.At(.5, .5), ui.Heading(54))
+		c.Text(lang.Rewind, field.At(.5, .5), ui.Heading(54))
 	}
 }
 

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
@@ -33,7 +33,7 @@ type cell struct {
 // entry is a choice on the Controls screen.
 type entry struct {
 	choice
-	about string
+	about lang.Text
 	cell  *cell // if it is one
 }
 
@@ -52,7 +52,7 @@ func (cab *Cabinet) Controls() controls.Scheme {
 	return scheme
 }
 
-func (*rebinding) name() string { return "Controls" }
+func (*rebinding) name() lang.Text { return lang.Controls }
 
 func (r *rebinding) update(in device.State) {
 	r.resting = r.resting && in.Holding != 0 && !in.AnyKey && !in.Clicked
@@ -119,10 +119,10 @@ func (r *rebinding) entries() (entries []entry) {
 		draw := func(c gfx.Canvas, focused bool) { ui.Tab(c, box, ownerName(owner), owner == r.owner, focused) }
 		entries = append(entries, entry{choice: choice{box: box, draw: draw, do: func() { r.owner = owner }}, about: aboutOwner(owner)})
 	}
-	buttons := row(layout.buttons, action{label: "Reset all", do: r.offerReset}, action{label: "Back", do: r.back})
+	buttons := row(layout.buttons, action{label: lang.ResetAll, do: r.offerReset}, action{label: lang.Back, do: r.back})
 	entries = append(entries,
-		entry{choice: buttons[0], about: "Puts every control and option on this screen back as it came."},
-		entry{choice: buttons[1], about: "The arrows, Enter, Esc and the mouse always work the menus, whatever is bound."})
+		entry{choice: buttons[0], about: lang.AboutReset},
+		entry{choice: buttons[1], about: lang.AboutMenuKeys})
 	for line, option := range r.options() {
 		entries = append(entries, entry{choice: option.at(layout.option(line)), about: option.about})
 	}
@@ -150,36 +150,36 @@ func cellsOf(owner controls.Owner, action controls.Action) (cells [cellColumns]c
 // preference is an option that is still to be placed. Switches are buttons here, so that Left and Right can leave their column.
 type preference struct {
 	placer
-	about string
+	about lang.Text
 }
 
 // options returns the owner's own, and then those that are everyone's.
 func (r *rebinding) options() (options []preference) {
 	scheme, owner, change := r.cab.data.Controls(), r.owner, r.cab.data.ChangeControls
-	toggle := func(label, about string, value func(*controls.Scheme) *bool) preference {
+	toggle := func(label, about lang.Text, value func(*controls.Scheme) *bool) preference {
 		on := *value(&scheme)
 		return preference{action{label, onOrOff(on), func() { change(func(s *controls.Scheme) { *value(s) = !on }) }}, about}
 	}
 	if owner != controls.Everyone {
-		options = append(options, preference{stepper{"Pad", fmt.Sprint(scheme.Players[owner].Pad + 1), func(by int) {
+		options = append(options, preference{stepper{lang.Pad, lang.Int(scheme.Players[owner].Pad + 1), func(by int) {
 			pad := within(0, input.MaxPlayers-1, scheme.Players[owner].Pad, by)
 			change(func(s *controls.Scheme) { s.GivePad(owner, pad) })
-		}}, "Pads are numbered as they are plugged in. Alone, you can use any of them."})
+		}}, lang.AboutPad})
 	}
 	if owner < controls.Pilots {
 		options = append(options,
-			toggle("Always fire", "The guns fire without a button being held.",
+			toggle(lang.AlwaysFire, lang.AboutAlwaysFire,
 				func(s *controls.Scheme) *bool { return &s.Players[owner].AlwaysFire }),
-			toggle("Focus is a toggle", "One press slows the aircraft, and the next lets it go.",
+			toggle(lang.FocusToggle, lang.AboutFocusToggle,
 				func(s *controls.Scheme) *bool { return &s.Players[owner].FocusToggle }))
 	}
 	return append(options,
-		toggle("Fly by mouse", "The first player's aircraft heads for the pointer, no faster than by keys.",
+		toggle(lang.FlyByMouse, lang.AboutFlyByMouse,
 			func(s *controls.Scheme) *bool { return &s.MouseFlight }),
-		toggle("Rumble", "Pads shake on hits, bombs and deaths, where the pad and the system allow it.",
+		toggle(lang.Rumble, lang.AboutRumble,
 			func(s *controls.Scheme) *bool { return &s.Rumble }),
-		preference{stepper{"Dead zone", percent(scheme.DeadZone), func(by int) {
+		preference{stepper{lang.DeadZone, percent(scheme.DeadZone), func(by int) {
 			zone := max(controls.MinDeadZone, min(scheme.DeadZone+5*by, controls.MaxDeadZone))
 			change(func(s *controls.Scheme) { s.DeadZone = zone })
-		}}, "A stick does nothing inside the dark ring. Widen it if your aircraft drifts."})
+		}}, lang.AboutDeadZone})
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/sim"
@@ -20,7 +21,7 @@ type capture struct {
 
 // query is a question, with one thing to do about it or else nothing.
 type query struct {
-	heading, text string
+	heading, text lang.Text
 	changes       []change
 	accept        action
 	menu          menu
@@ -60,14 +61,14 @@ func (r *rebinding) offer(at cell, control controls.Control) {
 	after := before
 	after.Bind(at.Binding, at.place, control)
 	q := &query{
-		heading: "ALREADY IN USE", text: "One control cannot do two things in the same game. You can swap them, like this:",
-		changes: []change{{at.Binding, old, control}}, accept: action{label: "Swap", do: func() { r.bind(at, control) }},
+		heading: lang.AlreadyInUse, text: lang.OfferSwap,
+		changes: []change{{at.Binding, old, control}}, accept: action{label: lang.Swap, do: func() { r.bind(at, control) }},
 	}
 	for _, holder := range holders {
 		given := old
 		if !after.Bound(holder).Has(old) {
-			given, q.accept.label = "", "Move it"
-			q.text = "One control cannot do two things in the same game. You can move it, like this:"
+			given, q.accept.label = "", lang.MoveIt
+			q.text = lang.OfferMove
 		}
 		q.changes = append(q.changes, change{holder, control, given})
 	}
@@ -78,8 +79,8 @@ func (r *rebinding) offer(at cell, control controls.Control) {
 func (r *rebinding) offerReset() {
 	reset := func() { r.cab.data.ChangeControls(func(s *controls.Scheme) { *s = controls.Default() }) }
 	r.query = &query{
-		heading: "RESET ALL CONTROLS?", text: "Every player's keys, buttons and options go back to how they came.",
-		accept: action{label: "Reset all", do: reset},
+		heading: lang.AskReset, text: lang.ResetWarning,
+		accept: action{label: lang.ResetAll, do: reset},
 	}
 }
 
@@ -99,7 +100,7 @@ func (r *rebinding) answers() []choice {
 		r.query = nil
 		do()
 	}
-	return row(gfx.R(card.X+36, card.Bottom()-92, card.W-72, 58), accept, action{label: "Cancel", do: func() { r.query = nil }})
+	return row(gfx.R(card.X+36, card.Bottom()-92, card.W-72, 58), accept, action{label: lang.Cancel, do: func() { r.query = nil }})
 }
 
 func (r *rebinding) queryCard() gfx.Rect {

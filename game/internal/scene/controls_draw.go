@@ -2,10 +2,10 @@ package scene
 
 import (
 	"math"
-	"strconv"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/sim"
@@ -56,11 +56,11 @@ func (r *rebinding) draw(c gfx.Canvas) {
 	layout, entries := layOutControls(page), r.entries()
 	r.cab.backdrop.draw(c, gfx.Rect{})
 	if c = page.Canvas(c); page.Wide {
-		c.Text("CONTROLS", page.At(.5, .066), ui.Heading(64))
+		c.Text(lang.Controls, page.At(.5, .066), ui.Heading(64))
 	}
 	focused := entries[min(r.menu.focus, len(entries)-1)]
 	r.drawTable(c, layout, focused)
-	ui.Card(c, layout.side, "")
+	ui.Card(c, layout.side, nil)
 	stick := layout.stick
 	if page.Wide { // it takes the room that the options leave
 		stick.Y = layout.option(len(r.options())).Y + 14
@@ -80,18 +80,18 @@ func (r *rebinding) draw(c gfx.Canvas) {
 }
 
 func (r *rebinding) hints(focused entry) []ui.Hint {
-	erase, tabs := r.cab.hint("Clear", device.Erase), r.cab.hint("Player", device.LastTool, device.NextTool)
+	erase, tabs := r.cab.hint(lang.Clear, device.Erase), r.cab.hint(lang.Player, device.LastTool, device.NextTool)
 	if r.cab.hardware.Used == controls.Mouse {
 		erase.Keys, tabs.Void = []ui.Key{ui.MouseRight}, true
 	}
 	erase.Void = focused.cell == nil
-	return r.cab.menuHints("Back", erase, tabs)
+	return r.cab.menuHints(lang.Back, erase, tabs)
 }
 
 func (r *rebinding) drawTable(c gfx.Canvas, layout controlsLayout, focused entry) {
-	ui.Card(c, layout.table, "")
+	ui.Card(c, layout.table, nil)
 	c.Fill(gfx.R(layout.tabs.X, layout.tabs.Bottom(), layout.tabs.W, 2), ui.Bronze)
-	for i, name := range [...]string{"KEYBOARD", "PAD", "MOUSE"} {
+	for i, name := range [...]lang.Phrase{lang.Keyboard, lang.Pad, lang.Mouse} {
 		first, last := layout.cell(0, 2*i), layout.cell(0, min(2*i+1, cellColumns-1))
 		if controls.Device(i) != controls.Mouse || r.owner == 0 || r.owner == controls.Everyone {
 			c.Text(name, gfx.V((first.X+last.Right())/2, layout.tabs.Bottom()+29), ui.Label().Aligned(gfx.Centre).Within(last.Right()-first.X))
@@ -142,9 +142,9 @@ func (r *rebinding) drawStick(c gfx.Canvas, box gfx.Rect) {
 	}
 	pad, zone := r.cab.hardware.Pads[owner], float64(r.cab.data.Controls().DeadZone)/100
 	radius := min(box.H-56, box.W*.8) / 2
-	centre, name := box.Centre().Plus(0, -20), pad.Name
+	centre, name := box.Centre().Plus(0, -20), lang.Text(lang.Plain(pad.Name))
 	if !pad.Plugged {
-		name = "This player has no pad plugged in."
+		name = lang.NoPad
 	}
 	c.Text(name, box.At(.5, 1).Plus(0, -18), ui.Body(19).Aligned(gfx.Centre).Within(box.W))
 	if !pad.Plugged {
@@ -170,24 +170,24 @@ func (r *rebinding) drawStick(c gfx.Canvas, box gfx.Rect) {
 
 func (r *rebinding) drawCapture(c gfx.Canvas) {
 	wait, card := r.capture, gfx.Around(r.cab.page().At(.5, .48), 660, 360)
-	ui.Card(c, card, "")
+	ui.Card(c, card, nil)
 	c.Text(bindingName(wait.Binding), card.At(.5, 0).Plus(0, 52), ui.Strong(26).Aligned(gfx.Centre).Within(card.W-60))
-	asked := [...]string{"PRESS A KEY", "PRESS A BUTTON OR TILT A STICK", "CLICK OR TURN THE WHEEL"}[wait.Device]
+	asked := [...]lang.Phrase{lang.PressAKey, lang.PressAButton, lang.ClickOrScroll}[wait.Device]
 	c.Text(asked, card.At(.5, 0).Plus(0, 112), ui.Beckoning(42, r.cab.clock).Within(card.W-60))
 	dial := card.At(.5, 0).Plus(0, 204)
 	c.Outline(gfx.Circle(dial, 38), 5, ui.Slate)
 	c.Line(gfx.Arc(dial, 38, -math.Pi/2, (2*float64(wait.left)/captureTicks-.5)*math.Pi), 5, ui.Gold)
-	c.Text(strconv.Itoa((wait.left-1)/sim.TicksPerSecond+1), dial, ui.Strong(38).Aligned(gfx.Centre))
-	note, font := "Wait, or press Esc, to leave it as it is.", ui.Body(21).Aligned(gfx.Centre)
+	c.Text(lang.Int((wait.left-1)/sim.TicksPerSecond+1), dial, ui.Strong(38).Aligned(gfx.Centre))
+	note, font := lang.WaitToKeep, ui.Body(21).Aligned(gfx.Centre)
 	if wait.refused {
-		note, font = "This works on every screen, so it needs a control that no screen uses, such as a function key or a stick's click.", font.In(ui.Gold)
+		note, font = lang.NeedsSpareControl, font.In(ui.Gold)
 	}
 	ui.Paragraph(c, note, gfx.R(card.X+36, card.Y+272, card.W-72, 0), font)
 }
 
 func (r *rebinding) drawQuery(c gfx.Canvas) {
 	q, card := r.query, r.queryCard()
-	ui.Card(c, card, "")
+	ui.Card(c, card, nil)
 	c.Text(q.heading, card.At(.5, 0).Plus(0, 62), ui.Heading(42).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+36, card.Y+110, card.W-72, 0), ui.Body(22).Aligned(gfx.Centre))
 	for i, change := range q.changes {
@@ -199,5 +199,5 @@ func (r *rebinding) drawQuery(c gfx.Canvas) {
 		r.drawControl(c, gfx.Around(line.At(1, .5).Plus(-66, 0), 110, 38), change.Binding, change.to)
 	}
 	q.menu.draw(c, r.answers())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), r.cab.menuHints("Cancel")...)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), r.cab.menuHints(lang.Cancel)...)
 }

@@ -1,60 +1,59 @@
 package scene
 
 import (
-	"fmt"
-
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/controls"
 )
 
-func ownerName(owner controls.Owner) string {
+func ownerName(owner controls.Owner) lang.Text {
 	if owner == controls.Everyone {
-		return "Everyone"
+		return lang.Everyone
 	}
-	return fmt.Sprintf("Player %d", owner+1)
+	return lang.PlayerNumber.With(lang.Int(owner + 1))
 }
 
-func aboutOwner(owner controls.Owner) string {
+func aboutOwner(owner controls.Owner) lang.Text {
 	switch {
 	case owner == controls.Everyone:
-		return "These work from any seat. Esc always pauses too."
+		return lang.AboutEveryone
 	case owner < controls.Pilots:
-		return "Alone, you have the keys of both Player 1 and Player 2."
+		return lang.AboutPilots
 	}
-	return "Players 3 and 4 join the snake's Versus, so their keys only steer."
+	return lang.AboutGuests
 }
 
-func actionName(action controls.Action) string {
-	return [...]string{
-		controls.Left: "Left", controls.Right: "Right", controls.Up: "Up", controls.Down: "Down",
-		controls.Fire: "Fire", controls.Bomb: "Bomb", controls.Loop: "Loop", controls.Focus: "Focus", controls.Continue: "Continue",
-		controls.Pause: "Pause", controls.Retry: "Retry", controls.Rewind: "Rewind",
-		controls.Fullscreen: "Full screen", controls.Mute: "Mute", controls.Screenshot: "Screenshot",
+func actionName(action controls.Action) lang.Text {
+	return [...]lang.Phrase{
+		controls.Left: lang.Left, controls.Right: lang.Right, controls.Up: lang.Up, controls.Down: lang.Down,
+		controls.Fire: lang.Fire, controls.Bomb: lang.Bomb, controls.Loop: lang.Loop, controls.Focus: lang.Focus, controls.Continue: lang.Continue,
+		controls.Pause: lang.Pause, controls.Retry: lang.Retry, controls.Rewind: lang.Rewind,
+		controls.Fullscreen: lang.FullScreen, controls.Mute: lang.Mute, controls.Screenshot: lang.Screenshot,
 	}[action]
 }
 
-func aboutAction(action controls.Action) string {
+func aboutAction(action controls.Action) lang.Text {
 	if action.Steers() {
-		return "Flies the aircraft, and turns the snake."
+		return lang.AboutSteering
 	}
-	return [...]string{
-		controls.Fire:       "Fires the guns for as long as it is held.",
-		controls.Bomb:       "Clears every bullet, and saves you even just after a hit.",
-		controls.Loop:       "Loops over bullets and turns them to medals.",
-		controls.Focus:      "Slows the aircraft and shows the dot that can be hit.",
-		controls.Continue:   "Takes another credit when you are shot down.",
-		controls.Pause:      "Pauses a game, and resumes it.",
-		controls.Retry:      "Starts again: in the gardens, in practice, when paused and after a game.",
-		controls.Rewind:     "Winds the game back, in practice.",
-		controls.Fullscreen: "Fills the screen, or goes back to a window.",
-		controls.Mute:       "Turns all sound off, or on again.",
-		controls.Screenshot: "Saves a picture of the window in the data folder.",
+	return [...]lang.Phrase{
+		controls.Fire:       lang.AboutFire,
+		controls.Bomb:       lang.AboutBomb,
+		controls.Loop:       lang.AboutLoop,
+		controls.Focus:      lang.AboutFocus,
+		controls.Continue:   lang.AboutContinue,
+		controls.Pause:      lang.AboutPause,
+		controls.Retry:      lang.AboutRetry,
+		controls.Rewind:     lang.AboutRewind,
+		controls.Fullscreen: lang.AboutFullScreenKey,
+		controls.Mute:       lang.AboutMuteKey,
+		controls.Screenshot: lang.AboutScreenshot,
 	}[action]
 }
 
 // bindingName says whose action a binding is.
-func bindingName(b controls.Binding) string {
+func bindingName(b controls.Binding) lang.Text {
 	if b.Owner == controls.Everyone {
 		return actionName(b.Action)
 	}
-	return fmt.Sprintf("Player %d: %s", b.Owner+1, actionName(b.Action))
+	return lang.PlayersAction.With(lang.Int(b.Owner+1), actionName(b.Action))
 }

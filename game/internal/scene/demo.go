@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/bot"
@@ -48,11 +49,11 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 		live.Step(player.Next(), nil)
 	}
 	hints := func() []ui.Hint { return cab.controlsOf(spec) }
-	caption := view.Caption{Kicker: "DEMO", Hints: hints, TopTen: cab.data.TopTen(spec.Table())}
+	caption := view.Caption{Kicker: lang.Demo, Hints: hints, TopTen: cab.data.TopTen(spec.Table())}
 	cab.cut(&demo{cab: cab, mode: mode, live: live, bot: player, view: view.New(cab.art, game, caption), back: back})
 }
 
-func (d *demo) name() string { return gameName(d.mode) + " (demo)" }
+func (d *demo) name() lang.Text { return lang.GameInDemo.With(gameName(d.mode)) }
 
 func (d *demo) update(in device.State) {
 	if d.age++; d.age > demoTicks || in.Active() || !in.Focused {
@@ -66,5 +67,5 @@ func (d *demo) update(in device.State) {
 
 func (d *demo) draw(c gfx.Canvas) {
 	d.view.Draw(c, d.cab.look())
-	c.Text("PRESS ANY KEY", d.view.Field(c.Bounds()).At(.5, .62), ui.Beckoning(46, d.age))
+	c.Text(lang.PressAnyKey, d.view.Field(c.Bounds()).At(.5, .62), ui.Beckoning(46, d.age))
 }

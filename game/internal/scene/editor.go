@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/draft"
@@ -51,7 +52,7 @@ type editor struct {
 
 // remark is news that takes the review's place for a while.
 type remark struct {
-	text  string
+	text  lang.Text
 	good  bool
 	until int // on the cabinet's clock
 }
@@ -62,12 +63,12 @@ func (cab *Cabinet) showEditor(d *draft.Draft, file *store.LevelFile, back func(
 	e := &editor{cab: cab, draft: d, plan: view.NewPlan(cab.art), back: back, filing: filingOf(d, file)}
 	e.cursor = snake.Cell{X: level.Width / 2, Y: level.Height / 2}
 	if e.takeStock(); file != nil && file.Problem != nil && e.review.Playable() {
-		e.say("The file had a fault, and this is it mended. Saving keeps the original as a backup.", true)
+		e.say(lang.FileMended, true)
 	}
 	cab.cut(e)
 }
 
-func (*editor) name() string { return "Level editor" }
+func (*editor) name() lang.Text { return lang.LevelEditor }
 
 func (e *editor) update(in device.State) {
 	e.sheet = !e.cab.page().Wide && (e.sheet || e.zone == onTerms) // the window may have changed shape
@@ -99,7 +100,7 @@ func (e *editor) takeStock() {
 	}
 }
 
-func (e *editor) say(text string, good bool) {
+func (e *editor) say(text lang.Text, good bool) {
 	e.takeStock()
 	e.remark = remark{text, good, e.cab.clock + 5*sim.TicksPerSecond}
 	if !good {
@@ -184,7 +185,7 @@ func (e *editor) playable() bool {
 
 func (e *editor) test() {
 	if e.playable() {
-		back := action{label: "Editor", do: func() {
+		back := action{label: lang.Editor, do: func() {
 			e.cab.Suspend()
 			e.cab.cut(e)
 		}}

@@ -3,9 +3,9 @@ package scene
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
@@ -35,7 +35,7 @@ func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
 	if e.zone == onTerms && e.terms()[e.term].showsFruit {
 		for n, cell := range slices.Backward(e.review.Fruit) { // where a place comes twice, the first shows
 			e.drawFruit(c, g.box(cell).Inset(-g.side/8), snake.Persimmon)
-			c.Text(strconv.Itoa(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
+			c.Text(lang.Int(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
 		}
 	}
 	if e.zone == onBoard && e.dialog == nil {

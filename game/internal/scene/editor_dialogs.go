@@ -2,11 +2,11 @@ package scene
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/snake"
@@ -21,15 +21,15 @@ type dialog interface {
 // question asks the player to choose.
 type question struct {
 	editor        *editor
-	heading, text string
+	heading, text lang.Text
 	answers       []action
 	menu          menu
 }
 
 // ask adds a last answer, which does nothing.
-func (e *editor) ask(heading, text string, answers ...action) {
+func (e *editor) ask(heading, text lang.Text, answers ...action) {
 	q := &question{editor: e, heading: heading, text: text}
-	for _, answer := range append(answers, action{label: "Keep editing", do: func() {}}) {
+	for _, answer := range append(answers, action{label: lang.KeepEditing, do: func() {}}) {
 		q.answers = append(q.answers, action{label: answer.label, do: func() {
 			e.dialog = nil
 			answer.do()
@@ -56,17 +56,17 @@ func (q *question) update(in device.State) {
 
 func (q *question) draw(c gfx.Canvas) {
 	card := q.card()
-	ui.Card(c, card, "")
+	ui.Card(c, card, nil)
 	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), ui.Heading(44).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+40, card.Y+122, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.draw(c, q.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), q.editor.cab.menuHints("Keep editing")...)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), q.editor.cab.menuHints(lang.KeepEditing)...)
 }
 
 // typing takes a line of text from the keyboard, or letter by letter from a pad or mouse.
 type typing struct {
 	editor   *editor
-	label    string
+	label    lang.Text
 	original string
 	text     []rune
 	most     int
@@ -76,7 +76,7 @@ type typing struct {
 	menu     menu
 }
 
-func newTyping(e *editor, label, text string, most int, set func(string)) *typing {
+func newTyping(e *editor, label lang.Text, text string, most int, set func(string)) *typing {
 	return &typing{editor: e, label: label, original: text, text: []rune(text), most: most, fresh: text != "", capitals: true, set: set}
 }
 
@@ -87,17 +87,17 @@ func (t *typing) choices() []choice {
 	card := t.card()
 	line := gfx.R(card.X+30, card.Bottom()-86, card.W-60, 56)
 	choices := row(line,
-		action{label: "Done", do: func() { t.editor.dialog = nil }},
-		action{label: "Shift", do: func() { t.capitals = !t.capitals }},
-		action{label: "Space", do: func() { t.enter(' ') }},
-		action{label: "Erase", do: t.erase},
+		action{label: lang.Done, do: func() { t.editor.dialog = nil }},
+		action{label: lang.Shift, do: func() { t.capitals = !t.capitals }},
+		action{label: lang.Space, do: func() { t.enter(' ') }},
+		action{label: lang.Erase, do: t.erase},
 	)
 	for i, r := range "abcdefghijklmnopqrstuvwxyz.,'!0123456789" {
 		if t.capitals {
 			r = unicode.ToUpper(r)
 		}
 		box := ui.Row(gfx.R(line.X, card.Y+204+float64(i/10)*64, line.W, 56), 10, 8)[i%10]
-		choices = append(choices, action{label: string(r), do: func() {
+		choices = append(choices, action{label: lang.Plain(r), do: func() {
 			t.enter(r)
 			t.capitals = false
 		}}.at(box))
@@ -141,12 +141,12 @@ func (t *typing) update(in device.State) {
 
 func (t *typing) draw(c gfx.Canvas) {
 	card, font := t.card(), ui.Strong(32)
-	ui.Card(c, card, "")
-	c.Text(strings.ToUpper(t.label), card.At(.5, 0).Plus(0, 56), ui.Heading(42))
+	ui.Card(c, card, nil)
+	c.Text(t.label, card.At(.5, 0).Plus(0, 56), ui.Heading(42))
 	field := gfx.R(card.X+30, card.Y+104, card.W-60, 72)
 	c.Polygon(ui.Chamfer(field, 8), ui.Night, ui.Slate)
 	c.Outline(ui.Chamfer(c.Snap(field), 8), 1.6, ui.Gold)
-	line, left := keepEnd(c, string(t.text), font, field.W-48), field.At(0, .5).Plus(20, 0)
+	line, left := keepEnd(c, lang.Plain(t.text), font, field.W-48), field.At(0, .5).Plus(20, 0)
 	width := c.Width(line, font)
 	if t.fresh {
 		c.Fill(gfx.R(left.X-4, left.Y-23, width+8, 46), ui.Gold.Alpha(.3))
@@ -156,5 +156,5 @@ func (t *typing) draw(c gfx.Canvas) {
 	c.Text(line, left, font)
 	t.menu.draw(c, t.choices())
 	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
-		t.editor.cab.spellingHint(), t.editor.cab.hint("Select", device.Confirm), t.editor.cab.hint("Cancel", device.Back))
+		t.editor.cab.spellingHint(), t.editor.cab.hint(lang.Select, device.Confirm), t.editor.cab.hint(lang.Cancel, device.Back))
 }

@@ -2,10 +2,10 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/draft"
@@ -39,28 +39,29 @@ func (e *editor) draw(screen gfx.Canvas) {
 func (e *editor) hints(wide bool) []ui.Hint {
 	switch e.zone {
 	case onTools:
-		return e.cab.menuHints("Board", e.cab.hint("Settings", device.Switch))
+		return e.cab.menuHints(lang.Board, e.cab.hint(lang.Settings, device.Switch))
 	case onTerms:
-		return []ui.Hint{e.cab.hint("Choose", device.Up, device.Down), e.cab.hint("Change", device.Left, device.Right), e.cab.hint("Select", device.Confirm), e.cab.hint("Board", device.Switch)}
+		return []ui.Hint{e.cab.hint(lang.Choose, device.Up, device.Down), e.cab.hint(lang.Change, device.Left, device.Right), e.cab.hint(lang.Select, device.Confirm), e.cab.hint(lang.Board, device.Switch)}
 	}
-	hints := []ui.Hint{e.cab.hint("Paint", device.Confirm), e.cab.hint("Erase", device.Erase), e.cab.hint("Brush", device.LastTool, device.NextTool), e.cab.hint("Tools", device.Switch), e.cab.hint("Test", device.Test)}
+	hints := []ui.Hint{e.cab.hint(lang.Paint, device.Confirm), e.cab.hint(lang.Erase, device.Erase), e.cab.hint(lang.Brush, device.LastTool, device.NextTool), e.cab.hint(lang.Tools, device.Switch), e.cab.hint(lang.Test, device.Test)}
 	if e.cab.hardware.Used == controls.Mouse {
 		hints[1].Keys, hints[2].Keys = []ui.Key{ui.MouseRight}, []ui.Key{ui.WheelUp, ui.WheelDown}
 	}
 	if wide {
-		hints = append(hints, e.cab.hint("Undo", device.Undo), e.cab.hint("Redo", device.Redo), e.cab.hint("Mirror", device.Mirror), e.cab.hint("Save", device.Save), e.cab.hint("Back", device.Back))
+		hints = append(hints, e.cab.hint(lang.Undo, device.Undo), e.cab.hint(lang.Redo, device.Redo), e.cab.hint(lang.Mirror, device.Mirror), e.cab.hint(lang.Save, device.Save), e.cab.hint(lang.Back, device.Back))
 	}
 	return hints
 }
 
 func (e *editor) drawTitle(c gfx.Canvas, r gfx.Rect) {
-	state, font := e.file, ui.Edged(ui.Body(19)).Aligned(gfx.Right)
+	state, font := lang.Text(lang.Plain(e.file)), ui.Edged(ui.Body(19)).Aligned(gfx.Right)
 	if e.unsaved {
-		state, font = "Unsaved changes", font.In(ui.Gold)
+		state, font = lang.UnsavedChanges, font.In(ui.Gold)
 	}
 	room := r.W - 30 - c.Text(keepStart(c, state, font, r.W*.35), r.At(1, .5), font)
 	heading := ui.Heading(36).Aligned(gfx.Left).Within(room)
-	c.Text(keepStart(c, cmp.Or(e.draft.Level().Name, "Untitled"), heading, room*1.5), r.At(0, .5), heading)
+	heading.Capitals = false
+	c.Text(keepStart(c, lang.Plain(cmp.Or(e.draft.Level().Name, c.Say(lang.Untitled))), heading, room*1.5), r.At(0, .5), heading)
 }
 
 // drawTray draws the palette's card, and says what the tool in view does.
@@ -71,15 +72,15 @@ func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
 		t = tools[e.tools.focus]
 	}
 	if !wide {
-		ui.Card(c, layout.tray, "")
+		ui.Card(c, layout.tray, nil)
 		taken := 14 + c.Text(t.name, about.At(0, .5), ui.Strong(20).In(ui.Gold))
 		c.Text(t.about, about.At(0, .5).Plus(taken, 0), ui.Body(19).Within(about.W-taken))
 		return
 	}
-	ui.Card(c, layout.tray, "BRUSHES")
+	ui.Card(c, layout.tray, lang.Brushes)
 	c.Text(t.name, about.At(0, 0).Plus(0, 14), ui.Strong(25).In(ui.Gold).Within(about.W))
 	ui.Paragraph(c, t.about, gfx.R(about.X, about.Y+38, about.W, 0), ui.Body(19))
-	ui.Paragraph(c, "Drag to paint. The right button erases, and the wheel changes brush.", gfx.R(about.X, about.Y+166, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
+	ui.Paragraph(c, lang.PaintingHelp, gfx.R(about.X, about.Y+166, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
 }
 
 func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {
@@ -90,13 +91,13 @@ func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {
 	c.Polygon(gfx.Circle(r.At(0, .5).Plus(24, 0), 7), color.Mix(gfx.White, .4), color)
 	room := r.W - 60
 	if e.zone == onBoard {
-		room -= 14 + c.Text(fmt.Sprintf("%d, %d", e.cursor.X+1, e.cursor.Y+1), r.At(1, .5).Plus(-16, 0), ui.Body(18).In(ui.Mist).Aligned(gfx.Right))
+		room -= 14 + c.Text(ui.Figures("%d, %d", e.cursor.X+1, e.cursor.Y+1), r.At(1, .5).Plus(-16, 0), ui.Body(18).In(ui.Mist).Aligned(gfx.Right))
 	}
 	c.Text(text, r.At(0, .5).Plus(44, 0), ui.Body(20).In(ui.Paper).Within(room))
 }
 
 // status returns the one thing most worth saying now, and the colour of its mood.
-func (e *editor) status() (string, gfx.Color) {
+func (e *editor) status() (lang.Text, gfx.Color) {
 	switch fresh := e.cab.clock < e.remark.until; {
 	case fresh && e.remark.good:
 		return e.remark.text, ui.Jade
@@ -109,29 +110,29 @@ func (e *editor) status() (string, gfx.Color) {
 	case e.review.Flaw != draft.None:
 		return flawText(e.review), ui.Gold
 	case len(e.review.Barren) > 0:
-		return "Ready to play. No fruit grows on the shaded floor: it is cut off, or a dead end.", ui.Jade
+		return lang.ReadyButBarren, ui.Jade
 	}
-	return "Ready to play.", ui.Jade
+	return lang.ReadyToPlay, ui.Jade
 }
 
-func flawText(review draft.Review) string {
+func flawText(review draft.Review) lang.Text {
 	switch review.Flaw {
 	case draft.NoSoil:
-		return "The snake can reach no floor, so no fruit can grow."
+		return lang.FlawNoSoil
 	case draft.KeyOutOfReach:
-		return "The snake cannot reach the ringed key."
+		return lang.FlawKeyOutOfReach
 	case draft.FacingWall:
-		return "The ringed snake starts with its nose against something. Paint it again to turn it."
+		return lang.FlawFacingWall
 	case draft.NoStart:
-		return "The snake needs somewhere to start. Place Your start."
+		return lang.FlawNoStart
 	case draft.LonePortal:
-		return "The ringed portal leads nowhere. Place its twin, or erase it."
+		return lang.FlawLonePortal
 	case draft.ThirdPortal:
-		return "Portals come in pairs, and the ringed one is a third. Erase it."
+		return lang.FlawThirdPortal
 	case draft.KeylessGate:
-		return "The ringed gate has no key. Place the key of its colour."
+		return lang.FlawKeylessGate
 	case draft.TooManyHornets:
-		return fmt.Sprintf("A level has room for %d hornets at most. Erase the ringed one.", snake.MaxHornets)
+		return lang.FlawTooManyHornets.With(lang.Int(snake.MaxHornets))
 	}
-	return fmt.Sprintf("The level cannot be played: %s.", review.Reason)
+	return lang.FlawOther.With(lang.Plain(review.Reason))
 }

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"math"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/draft"
@@ -83,8 +83,8 @@ func (e *editor) reach(to snake.Cell) {
 	case e.draft.Level() != before:
 		e.cab.cue(sound.Move)
 	case !room && s.brush.Rival:
-		e.say(fmt.Sprintf("A level has room for %d snakes at most.", snake.MaxStarts), false)
+		e.say(lang.TooManySnakes.With(lang.Int(snake.MaxStarts)), false)
 	case !room:
-		e.say(fmt.Sprintf("A level has room for %d pairs of portals at most.", snake.PortalPairs), false)
+		e.say(lang.TooManyPortals.With(lang.Int(snake.PortalPairs)), false)
 	}
 }

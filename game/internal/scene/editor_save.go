@@ -2,8 +2,8 @@ package scene
 
 import (
 	"errors"
-	"fmt"
 
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/draft"
 	"eaglesnake/internal/store"
@@ -80,9 +80,9 @@ func (e *editor) collectSave() {
 		e.keepSpare()
 		e.cab.cue(sound.Confirm)
 		if e.review.Playable() {
-			e.say(fmt.Sprintf("Saved as %s.", e.file), true)
+			e.say(lang.SavedAs.With(lang.Plain(e.file)), true)
 		} else {
-			e.say(fmt.Sprintf("Saved as %s, though it cannot be played yet.", e.file), true)
+			e.say(lang.SavedUnplayable.With(lang.Plain(e.file)), true)
 		}
 		if leaving {
 			e.leave()
@@ -97,9 +97,9 @@ func (e *editor) askAboutClash(leaving bool) {
 			e.write(save)
 		}
 	}
-	e.ask("THE FILE HAS CHANGED", fmt.Sprintf("%s has been changed since you opened it. If you replace it, a backup is kept beside it.", e.file),
-		action{label: "Save as new", do: write(store.LevelSave{})},
-		action{label: "Replace it", do: write(store.LevelSave{File: e.file, Was: e.onDisk, Force: true, Backup: true})},
+	e.ask(lang.FileChanged, lang.AboutFileChanged.With(lang.Plain(e.file)),
+		action{label: lang.SaveAsNew, do: write(store.LevelSave{})},
+		action{label: lang.ReplaceIt, do: write(store.LevelSave{File: e.file, Was: e.onDisk, Force: true, Backup: true})},
 	)
 }
 
@@ -109,12 +109,12 @@ func (e *editor) leave() {
 	case e.saving.busy():
 		e.leaving = true
 	case e.unsaved:
-		e.ask("SAVE YOUR CHANGES?", "This level has changes that are not saved.",
-			action{label: "Save", do: func() {
+		e.ask(lang.AskToSave, lang.AboutUnsaved,
+			action{label: lang.Save, do: func() {
 				e.leaving = true
 				e.save()
 			}},
-			action{label: "Discard", do: func() {
+			action{label: lang.Discard, do: func() {
 				e.cab.data.DropSpare(e.spare)
 				e.close()
 			}},
@@ -133,6 +133,6 @@ func (e *editor) close() {
 func (e *editor) abandon() {
 	e.timing.stop()
 	if e.takeStock(); e.unsaved {
-		e.cab.tell("Your unsaved work is kept in Your levels.")
+		e.cab.tell(lang.WorkKept)
 	}
 }

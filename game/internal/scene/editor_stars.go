@@ -2,8 +2,8 @@ package scene
 
 import (
 	"context"
-	"fmt"
 
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/draft"
@@ -27,11 +27,11 @@ func (t *timing) stop() {
 
 func (e *editor) starsTerm() term {
 	level := e.draft.Level()
-	t := term{label: "Set star times", about: "A bot plays the level, and its time sets those for three stars and for two."}
+	t := term{label: lang.SetStarTimes, about: lang.AboutStarTimes}
 	if e.timing.busy() {
-		t.label, t.value = "Star times", "Playing…"
+		t.label, t.value = lang.StarTimes, lang.BotIsPlaying
 	} else if level.ThreeStars > 0 {
-		t.label, t.value = "Star times", fmt.Sprintf("%s / %s", ui.Clock(level.ThreeStars*sim.TicksPerSecond), ui.Clock(level.TwoStars*sim.TicksPerSecond))
+		t.label, t.value = lang.StarTimes, ui.Figures("%s / %s", ui.Clock(level.ThreeStars*sim.TicksPerSecond), ui.Clock(level.TwoStars*sim.TicksPerSecond))
 	}
 	t.open = func() {
 		if e.timing.stop(); e.playable() {
@@ -52,10 +52,10 @@ func (e *editor) collectTiming() {
 		return
 	}
 	if e.timing.cancel(); pace == 0 {
-		e.say("The bot could not finish this level, so the star times are as they were.", false)
+		e.say(lang.BotFailed, false)
 		return
 	}
 	e.draft.SetStars(pace)
 	e.cab.cue(sound.Confirm)
-	e.say(fmt.Sprintf("The bot won in %s, and the star times are set from that.", ui.Clock(pace)), true)
+	e.say(lang.BotWon.With(ui.Clock(pace)), true)
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/snake"
@@ -15,7 +15,7 @@ import (
 
 // term is one of a level's settings. It either steps through values or opens something.
 type term struct {
-	label, value, about string
+	label, value, about lang.Text
 	step                func(by int)
 	open                func()
 	fruit               []snake.FruitKind // pictured in place of a value
@@ -24,27 +24,27 @@ type term struct {
 
 func (e *editor) terms() []term {
 	level := e.draft.Level()
-	size := func(label string, now, across, down int) term {
-		return term{label: label, value: strconv.Itoa(now), about: "The board grows and shrinks just inside its right and bottom edges.", step: func(by int) {
+	size := func(label lang.Text, now, across, down int) term {
+		return term{label: label, value: lang.Int(now), about: lang.AboutSize, step: func(by int) {
 			size := e.draft.Level().Board
 			e.draft.Resize(snake.Board{Width: size.Width + by*across, Height: size.Height + by*down})
 		}}
 	}
-	order := e.numberTerm("Fruit order", "Each number gives another fixed sequence of places for the fruit.", 0, 999_999, func(l *snake.Level) *int { return &l.Seed })
+	order := e.numberTerm(lang.FruitOrder, lang.AboutFruitOrder, 0, 999_999, func(l *snake.Level) *int { return &l.Seed })
 	order.showsFruit = true
 	return []term{
-		e.textTerm("Name", "What the level is called.", snake.MaxName, func(l *snake.Level) *string { return &l.Name }),
-		e.textTerm("Author", "Who made it.", snake.MaxName, func(l *snake.Level) *string { return &l.Author }),
-		e.textTerm("Hint", "A line of advice, shown before the start.", snake.MaxHint, func(l *snake.Level) *string { return &l.Hint }),
-		{label: "Garden", value: capitalised(string(level.Garden)), about: "The scenery. It changes no rule.",
+		e.textTerm(lang.Name, lang.AboutName, snake.MaxName, func(l *snake.Level) *string { return &l.Name }),
+		e.textTerm(lang.Author, lang.AboutAuthor, snake.MaxName, func(l *snake.Level) *string { return &l.Author }),
+		e.textTerm(lang.Hint, lang.AboutHint, snake.MaxHint, func(l *snake.Level) *string { return &l.Hint }),
+		{label: lang.Garden, value: lang.Term(level.Garden), about: lang.AboutGarden,
 			step: e.stepper(func(l *snake.Level, by int) { l.Garden = cycle(snake.Gardens(), l.Garden, by) })},
-		size("Width", level.Width, 1, 0),
-		size("Height", level.Height, 0, 1),
+		size(lang.Width, level.Width, 1, 0),
+		size(lang.Height, level.Height, 0, 1),
 		e.rivalsTerm(),
-		e.numberTerm("Goal", "How many fruit must be eaten to win.", 1, snake.MaxGoal, func(l *snake.Level) *int { return &l.Goal }),
-		e.numberTerm("Speed", "Steps a second.", 1, snake.MaxSpeed, func(l *snake.Level) *int { return &l.Speed }),
-		e.numberTerm("Fruit", "How many fruit lie ready at a time.", 1, snake.MaxFruit, func(l *snake.Level) *int { return &l.Fruit }),
-		e.numberTerm("Growth", "How many cells a snake grows with each fruit.", 1, snake.MaxGrow, func(l *snake.Level) *int { return &l.Grow }),
+		e.numberTerm(lang.Goal, lang.AboutGoal, 1, snake.MaxGoal, func(l *snake.Level) *int { return &l.Goal }),
+		e.numberTerm(lang.Speed, lang.AboutSpeed, 1, snake.MaxSpeed, func(l *snake.Level) *int { return &l.Speed }),
+		e.numberTerm(lang.Fruit, lang.AboutFruit, 1, snake.MaxFruit, func(l *snake.Level) *int { return &l.Fruit }),
+		e.numberTerm(lang.Growth, lang.AboutGrowth, 1, snake.MaxGrow, func(l *snake.Level) *int { return &l.Grow }),
 		e.extrasTerm(),
 		order,
 		e.starsTerm(),
@@ -55,14 +55,14 @@ func (e *editor) stepper(step func(level *snake.Level, by int)) func(int) {
 	return func(by int) { e.draft.Edit(func(level *snake.Level) { step(level, by) }) }
 }
 
-func (e *editor) numberTerm(label, about string, least, most int, field func(*snake.Level) *int) term {
-	return term{label: label, value: strconv.Itoa(*field(e.draft.Level())), about: about,
+func (e *editor) numberTerm(label, about lang.Text, least, most int, field func(*snake.Level) *int) term {
+	return term{label: label, value: lang.Int(*field(e.draft.Level())), about: about,
 		step: e.stepper(func(l *snake.Level, by int) { *field(l) = max(least, min(*field(l)+by, most)) })}
 }
 
-func (e *editor) textTerm(label, about string, most int, field func(*snake.Level) *string) term {
+func (e *editor) textTerm(label, about lang.Text, most int, field func(*snake.Level) *string) term {
 	now := *field(e.draft.Level())
-	return term{label: label, value: now, about: about, open: func() {
+	return term{label: label, value: lang.Plain(now), about: about, open: func() {
 		e.dialog = newTyping(e, label, now, most, func(text string) { e.draft.Edit(func(l *snake.Level) { *field(l) = text }) })
 	}}
 }
@@ -72,21 +72,21 @@ func (e *editor) rivalsTerm() term {
 	if len(seats) > 0 {
 		now = seats[0]
 	}
-	value := capitalised(string(now))
+	var value lang.Text = lang.Term(now)
 	if len(seats) > 1 {
-		value = "Mixed"
+		value = lang.Mixed
 	}
-	return term{label: "Rivals", value: value, about: "How well the snakes on the rivals' starts play.",
+	return term{label: lang.Rivals, value: value, about: lang.AboutRivals,
 		step: e.stepper(func(l *snake.Level, by int) { l.Rivals = []snake.Seat{cycle(snake.BotSeats(), now, by)} })}
 }
 
 // extrasTerm counts through every set of extras.
 func (e *editor) extrasTerm() term {
 	kinds, set := []snake.FruitKind{snake.Peach, snake.Chili, snake.Gourd}, 0
-	t := term{label: "Extras", value: "None", about: "Fruit that comes now and then: a peach scores, a chili shrinks and a gourd slows."}
+	t := term{label: lang.Extras, value: lang.None, about: lang.AboutExtras}
 	for i, kind := range kinds {
 		if slices.Contains(e.draft.Level().Extras, kind) {
-			set, t.fruit, t.value = set|1<<i, append(t.fruit, kind), ""
+			set, t.fruit, t.value = set|1<<i, append(t.fruit, kind), nil
 		}
 	}
 	t.step = e.stepper(func(l *snake.Level, by int) {
@@ -157,7 +157,7 @@ func (e *editor) pressArrow(in device.State, box gfx.Rect, pointer gfx.Vec) int 
 }
 
 func (e *editor) drawTerms(c gfx.Canvas, card gfx.Rect) {
-	ui.Card(c, card, "SETTINGS")
+	ui.Card(c, card, lang.Settings)
 	for i, t := range e.terms() {
 		box, arrows := e.termBox(i), ui.Steel
 		c.Fill(gfx.R(box.X+8, box.Y, box.W-16, 1), ui.Slate)
@@ -169,7 +169,7 @@ func (e *editor) drawTerms(c gfx.Canvas, card gfx.Rect) {
 		label, font, middle := ui.Body(21), ui.Strong(22).In(ui.Cream), down.Centre().Lerp(up.Centre(), .5)
 		if t.step == nil {
 			room := box.W - 48 - c.Text(t.label, box.At(0, .5).Plus(14, 0), label.Within(box.W-60))
-			if t.value == "" {
+			if c.Say(t.value) == "" {
 				ui.Arrow(c, up.Centre(), 14, 0, arrows)
 			}
 			c.Text(keepStart(c, t.value, font, room*1.2), box.At(1, .5).Plus(-18, 0), font.Aligned(gfx.Right).Within(room))

@@ -78,7 +78,7 @@ func TestKeysAloneMakeTestAndSaveALevel(t *testing.T) {
 	}
 	b.press(0, device.Switch, device.Down, device.Right, device.Right, device.Confirm) // a portal
 	b.press(device.Right, device.Confirm, 0, device.Test)
-	if text, _ := showing[*editor](b).status(); !strings.Contains(text, "portal leads nowhere") || e.review.Marked[0] != e.cursor {
+	if text, _ := showing[*editor](b).status(); !strings.Contains(b.words.Say(text), "portal leads nowhere") || e.review.Marked[0] != e.cursor {
 		t.Errorf("it says %q, and marks %v", text, e.review.Marked)
 	}
 	b.press(device.Right, device.Confirm, 0, device.Switch, device.Switch, device.Confirm)
@@ -166,7 +166,7 @@ func TestASaveThatFailsStaysInTheEditor(t *testing.T) {
 	b.press(device.Confirm, device.Confirm, 0, device.Back, device.Confirm)
 	e := showing[*editor](b)
 	b.await("the failure", func() bool { return !e.saving.busy() })
-	if showing[*editor](b); !e.unsaved || !slices.ContainsFunc(b.notices, func(n notice) bool { return strings.HasPrefix(n.text, "cannot save in") }) {
+	if showing[*editor](b); !e.unsaved || !slices.ContainsFunc(b.notices, func(n notice) bool { return strings.HasPrefix(b.words.Say(n.text), "cannot save in") }) {
 		t.Errorf("notices %v", b.notices)
 	}
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -12,36 +13,32 @@ import (
 // tool is a brush as the palette offers it.
 type tool struct {
 	brush       draft.Brush
-	name, about string
+	name, about lang.Phrase
 }
 
 // palette is in threes, which are its rows on a wide page.
 func palette() []tool {
-	const (
-		key  = "Opens every gate of its colour. Fruit then grows beyond them."
-		gate = "A wall until its key is taken."
-	)
-	plain := func(tile snake.Tile, name, about string) tool { return tool{draft.Brush{Tile: tile}, name, about} }
+	plain := func(tile snake.Tile, name, about lang.Phrase) tool { return tool{draft.Brush{Tile: tile}, name, about} }
 	start := snake.StartTile(snake.Right)
 	return []tool{
-		plain(snake.Wall, "Wall", "Stops a snake. Where an edge has none, snakes wrap round."),
-		plain(snake.Water, "Water", "As deadly as a wall, and prettier."),
-		plain(snake.Floor, "Floor", "Open ground. Paint it to rub anything out."),
-		plain(start, "Your start", "Paint it again to turn it."),
-		{draft.Brush{Tile: start, Rival: true}, "Rival's start", "A rival eats your fruit. Paint it again to turn it."},
-		plain(snake.PortalTile(0), "Portal", "Place two: each leads to the other."),
-		plain(snake.Bed, "Fruit bed", "Where there are beds, fruit grows only on them."),
-		plain(snake.Thorns, "Thorns", "Rise and sink by turns. They start sunk."),
-		plain(snake.OffThorns, "Offbeat thorns", "Up while the other thorns are down."),
-		plain(snake.KeyTile(0), "First key", key),
-		plain(snake.KeyTile(1), "Second key", key),
-		plain(snake.KeyTile(2), "Third key", key),
-		plain(snake.GateTile(0), "First gate", gate),
-		plain(snake.GateTile(1), "Second gate", gate),
-		plain(snake.GateTile(2), "Third gate", gate),
-		plain(snake.HornetAcross, "Hornet, across", "Flies from side to side. It stings only heads."),
-		plain(snake.HornetDown, "Hornet, up and down", "Flies up and down. It stings only heads."),
-		plain(snake.HornetRound, "Hornet, on patrol", "Follows the wall that you place it beside."),
+		plain(snake.Wall, lang.Wall, lang.AboutWall),
+		plain(snake.Water, lang.Water, lang.AboutWater),
+		plain(snake.Floor, lang.Floor, lang.AboutFloor),
+		plain(start, lang.YourStart, lang.AboutYourStart),
+		{draft.Brush{Tile: start, Rival: true}, lang.RivalsStart, lang.AboutRivalsStart},
+		plain(snake.PortalTile(0), lang.Portal, lang.AboutPortal),
+		plain(snake.Bed, lang.FruitBed, lang.AboutFruitBed),
+		plain(snake.Thorns, lang.Thorns, lang.AboutThorns),
+		plain(snake.OffThorns, lang.OffbeatThorns, lang.AboutOffbeatThorns),
+		plain(snake.KeyTile(0), lang.FirstKey, lang.AboutKey),
+		plain(snake.KeyTile(1), lang.SecondKey, lang.AboutKey),
+		plain(snake.KeyTile(2), lang.ThirdKey, lang.AboutKey),
+		plain(snake.GateTile(0), lang.FirstGate, lang.AboutGate),
+		plain(snake.GateTile(1), lang.SecondGate, lang.AboutGate),
+		plain(snake.GateTile(2), lang.ThirdGate, lang.AboutGate),
+		plain(snake.HornetAcross, lang.HornetAcross, lang.AboutHornetAcross),
+		plain(snake.HornetDown, lang.HornetUpDown, lang.AboutHornetUpDown),
+		plain(snake.HornetRound, lang.HornetOnPatrol, lang.AboutHornetOnPatrol),
 	}
 }
 
@@ -93,20 +90,20 @@ func (e *editor) choices() (choices []choice) {
 			e.enter(onBoard)
 		}})
 	}
-	mirrors := [draft.Mirrors]string{draft.NoMirror: "Off", draft.LeftRight: "Left-right", draft.BothWays: "Both ways"}
+	mirrors := [draft.Mirrors]lang.Phrase{draft.NoMirror: lang.Off, draft.LeftRight: lang.LeftRight, draft.BothWays: lang.BothWays}
 	choices = append(choices,
-		action{label: "Undo", do: e.draft.Undo}.at(layout.undo).onlyIf(e.draft.CanUndo()),
-		action{label: "Redo", do: e.draft.Redo}.at(layout.redo).onlyIf(e.draft.CanRedo()),
-		action{label: "Mirror", value: mirrors[e.mirror], do: e.nextMirror}.at(layout.mirror),
+		action{label: lang.Undo, do: e.draft.Undo}.at(layout.undo).onlyIf(e.draft.CanUndo()),
+		action{label: lang.Redo, do: e.draft.Redo}.at(layout.redo).onlyIf(e.draft.CanRedo()),
+		action{label: lang.Mirror, value: mirrors[e.mirror], do: e.nextMirror}.at(layout.mirror),
 	)
 	switch {
 	case layout.sheet.W == 0:
 	case e.sheet:
-		choices = append(choices, action{label: "Board", do: func() { e.enter(onBoard) }}.at(layout.sheet))
+		choices = append(choices, action{label: lang.Board, do: func() { e.enter(onBoard) }}.at(layout.sheet))
 	default:
-		choices = append(choices, action{label: "Settings", do: func() { e.enter(onTerms) }}.at(layout.sheet))
+		choices = append(choices, action{label: lang.Settings, do: func() { e.enter(onTerms) }}.at(layout.sheet))
 	}
-	return append(choices, row(layout.buttons, action{label: "Test", do: e.test}, action{label: "Save", do: e.save}, action{label: "Back", do: e.leave})...)
+	return append(choices, row(layout.buttons, action{label: lang.Test, do: e.test}, action{label: lang.Save, do: e.save}, action{label: lang.Back, do: e.leave})...)
 }
 
 func (e *editor) drawSwatch(c gfx.Canvas, box gfx.Rect, brush draft.Brush, picked, focused bool) {

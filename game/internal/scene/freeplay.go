@@ -1,12 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -29,7 +28,7 @@ func (cab *Cabinet) showFreePlay() {
 	cab.cut(&freePlay{cab: cab, plan: view.NewPlan(cab.art)})
 }
 
-func (*freePlay) name() string { return "" }
+func (*freePlay) name() lang.Text { return nil }
 
 func (f *freePlay) leave() { f.cab.showLobby(modes.Snake, freeItem) }
 
@@ -67,20 +66,20 @@ func (f *freePlay) layout() freeLayout {
 func (f *freePlay) choices() []choice {
 	cab, layout, now := f.cab, f.layout(), f.cab.data.Settings().Free
 	spec := cab.chosen(modes.SnakeFree)
-	number := func(label, value string, edit func(p *snake.FreePlay, by int)) stepper {
+	number := func(label, value lang.Text, edit func(p *snake.FreePlay, by int)) stepper {
 		return stepper{label, value, func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
 	}
 	choices := slices.Concat(
-		row(layout.start, action{label: "Start", do: func() { cab.start(spec.Mode, spec.Options, "") }}, action{label: "Back", do: f.leave}),
+		row(layout.start, action{label: lang.Start, do: func() { cab.start(spec.Mode, spec.Options, "") }}, action{label: lang.Back, do: f.leave}),
 		stack(layout.terms,
-			number("Width", strconv.Itoa(now.Board.Width), func(p *snake.FreePlay, by int) {
+			number(lang.Width, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
 				p.Board.Width = within(snake.MinFreeSide, snake.MaxFreeWidth, p.Board.Width, by)
 			}),
-			number("Height", strconv.Itoa(now.Board.Height), func(p *snake.FreePlay, by int) {
+			number(lang.Height, lang.Int(now.Board.Height), func(p *snake.FreePlay, by int) {
 				p.Board.Height = within(snake.MinFreeSide, snake.MaxFreeHeight, p.Board.Height, by)
 			}),
-			number("Speed", speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = within(1, len(snake.FreeSpeeds()), p.Speed, by) }),
-			number("Fruit", strconv.Itoa(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = cycle(snake.FreeFruit(), p.Fruit, by) }),
+			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = within(1, len(snake.FreeSpeeds()), p.Speed, by) }),
+			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = cycle(snake.FreeFruit(), p.Fruit, by) }),
 		))
 	const across = 4
 	for i, toggle := range snake.EachSwitch() {
@@ -95,20 +94,20 @@ func (f *freePlay) choices() []choice {
 	return append(choices, cab.topTenChoices(layout.topTen, spec.Table(), "", f)...)
 }
 
-func speedName(speed int) string {
-	return [...]string{"Calm", "Steady", "Brisk", "Fast", "Wild"}[speed-1]
+func speedName(speed int) lang.Text {
+	return [...]lang.Phrase{lang.Calm, lang.Steady, lang.Brisk, lang.Fast, lang.Wild}[speed-1]
 }
 
 func programmeOfSwitch(s snake.Switches) programme {
 	return map[snake.Switches]programme{
-		snake.Wrapping:     {"Wrap", "No outer wall: leave by one edge and come in at the other."},
-		snake.Portals:      {"Portals", "Step into a portal and come out of its twin."},
-		snake.GrowingWalls: {"Boulders", "A boulder rises at every other bite."},
-		snake.Poison:       {"Poison", "Deadly toadstools spring up, and move as you eat."},
-		snake.MovingFruit:  {"Wings", "The fruit flutters about."},
-		snake.Swapping:     {"Swap", "Head and tail change places at each bite."},
-		snake.Darkness:     {"Darkness", "You see only what is near your head, and the fruit."},
-		snake.Immortal:     {"No death", "Cross your own body, and wait at walls. End the game from the pause menu."},
+		snake.Wrapping:     {lang.Wrap, lang.AboutWrap},
+		snake.Portals:      {lang.Portals, lang.AboutPortals},
+		snake.GrowingWalls: {lang.Boulders, lang.AboutBoulders},
+		snake.Poison:       {lang.Poison, lang.AboutPoison},
+		snake.MovingFruit:  {lang.Wings, lang.AboutWings},
+		snake.Swapping:     {lang.Swap, lang.AboutSwap},
+		snake.Darkness:     {lang.Darkness, lang.AboutDarkness},
+		snake.Immortal:     {lang.NoDeath, lang.AboutNoDeath},
 	}[s]
 }
 
@@ -138,12 +137,12 @@ func (f *freePlay) draw(c gfx.Canvas) {
 		if now := spec.Options.Free; now != f.shown {
 			f.shown, f.level = now, now.Rules().Level
 		}
-		c.Text("FREE PLAY", page.At(.5, .07), ui.Heading(64))
-		ui.Card(c, layout.picture, fmt.Sprintf("%d × %d", f.level.Width, f.level.Height))
+		c.Text(lang.FreePlay, page.At(.5, .07), ui.Heading(64))
+		ui.Card(c, layout.picture, ui.Figures("%d × %d", f.level.Width, f.level.Height))
 		f.plan.Draw(c, gfx.Around(layout.picture.Centre(), layout.picture.W-280, layout.picture.H-32), f.level, f.cab.clock)
 	}
-	ui.Card(c, layout.card, "")
+	ui.Card(c, layout.card, nil)
 	f.cab.drawTopTen(c, layout.topTen, spec.Table())
 	f.menu.draw(c, f.choices())
-	ui.HintRow(c, page.Foot(), f.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), f.cab.menuHints(lang.Back)...)
 }

@@ -1,12 +1,9 @@
 package scene
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -62,7 +59,7 @@ func (cab *Cabinet) starsIn(first, count int) (stars int) {
 	return stars
 }
 
-func (*gardenMap) name() string { return "" }
+func (*gardenMap) name() lang.Text { return nil }
 
 func (m *gardenMap) look(number int) {
 	m.number, m.level = number, gardens.Level(number)
@@ -101,7 +98,7 @@ func (m *gardenMap) choices() (choices []choice) {
 			do:   func() { m.enter(number) },
 		})
 	}
-	return append(choices, action{label: "Back", do: m.leave}.at(gfx.R(card.Right()-164, card.Bottom()-72, 140, 50)))
+	return append(choices, action{label: lang.Back, do: m.leave}.at(gfx.R(card.Right()-164, card.Bottom()-72, 140, 50)))
 }
 
 func (m *gardenMap) enter(number int) {
@@ -109,7 +106,7 @@ func (m *gardenMap) enter(number int) {
 		m.cab.playLevel(number)
 		return
 	}
-	m.cab.tell(fmt.Sprintf("Win level %d or %d to open this one.", number-2, number-1))
+	m.cab.tell(lang.LevelLocked.With(lang.Int(number-2), lang.Int(number-1)))
 }
 
 // drawStop draws a level's stepping stone about the origin.
@@ -131,7 +128,7 @@ func (m *gardenMap) drawStop(c gfx.Canvas, number int, focused bool) {
 		c.Draw(art.Sprite("padlock"), gfx.Vec{}, gfx.Pose{Scale: .72, Tint: 0xb0b8c8ff})
 		return
 	}
-	c.Text(strconv.Itoa(number), gfx.V(0, -2), font)
+	c.Text(lang.Int(number), gfx.V(0, -2), font)
 	for i := range 3 {
 		star := map[bool]string{true: "star_gold", false: "star_empty"}[i < stars]
 		c.Draw(art.Sprite(star), gfx.Polar(39, 1.5708+.66*float64(1-i)), gfx.Pose{Scale: .3})
@@ -145,8 +142,8 @@ func (m *gardenMap) draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	m.atlas.Draw(c, atlas, cab.frontier(), cab.clock)
 	ui.Frame(c, atlas.Inset(-4), 2, ui.Bronze)
-	ui.Card(c, card, fmt.Sprintf("LEVEL %d", m.number))
-	total := fmt.Sprintf("%d / %d", cab.starsIn(1, gardens.Levels), 3*gardens.Levels)
+	ui.Card(c, card, lang.LevelNumber.With(lang.Int(m.number)))
+	total := ui.Figures("%d / %d", cab.starsIn(1, gardens.Levels), 3*gardens.Levels)
 	width := c.Text(total, card.At(1, 0).Plus(-24, 30), ui.Strong(22).In(ui.Gold).Aligned(gfx.Right))
 	ui.Star(c, card.At(1, 0).Plus(-42-width, 29), 12, true)
 	picture, words := gfx.R(card.X+24, card.Y+122, card.W-48, 420), gfx.R(card.X+24, card.Y+560, card.W-48, 250)
@@ -155,26 +152,26 @@ func (m *gardenMap) draw(c gfx.Canvas) {
 		picture, words = gfx.R(card.X+16, card.Y+50, 240, 204), gfx.R(card.X+272, card.Y+96, card.W-296, 160)
 		title = gfx.R(words.X, card.Y+48, words.W, 40)
 	}
-	c.Text(strings.ToUpper(m.level.Name), title.At(0, .5), ui.Heading(title.H*.86).Aligned(gfx.Left).Within(title.W))
+	c.Text(lang.NameOf(m.level), title.At(0, .5), ui.Heading(title.H*.86).Aligned(gfx.Left).Within(title.W))
 	if m.plan.Draw(c, picture, m.level, cab.clock); page.Wide {
-		ui.Paragraph(c, m.level.Hint, words, ui.Body(21))
+		ui.Paragraph(c, lang.HintOf(m.level), words, ui.Body(21))
 		words.Y, words.H = words.Y+72, words.H-72
 	} else {
 		words.W -= 170
 	}
 	m.drawTerms(c, words)
 	m.menu.draw(c, m.choices())
-	ui.HintRow(c, page.Foot(), m.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), m.cab.menuHints(lang.Back)...)
 }
 
 func (m *gardenMap) drawTerms(c gfx.Canvas, area gfx.Rect) {
-	best := "–"
+	best := lang.Plain("–")
 	if records := m.cab.data.TopTen(m.table); len(records) > 0 {
 		best = ui.Stopwatch(records[0].Ticks)
 	}
 	terms := []figure{
-		{"FRUIT", ui.Number(m.level.Goal)}, {"TWO STARS", ui.Clock(m.level.TwoStars * sim.TicksPerSecond)},
-		{"THREE STARS", ui.Clock(m.level.ThreeStars * sim.TicksPerSecond)}, {"BEST", best},
+		{lang.Fruit, ui.Number(m.level.Goal)}, {lang.TwoStars, ui.Clock(m.level.TwoStars * sim.TicksPerSecond)},
+		{lang.ThreeStars, ui.Clock(m.level.ThreeStars * sim.TicksPerSecond)}, {lang.Best, best},
 	}
 	for i, term := range terms {
 		line := gfx.R(area.X, area.Y+area.H*float64(i)/4, area.W, area.H/4)
@@ -186,7 +183,7 @@ func (m *gardenMap) drawTerms(c gfx.Canvas, area gfx.Rect) {
 
 // drawProgress is the lobby's card for the gardens.
 func (cab *Cabinet) drawProgress(c gfx.Canvas, card gfx.Rect) {
-	ui.Card(c, card, "PROGRESS")
+	ui.Card(c, card, lang.Progress)
 	height := (card.H - 80) / float64(len(snake.Gardens()))
 	for i, garden := range snake.Gardens() {
 		line, first := gfx.R(card.X+28, card.Y+60+height*float64(i), card.W-56, height), 1+i*gardens.PerGarden

@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -26,7 +27,7 @@ func (cab *Cabinet) showHowTo(family modes.Family, back func()) {
 	cab.cut(h)
 }
 
-func (*howTo) name() string { return "" }
+func (*howTo) name() lang.Text { return nil }
 
 func (h *howTo) turnTo(leaf int) {
 	h.open, h.lessons = leaf, nil
@@ -67,7 +68,7 @@ func (h *howTo) choices() []choice {
 	for _, leaf := range manualOf(h.family) {
 		tabs = append(tabs, action{label: leaf.name, do: func() {}})
 	}
-	return row(h.layout().tabs, append(tabs, action{label: "Back", do: h.back})...)
+	return row(h.layout().tabs, append(tabs, action{label: lang.Back, do: h.back})...)
 }
 
 // place returns the card of the open leaf's ith topic, and where its picture and its words go.
@@ -96,7 +97,7 @@ func (h *howTo) draw(c gfx.Canvas) {
 	strip := h.layout().controls.Inset(4)
 	strip.X, strip.W = strip.X+controlsLabel, strip.W-controlsLabel-10
 	ui.HintRow(c, strip, h.cab.controlsOf(h.cab.chosen(h.family.Modes()[0]))...)
-	ui.HintRow(c, page.Foot(), h.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), h.cab.menuHints(lang.Back)...)
 }
 
 func (h *howTo) drawPrint(c gfx.Canvas) {
@@ -104,16 +105,16 @@ func (h *howTo) drawPrint(c gfx.Canvas) {
 	h.cab.backdrop.draw(c, gfx.Rect{})
 	if c = page.Canvas(c); page.Wide {
 		headingSize, textSize = 29, 22
-		c.Text("HOW TO PLAY", gfx.V(34, 72), ui.Heading(60).Aligned(gfx.Left).Within(500))
+		c.Text(lang.HowToPlay, gfx.V(34, 72), ui.Heading(60).Aligned(gfx.Left).Within(500))
 	}
 	tab := h.choices()[h.open].box
 	c.Polygon([]gfx.Vec{tab.At(.5, 1).Plus(-14, 0), tab.At(.5, 1).Plus(14, 0), tab.At(.5, 1).Plus(0, 13)}, ui.Gold, ui.Bronze)
 	strip := h.layout().controls
-	ui.Card(c, strip, "")
-	c.Text("IN PLAY", strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin-10))
+	ui.Card(c, strip, nil)
+	c.Text(lang.InPlay, strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin-10))
 	for i, topic := range manualOf(h.family)[h.open].topics {
 		card, picture, words := h.place(i)
-		ui.Card(c, card, "")
+		ui.Card(c, card, nil)
 		c.Fill(picture.Inset(-2), ui.Steel)
 		c.Text(topic.heading, words.At(0, 0).Plus(0, .65*headingSize), ui.Strong(headingSize).In(ui.Gold).Within(words.W))
 		drop := 1.2*headingSize + 1.5*(textSize-13)

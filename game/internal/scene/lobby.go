@@ -2,12 +2,11 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -51,7 +50,7 @@ func (cab *Cabinet) showLobby(family modes.Family, item int) {
 	cab.cut(&lobby{cab: cab, menu: menu{focus: item}, family: family, item: item, poster: newPoster(cab.art, family), aircraft: campaign.Tables().Aircraft})
 }
 
-func (*lobby) name() string { return "" }
+func (*lobby) name() lang.Text { return nil }
 
 func (l *lobby) leave() {
 	l.cab.showTitle()
@@ -75,14 +74,14 @@ func (l *lobby) items() (items []item) {
 	for _, mode := range l.family.Modes() {
 		items = append(items, item{programmeOf(mode), mode, func() { cab.start(mode, cab.chosen(mode).Options, "") }})
 	}
-	howTo := item{programme: programme{"How to play", "The rules and the scoring, in pictures."}, open: func() { cab.showHowTo(l.family, func() { cab.cut(l) }) }}
+	howTo := item{programme: programme{lang.HowToPlay, lang.AboutHowToPlay}, open: func() { cab.showHowTo(l.family, func() { cab.cut(l) }) }}
 	if l.family == modes.Korea {
-		return append(items, item{programme: programme{"Practice", "Drill any place that you have reached, slowed down, with rewind."}, open: cab.showPractice}, howTo)
+		return append(items, item{programme: programme{lang.Practice, lang.AboutPractice}, open: cab.showPractice}, howTo)
 	}
 	items[gardensItem].open, items[freeItem].open, items[versusItem].open = func() { cab.showMap(0) }, cab.showFreePlay, cab.showVersus
 	return append(items,
-		item{programme: programme{"Your levels", "Paint a garden of your own, or play one that a friend has sent. A level is a small text file."}, open: l.openShelf},
-		item{programme: programme{"Watch", "See the solver fill a whole board without a slip, at up to a thousand times the speed."}, open: cab.showSolver},
+		item{programme: programme{lang.YourLevels, lang.AboutYourLevels}, open: l.openShelf},
+		item{programme: programme{lang.Watch, lang.AboutWatch}, open: cab.showSolver},
 		howTo,
 	)
 }
@@ -100,7 +99,7 @@ func (l *lobby) choices() []choice {
 		list = append(list, action{label: item.name, do: item.open})
 	}
 	left, right := l.cab.page().Leaves(lobbyTop)
-	choices := stack(gfx.R(left.X+24, left.Y+58, 230, left.H-78), append(list, action{label: "Back", do: l.leave})...)
+	choices := stack(gfx.R(left.X+24, left.Y+58, 230, left.H-78), append(list, action{label: lang.Back, do: l.leave})...)
 	choices = append(choices, column(gfx.R(left.X+286, left.Y+58, left.W-310, 44), l.options()...)...)
 	if spec := l.ranking(); spec.Mode != modes.SnakeGarden {
 		choices = append(choices, l.cab.topTenChoices(right, spec.Table(), "", l)...)
@@ -116,16 +115,16 @@ func (l *lobby) options() (options []action) {
 		flight := cab.flightActions(l.aircraft)
 		options = []action{flight.difficulty, flight.aircraft, flight.partner}
 	case l.family == modes.Snake && l.item == watchItem:
-		board := fmt.Sprintf("%d × %d", cab.exhibit.Width, cab.exhibit.Height)
-		options = []action{{"Board", board, func() { cab.exhibit = cycle(exhibits(), cab.exhibit, 1) }}}
+		board := ui.Figures("%d × %d", cab.exhibit.Width, cab.exhibit.Height)
+		options = []action{{lang.Board, board, func() { cab.exhibit = cycle(exhibits(), cab.exhibit, 1) }}}
 	}
 	if mode == modes.KoreaEndless {
-		options = append(options, action{"Waves", map[bool]string{false: "Random", true: "Daily"}[cab.daily], func() { cab.daily = !cab.daily }})
+		options = append(options, action{lang.Waves, map[bool]lang.Phrase{false: lang.Random, true: lang.Daily}[cab.daily], func() { cab.daily = !cab.daily }})
 	}
 	own := func(game store.Entry) bool { return game.Mode == mode && !game.Assisted }
 	if games := cab.data.Suspended(); slices.ContainsFunc(games, own) {
 		game := games[slices.IndexFunc(games, own)]
-		options = append(options, action{"Continue", ui.Number(game.Result.Score), func() { cab.resume(game.Name) }})
+		options = append(options, action{lang.Continue, ui.Number(game.Result.Score), func() { cab.resume(game.Name) }})
 	}
 	return options
 }
@@ -134,9 +133,9 @@ func (l *lobby) options() (options []action) {
 type flightActions struct{ difficulty, aircraft, partner action }
 
 func (cab *Cabinet) flightActions(aircraft []shooter.Aircraft) flightActions {
-	now, partner := cab.data.Settings().Campaign, "None"
+	now, partner := cab.data.Settings().Campaign, lang.Text(lang.None)
 	if now.Partner > 0 {
-		partner = aircraft[now.Partner-1].Name
+		partner = lang.Term(aircraft[now.Partner-1].Name)
 	}
 	difficulties := shooter.Difficulties()
 	harder, craft, second := now, now, now
@@ -150,9 +149,9 @@ func (cab *Cabinet) flightActions(aircraft []shooter.Aircraft) flightActions {
 		}
 	}
 	return flightActions{
-		action{"Difficulty", capitalised(string(now.Difficulty)), choose(harder, 0)},
-		action{"Aircraft", aircraft[now.Craft-1].Name, choose(craft, 0)},
-		action{"Player 2", partner, choose(second, second.Partner)},
+		action{lang.Difficulty, lang.Term(now.Difficulty), choose(harder, 0)},
+		action{lang.Aircraft, lang.Term(aircraft[now.Craft-1].Name), choose(craft, 0)},
+		action{lang.SecondPlayer, partner, choose(second, second.Partner)},
 	}
 }
 
@@ -164,12 +163,12 @@ func (l *lobby) draw(c gfx.Canvas) {
 		l.drawHeader(c, spec)
 	}
 	left, right := page.Leaves(lobbyTop)
-	ui.Card(c, left, "MODE")
+	ui.Card(c, left, lang.Mode)
 	words := gfx.R(left.X+286, left.Y+58, left.W-310, left.H-78)
 	c.Fill(gfx.R(words.X-16, words.Y, 1, words.H), ui.Slate)
 	words.Y += float64(len(l.options())) * (44 + buttonGap)
 	item := l.items()[l.item]
-	c.Text(strings.ToUpper(item.name), words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
+	c.Text(item.name, words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
 	ui.Paragraph(c, item.about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
 	if controls := l.cab.controlsOf(spec); item.mode != "" && !item.mode.Armada() { // the campaign teaches its own
 		keys := ui.HintLine * float64(len(controls))
@@ -181,7 +180,7 @@ func (l *lobby) draw(c gfx.Canvas) {
 		l.cab.drawTopTen(c, right, spec.Table())
 	}
 	l.menu.draw(c, l.choices())
-	ui.HintRow(c, page.Foot(), l.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), l.cab.menuHints(lang.Back)...)
 }
 
 func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {

@@ -5,6 +5,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/store"
@@ -22,7 +23,7 @@ type choice struct {
 
 // action is a choice that is still to be placed as a button.
 type action struct {
-	label, value string
+	label, value lang.Text
 	do           func()
 }
 
@@ -32,7 +33,7 @@ func (a action) at(box gfx.Rect) choice {
 
 // stepper is a value that goes up and down, still to be placed.
 type stepper struct {
-	label, value string
+	label, value lang.Text
 	adjust       func(by int)
 }
 
@@ -150,5 +151,5 @@ func direction(commands device.Command) gfx.Vec {
 func (cab *Cabinet) lookAction() action {
 	now := cab.data.Settings().Look
 	value, other := lookName(now), cycle([]store.Look{store.Modern, store.Retro}, now, 1)
-	return action{"Look", value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
+	return action{lang.Look, value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
 }

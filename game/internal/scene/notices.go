@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
@@ -18,18 +19,18 @@ const (
 type notices []notice
 
 type notice struct {
-	text string
+	text lang.Text
 	age  int
 }
 
-func (cab *Cabinet) tell(text string) {
+func (cab *Cabinet) tell(text lang.Text) {
 	cab.withdraw(text)
 	cab.notices = append(cab.notices, notice{text: text})
 	cab.cue(sound.Notice)
 }
 
 // withdraw takes a notice down, if it is up.
-func (cab *Cabinet) withdraw(text string) {
+func (cab *Cabinet) withdraw(text lang.Text) {
 	cab.notices = slices.DeleteFunc(cab.notices, func(n notice) bool { return n.text == text })
 	cab.Redraw()
 }
@@ -37,8 +38,10 @@ func (cab *Cabinet) withdraw(text string) {
 // complain tells the player what went wrong, and logs it.
 func (cab *Cabinet) complain(err error) {
 	cab.data.Log(err.Error())
-	cab.tell(err.Error() + ".")
+	cab.tell(complaint(err))
 }
+
+func complaint(err error) lang.Text { return lang.Notice.With(lang.Trouble(err)) }
 
 // update reports whether any notice is showing.
 func (n *notices) update() bool {
@@ -61,7 +64,7 @@ func (n notices) draw(c gfx.Canvas) {
 		c.Outline(ui.Chamfer(c.Snap(box), 12), 2, ui.Gold)
 		sign := box.At(0, 0).Plus(34, margin+15)
 		c.Polygon(gfx.Circle(sign, 15), ui.Cream, ui.Gold)
-		c.Text("!", sign, ui.Strong(23).In(ui.Night).Aligned(gfx.Centre))
+		c.Text(lang.Plain("!"), sign, ui.Strong(23).In(ui.Night).Aligned(gfx.Centre))
 		ui.Paragraph(c, notice.text, words, font)
 		box.Y += box.H + 10
 	}

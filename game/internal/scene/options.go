@@ -1,10 +1,9 @@
 package scene
 
 import (
-	"fmt"
-
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
@@ -22,18 +21,18 @@ type options struct {
 // option is one line of a tab.
 type option struct {
 	stepper
-	about string
+	about lang.Text
 }
 
 // optionTab is a named list of options.
 type optionTab struct {
-	name    string
+	name    lang.Phrase
 	options []option
 }
 
 func (cab *Cabinet) showOptions(back func()) { cab.cut(&options{cab: cab, back: back}) }
 
-func (*options) name() string { return "Options" }
+func (*options) name() lang.Text { return lang.Options }
 
 func (o *options) update(in device.State) {
 	if in.Commands.Has(device.Back) {
@@ -54,7 +53,7 @@ func (o *options) update(in device.State) {
 }
 
 // choose returns an option that steps a setting through some values.
-func choose[T comparable](cab *Cabinet, label, about string, field func(*store.Settings) *T, values []T, show func(T) string) option {
+func choose[T comparable](cab *Cabinet, label, about lang.Text, field func(*store.Settings) *T, values []T, show func(T) lang.Text) option {
 	settings := cab.data.Settings()
 	now := *field(&settings)
 	return option{stepper{label, show(now), func(by int) {
@@ -63,16 +62,16 @@ func choose[T comparable](cab *Cabinet, label, about string, field func(*store.S
 	}}, about}
 }
 
-func onOrOff(on bool) string { return map[bool]string{false: "Off", true: "On"}[on] }
+func onOrOff(on bool) lang.Text { return map[bool]lang.Phrase{false: lang.Off, true: lang.On}[on] }
 
-func percent(n int) string { return fmt.Sprintf("%d%%", n) }
+func percent(n int) lang.Text { return lang.Percent.With(lang.Int(n)) }
 
-func (o *options) toggle(label, about string, field func(*store.Settings) *bool) option {
+func (o *options) toggle(label, about lang.Text, field func(*store.Settings) *bool) option {
 	return choose(o.cab, label, about, field, []bool{false, true}, onOrOff)
 }
 
 // volume stops at its ends: coming round from silence to full would be a shock.
-func (o *options) volume(label, about string, field func(*store.Settings) *int) option {
+func (o *options) volume(label, about lang.Text, field func(*store.Settings) *int) option {
 	settings := o.cab.data.Settings()
 	now := *field(&settings)
 	return option{stepper{label, percent(now), func(by int) {
@@ -82,49 +81,50 @@ func (o *options) volume(label, about string, field func(*store.Settings) *int) 
 }
 
 func (o *options) tabs() []optionTab {
-	return []optionTab{{"General", o.general()}, {"Display", o.display()}, {"Accessibility", o.accessibility()}}
+	return []optionTab{{lang.General, o.general()}, {lang.Display, o.display()}, {lang.Accessibility, o.accessibility()}}
 }
 
 func (o *options) general() []option {
 	cab := o.cab
 	return []option{
-		o.volume("Music", "How loud the music is.", func(s *store.Settings) *int { return &s.MusicVolume }),
-		o.volume("Effects", "How loud shots, bites and menus are.", func(s *store.Settings) *int { return &s.EffectsVolume }),
-		{stepper{"Mute", onOrOff(cab.muted), func(int) { cab.toggleMute() }}, "Silences everything, and keeps the volumes."},
-		choose(cab, "Look", "Retro draws the games as plainly as the originals did.", func(s *store.Settings) *store.Look { return &s.Look },
+		{stepper{lang.Language, languageName(cab.language()), cab.stepLanguage}, lang.AboutLanguage},
+		o.volume(lang.Music, lang.AboutMusic, func(s *store.Settings) *int { return &s.MusicVolume }),
+		o.volume(lang.Effects, lang.AboutEffects, func(s *store.Settings) *int { return &s.EffectsVolume }),
+		{stepper{lang.Mute, onOrOff(cab.muted), func(int) { cab.toggleMute() }}, lang.AboutMute},
+		choose(cab, lang.Look, lang.AboutLook, func(s *store.Settings) *store.Look { return &s.Look },
 			[]store.Look{store.Modern, store.Retro}, lookName),
 	}
 }
 
-func lookName(look store.Look) string {
-	return map[store.Look]string{store.Modern: "Modern", store.Retro: "Retro"}[look]
+func lookName(look store.Look) lang.Text {
+	return map[store.Look]lang.Phrase{store.Modern: lang.Modern, store.Retro: lang.Retro}[look]
 }
 
 func (o *options) display() []option {
 	cab := o.cab
 	return []option{
-		{stepper{"Full screen", onOrOff(cab.fullscreen), func(int) { cab.SetFullscreen(!cab.fullscreen) }}, "Otherwise the window keeps the size that you give it."},
-		o.toggle("Vsync", "Keeps frames in step with the monitor. Without it the picture may tear, and the processor works harder.",
+		{stepper{lang.FullScreen, onOrOff(cab.fullscreen), func(int) { cab.SetFullscreen(!cab.fullscreen) }}, lang.AboutFullScreen},
+		o.toggle(lang.Vsync, lang.AboutVsync,
 			func(s *store.Settings) *bool { return &s.Vsync }),
-		choose(cab, "Rotation", "Turns the picture on its side, for a monitor that stands upright.", func(s *store.Settings) *store.Rotation { return &s.Rotation },
-			[]store.Rotation{store.Unrotated, store.RotatedLeft, store.RotatedRight}, func(r store.Rotation) string {
-				return map[store.Rotation]string{store.Unrotated: "None", store.RotatedLeft: "To the left", store.RotatedRight: "To the right"}[r]
+		choose(cab, lang.Rotation, lang.AboutRotation, func(s *store.Settings) *store.Rotation { return &s.Rotation },
+			[]store.Rotation{store.Unrotated, store.RotatedLeft, store.RotatedRight}, func(r store.Rotation) lang.Text {
+				return map[store.Rotation]lang.Phrase{store.Unrotated: lang.None, store.RotatedLeft: lang.ToTheLeft, store.RotatedRight: lang.ToTheRight}[r]
 			}),
-		choose(cab, "Effects quality", "Low leaves out clouds, smoke and shadows. Auto does so when frames run late.", func(s *store.Settings) *store.Quality { return &s.Quality },
-			[]store.Quality{store.AutoQuality, store.HighQuality, store.LowQuality}, func(q store.Quality) string {
-				return map[store.Quality]string{store.AutoQuality: "Auto", store.HighQuality: "High", store.LowQuality: "Low"}[q]
+		choose(cab, lang.EffectsQuality, lang.AboutQuality, func(s *store.Settings) *store.Quality { return &s.Quality },
+			[]store.Quality{store.AutoQuality, store.HighQuality, store.LowQuality}, func(q store.Quality) lang.Text {
+				return map[store.Quality]lang.Phrase{store.AutoQuality: lang.Auto, store.HighQuality: lang.High, store.LowQuality: lang.Low}[q]
 			}),
-		o.toggle("Frame rate", "Shows the frames a second in a corner.", func(s *store.Settings) *bool { return &s.FrameRate }),
+		o.toggle(lang.FrameRate, lang.AboutFrameRate, func(s *store.Settings) *bool { return &s.FrameRate }),
 	}
 }
 
 func (o *options) accessibility() []option {
 	return []option{
-		o.toggle("Reduced flashing", "Softens flashes, and leaves out lightning and shaking.", func(s *store.Settings) *bool { return &s.ReducedFlashing }),
-		o.toggle("No shake", "Holds the picture still in explosions and crashes.", func(s *store.Settings) *bool { return &s.NoShake }),
-		o.toggle("Dimmed ground", "Darkens the ground, so that what moves stands out.", func(s *store.Settings) *bool { return &s.DimGround }),
-		o.toggle("Always show hitbox", "Marks the part of your aircraft that can be hit.", func(s *store.Settings) *bool { return &s.ShowHitbox }),
-		choose(o.cab, "Game speed", "Slows every game. Each speed has its own records, and a game counts at the slowest that it was played at.",
+		o.toggle(lang.ReducedFlashing, lang.AboutReducedFlashing, func(s *store.Settings) *bool { return &s.ReducedFlashing }),
+		o.toggle(lang.NoShake, lang.AboutNoShake, func(s *store.Settings) *bool { return &s.NoShake }),
+		o.toggle(lang.DimmedGround, lang.AboutDimmedGround, func(s *store.Settings) *bool { return &s.DimGround }),
+		o.toggle(lang.AlwaysShowHitbox, lang.AboutShowHitbox, func(s *store.Settings) *bool { return &s.ShowHitbox }),
+		choose(o.cab, lang.GameSpeed, lang.AboutGameSpeed,
 			func(s *store.Settings) *int { return &s.GameSpeed }, modes.Paces(), percent),
 	}
 }
@@ -152,8 +152,8 @@ func (o *options) choices() (choices []choice) {
 		choices = append(choices, line)
 	}
 	return append(choices, row(gfx.R(inside.X, inside.Bottom()-62, inside.W, 62),
-		action{label: "Controls", do: func() { o.cab.showControls(func() { o.cab.cut(o) }) }},
-		action{label: "Back", do: o.back},
+		action{label: lang.Controls, do: func() { o.cab.showControls(func() { o.cab.cut(o) }) }},
+		action{label: lang.Back, do: o.back},
 	)...)
 }
 
@@ -161,9 +161,9 @@ func (o *options) draw(c gfx.Canvas) {
 	page, card := o.cab.page(), o.card()
 	o.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
-	c.Text("OPTIONS", page.At(.5, .075), ui.Heading(64))
-	ui.Card(c, card, "")
+	c.Text(lang.Options, page.At(.5, .075), ui.Heading(64))
+	ui.Card(c, card, nil)
 	c.Fill(gfx.R(card.X+28, card.Y+90, card.W-56, 2), ui.Bronze)
 	o.menu.draw(c, o.choices())
-	ui.HintRow(c, page.Foot(), o.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), o.cab.menuHints(lang.Back)...)
 }

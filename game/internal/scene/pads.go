@@ -1,18 +1,18 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 )
 
-func unpluggedNotice(player int) string {
-	return fmt.Sprintf("Player %d's pad is unplugged. Plug it in again, or use the keyboard.", player+1)
+func unpluggedNotice(player int) lang.Text {
+	return lang.PadUnplugged.With(lang.Int(player + 1))
 }
 
 // watchPads pauses a game when a pad goes, and takes the notice down when it is back or play goes on.

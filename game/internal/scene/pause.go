@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
@@ -23,7 +24,7 @@ func (cab *Cabinet) showPause(p *play) {
 	cab.show(&pause{cab: cab, play: p})
 }
 
-func (p *pause) name() string { return p.play.name() + " (paused)" }
+func (p *pause) name() lang.Text { return lang.GamePaused.With(p.play.name()) }
 
 func (p *pause) update(in device.State) {
 	switch {
@@ -51,18 +52,18 @@ func (p *pause) choices() []choice {
 }
 
 func (p *pause) actions() []action {
-	actions := []action{{label: "Resume", do: p.resume}, {label: "Retry", do: p.play.retry}}
+	actions := []action{{label: lang.Resume, do: p.resume}, {label: lang.Retry, do: p.play.retry}}
 	switch game := p.play.session.Header(); {
 	case game.Mode == modes.KoreaClassic || game.Mode == modes.SnakeClassic:
 		actions = append(actions, p.cab.lookAction())
 	case game.Options.Free.Switches.Has(snake.Immortal) && game.Bot == "":
-		actions = append(actions, action{label: "End the game", do: p.retire})
+		actions = append(actions, action{label: lang.EndTheGame, do: p.retire})
 	}
 	back := func() { p.cab.cut(p) }
 	return append(actions,
-		action{label: "Options", do: func() { p.cab.showOptions(back) }},
-		action{label: "How to play", do: func() { p.cab.showHowTo(p.play.mode().Family(), back) }},
-		p.play.leaveAction("Save and leave"),
+		action{label: lang.Options, do: func() { p.cab.showOptions(back) }},
+		action{label: lang.HowToPlay, do: func() { p.cab.showHowTo(p.play.mode().Family(), back) }},
+		p.play.leaveAction(lang.SaveAndLeave),
 	)
 }
 
@@ -78,8 +79,8 @@ func (p *pause) draw(c gfx.Canvas) {
 	c.Fill(c.Bounds(), ui.Night.Alpha(.5))
 	page, card := p.cab.page(), p.card()
 	c = page.Canvas(c)
-	ui.Card(c, card, "")
-	c.Text("PAUSED", card.At(.5, 0).Plus(0, 66), ui.Heading(58))
+	ui.Card(c, card, nil)
+	c.Text(lang.Paused, card.At(.5, 0).Plus(0, 66), ui.Heading(58))
 	p.menu.draw(c, p.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), p.cab.menuHints("Resume", p.cab.hint("Retry", device.Retry))...)
+	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), p.cab.menuHints(lang.Resume, p.cab.hint(lang.Retry, device.Retry))...)
 }

@@ -3,11 +3,11 @@ package scene
 import (
 	"cmp"
 	"math"
-	"strconv"
 	"time"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -52,11 +52,11 @@ func newPlay(cab *Cabinet, s *session) *play {
 	caption := view.Caption{TopTen: cab.data.TopTen(game.Table())}
 	switch {
 	case game.Bot != "":
-		caption.Kicker = "BOT PLAYING"
+		caption.Kicker = lang.BotPlaying
 	case game.Options.Practising():
-		caption.Kicker = "PRACTICE"
+		caption.Kicker = lang.Practice
 	case game.Assisted:
-		caption.Kicker = "ASSISTED"
+		caption.Kicker = lang.Assisted
 	default:
 		caption.Contender = cab.data.Settings().Initials
 	}
@@ -74,25 +74,25 @@ func newPlay(cab *Cabinet, s *session) *play {
 func (p *play) practising() bool { return p.session.Header().Options.Practising() }
 
 // leaveAction leads back to where the game was set up.
-func (p *play) leaveAction(label string) action {
+func (p *play) leaveAction(label lang.Text) action {
 	if p.venue.leave.do != nil {
 		return p.venue.leave
 	}
 	switch game := p.session.Header(); {
 	case p.practising():
-		return action{label: "Set up", do: p.cab.showPractice}
+		return action{label: lang.SetUp, do: p.cab.showPractice}
 	case game.Mode == modes.SnakeFree:
-		return action{label: "Set up", do: p.cab.showFreePlay}
+		return action{label: lang.SetUp, do: p.cab.showFreePlay}
 	case game.Mode == modes.SnakeVersus:
-		return action{label: "Set up", do: p.cab.showVersus}
+		return action{label: lang.SetUp, do: p.cab.showVersus}
 	case game.Mode == modes.SnakeGarden && p.levelNumber() > 0:
-		return action{label: "Map", do: func() { p.cab.showMap(p.levelNumber()) }}
+		return action{label: lang.Map, do: func() { p.cab.showMap(p.levelNumber()) }}
 	}
 	return action{label: label, do: p.cab.showTitle}
 }
 
 func (p *play) mode() modes.Mode { return p.session.Header().Mode }
-func (p *play) name() string     { return gameName(p.mode()) }
+func (p *play) name() lang.Text  { return gameName(p.mode()) }
 
 // levelNumber returns which built-in level is being played, or 0.
 func (p *play) levelNumber() int { return p.view.LevelNumber() }
@@ -238,5 +238,5 @@ func (p *play) drawCountdown(c gfx.Canvas, field gfx.Rect) {
 	at, left := field.At(.5, .22), float64((p.countdown-1)%beatTicks+1)/beatTicks
 	c.Polygon(gfx.Circle(at, 54), ui.Night.Alpha(.55), ui.Night.Alpha(.55))
 	c.Line(gfx.Arc(at, 54, -math.Pi/2, (2*left-.5)*math.Pi), 5, ui.Gold)
-	c.Text(strconv.Itoa((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
+	c.Text(lang.Int((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
 }

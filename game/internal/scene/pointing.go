@@ -6,6 +6,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
@@ -25,15 +26,15 @@ func (p *play) screenButtons() (buttons []choice) {
 	if cab.hardware.Used != controls.Mouse || p.ended != nil {
 		return nil
 	}
-	press := func(label string, button input.Buttons) action {
+	press := func(label lang.Text, button input.Buttons) action {
 		return action{label: label, do: func() { p.early[0] |= button }}
 	}
 	if game, ok := p.session.Game().(*shooter.Game); ok && !p.spectating() {
 		switch {
 		case game.Offering > 0 && shooter.OfferTicks-game.Offering >= offerShown:
-			buttons = row(gfx.Around(field.At(.5, .64), 440, 58), press("Continue", input.Start), press("Give up", input.Bomb))
+			buttons = row(gfx.Around(field.At(.5, .64), 440, 58), press(lang.Continue, input.Start), press(lang.GiveUp, input.Bomb))
 		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
-			buttons = row(gfx.Around(field.At(.5, .9), 220, 50), press("Continue", input.Start))
+			buttons = row(gfx.Around(field.At(.5, .9), 220, 50), press(lang.Continue, input.Start))
 		}
 	}
 	corner := gfx.R(cab.screen.W-60, 5, 54, 42)
@@ -43,7 +44,7 @@ func (p *play) screenButtons() (buttons []choice) {
 	tools := []choice{{box: corner, draw: func(c gfx.Canvas, lit bool) { drawPauseButton(c, corner, lit) }, do: func() { cab.showPause(p) }}}
 	if p.mode().Family() == modes.Korea && !p.spectating() && !cab.data.Controls().MouseFlight {
 		fly := func() { cab.data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
-		tools = append(tools, action{label: "Fly by mouse", do: fly}.at(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
+		tools = append(tools, action{label: lang.FlyByMouse, do: fly}.at(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
 	}
 	if cab.pointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
 		buttons = append(buttons, tools...)
@@ -111,7 +112,7 @@ func (p *play) drawPointing(c gfx.Canvas) {
 }
 
 func drawPauseButton(c gfx.Canvas, box gfx.Rect, lit bool) {
-	ui.Button(c, box, "", "", lit)
+	ui.Button(c, box, nil, nil, lit)
 	color := ui.Paper
 	if lit {
 		color = ui.Night

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/campaign"
@@ -44,7 +44,7 @@ func (cab *Cabinet) showPractice() {
 	cab.cut(p)
 }
 
-func (*practice) name() string { return "" }
+func (*practice) name() lang.Text { return nil }
 
 func (p *practice) update(in device.State) {
 	if in.Commands.Has(device.Back) {
@@ -75,25 +75,25 @@ func (p *practice) next(fits func(shooter.Checkpoint) bool) shooter.Checkpoint {
 func (p *practice) choices() []choice {
 	d := &p.cab.drill
 	stage := p.tables.Stages[d.from.Stage-1]
-	place := capitalised(stage.Sections[d.from.Section-1].Name)
+	var place lang.Text = lang.Term(stage.Sections[d.from.Section-1].Name)
 	if stage.Sections[d.from.Section-1].To == 0 {
-		place += fmt.Sprint(", phase ", d.from.Phase)
+		place = lang.BossPhase.With(place, lang.Int(d.from.Phase))
 	}
-	either := func(on bool, yes, no string) string { return map[bool]string{true: yes, false: no}[on] }
+	either := func(on bool, yes, no lang.Phrase) lang.Phrase { return map[bool]lang.Phrase{true: yes, false: no}[on] }
 	left, right := p.cab.page().Leaves(practiceTop)
 	first := func(card gfx.Rect) gfx.Rect { return gfx.R(card.X+24, card.Y+58, card.W-48, (card.H-70)/6-buttonGap) }
 	flight := p.cab.flightActions(p.tables.Aircraft)
 	return slices.Concat(column(first(left),
-		action{label: "Start", do: p.start},
-		action{"Stage", fmt.Sprint(d.from.Stage, "  ", stage.Name), func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
-		action{"From", place, func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
+		action{label: lang.Start, do: p.start},
+		action{lang.Stage, lang.NumberedStage.With(lang.Int(d.from.Stage), lang.Term(stage.Name)), func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
+		action{lang.From, place, func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
 		flight.difficulty, flight.aircraft,
-		action{"Power", fmt.Sprint(d.power), func() { d.power = d.power%shooter.MaxPower + 1 }},
+		action{lang.Power, lang.Int(d.power), func() { d.power = d.power%shooter.MaxPower + 1 }},
 	), column(first(right),
-		action{"Speed", fmt.Sprint(100*(normal-d.slowBy)/normal, "%"), func() { d.slowBy = cycle([]speed{0, normal / 4, normal / 2}, d.slowBy, 1) }},
-		action{"Hitboxes", either(d.hitboxes, "Shown", "Hidden"), func() { d.hitboxes = !d.hitboxes }},
-		action{"Hits", either(d.immortal, "Only counted", "Cost armour"), func() { d.immortal = !d.immortal }},
-		action{label: "Back", do: p.cab.showTitle},
+		action{lang.Speed, percent(int(100 * (normal - d.slowBy) / normal)), func() { d.slowBy = cycle([]speed{0, normal / 4, normal / 2}, d.slowBy, 1) }},
+		action{lang.Hitboxes, either(d.hitboxes, lang.Shown, lang.Hidden), func() { d.hitboxes = !d.hitboxes }},
+		action{lang.Hits, either(d.immortal, lang.OnlyCounted, lang.CostArmour), func() { d.immortal = !d.immortal }},
+		action{label: lang.Back, do: p.cab.showTitle},
 	))
 }
 
@@ -102,14 +102,14 @@ func (p *practice) draw(c gfx.Canvas) {
 	p.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
 	if page.Wide {
-		c.Text("PRACTICE", page.At(.5, .15), ui.Heading(84))
-		c.Text("Start anywhere that you have reached in the campaign. Practice sets no records.", page.At(.5, .235), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
+		c.Text(lang.Practice, page.At(.5, .15), ui.Heading(84))
+		c.Text(lang.PracticeIntro, page.At(.5, .235), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
 	}
 	left, right := page.Leaves(practiceTop)
-	ui.Card(c, left, "FLIGHT")
-	ui.Card(c, right, "AIDS")
+	ui.Card(c, left, lang.Flight)
+	ui.Card(c, right, lang.Aids)
 	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-112, right.W-56, 2*ui.HintLine),
-		p.cab.rewindHint("Hold to rewind, up to 30 seconds"), p.cab.hint("Start again at once", device.Retry))
+		p.cab.rewindHint(lang.HoldToRewind), p.cab.hint(lang.StartAgain, device.Retry))
 	p.menu.draw(c, p.choices())
-	ui.HintRow(c, page.Foot(), p.cab.menuHints("Title")...)
+	ui.HintRow(c, page.Foot(), p.cab.menuHints(lang.Title)...)
 }

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/modes"
@@ -17,28 +17,28 @@ func (cab *Cabinet) prompts() device.Prompts {
 	return device.Prompts{Hardware: cab.hardware, Scheme: cab.data.Controls()}
 }
 
-func hintOf(does string, keys []ui.Key) ui.Hint {
+func hintOf(does lang.Text, keys []ui.Key) ui.Hint {
 	return ui.Hint{Does: does, Keys: keys, Void: len(keys) == 0}
 }
 
 // hint says how to give some commands.
-func (cab *Cabinet) hint(does string, commands ...device.Command) ui.Hint {
+func (cab *Cabinet) hint(does lang.Text, commands ...device.Command) ui.Hint {
 	return hintOf(does, cab.prompts().Command(commands...))
 }
 
-func (cab *Cabinet) menuHints(escape string, more ...ui.Hint) []ui.Hint {
-	hints := []ui.Hint{cab.hint("Choose", device.Directions), cab.hint("Select", device.Confirm)}
+func (cab *Cabinet) menuHints(escape lang.Text, more ...ui.Hint) []ui.Hint {
+	hints := []ui.Hint{cab.hint(lang.Choose, device.Directions), cab.hint(lang.Select, device.Confirm)}
 	return append(append(hints, more...), cab.hint(escape, device.Back))
 }
 
 func (cab *Cabinet) spellingHint() ui.Hint {
 	if cab.hardware.Used == controls.Keyboard {
-		return cab.hint("Type, or choose", device.Directions)
+		return cab.hint(lang.SpellOrChoose, device.Directions)
 	}
-	return cab.hint("Choose", device.Directions)
+	return cab.hint(lang.Choose, device.Directions)
 }
 
-func (cab *Cabinet) rewindHint(does string) ui.Hint {
+func (cab *Cabinet) rewindHint(does lang.Text) ui.Hint {
 	if keys := cab.prompts().Bound(controls.Everyone, controls.Mouse, 0, controls.Rewind); len(keys) > 0 && cab.hardware.Used == controls.Mouse {
 		return hintOf(does, keys)
 	}
@@ -61,7 +61,7 @@ func (cab *Cabinet) deviceOf(spec modes.Spec, person controls.Owner) controls.De
 }
 
 // actionHint shows an action's control for each pilot, or all that work it for one who flies alone.
-func (cab *Cabinet) actionHint(does string, spec modes.Spec, action controls.Action) ui.Hint {
+func (cab *Cabinet) actionHint(does lang.Text, spec modes.Spec, action controls.Action) ui.Hint {
 	p := cab.prompts()
 	var keys []ui.Key
 	switch using := cab.deviceOf(spec, 0); {
@@ -99,39 +99,39 @@ func (cab *Cabinet) steeringKeys(person controls.Owner, using controls.Device) [
 func (cab *Cabinet) steeringHints(spec modes.Spec) (hints []ui.Hint) {
 	if people := spec.Options.Players(); people != 1 {
 		for person := range controls.Owner(people) {
-			hints = append(hints, hintOf(fmt.Sprintf("%dP", person+1), cab.steeringKeys(person, cab.deviceOf(spec, person))))
+			hints = append(hints, hintOf(lang.PlayerTag.With(lang.Int(person+1)), cab.steeringKeys(person, cab.deviceOf(spec, person))))
 		}
 		return hints
 	}
-	does, using := "Move", cab.deviceOf(spec, 0)
+	does, using := lang.Move, cab.deviceOf(spec, 0)
 	if spec.Mode.Family() == modes.Snake {
-		does = "Turn"
+		does = lang.Turn
 	}
 	switch {
 	case using == controls.Pad:
 		return []ui.Hint{hintOf(does, cab.steeringKeys(cab.hardware.Holder, using))}
 	case using == controls.Mouse && spec.Mode.Family() == modes.Snake:
 		// Many who click through the menus then play by keys.
-		return []ui.Hint{hintOf("or", cab.steeringKeys(0, controls.Keyboard)), ui.Hints("Turn to the pointer", ui.MouseLeft)}
+		return []ui.Hint{hintOf(lang.Or, cab.steeringKeys(0, controls.Keyboard)), ui.Hints(lang.TurnToThePointer, ui.MouseLeft)}
 	case using == controls.Mouse:
 		return []ui.Hint{hintOf(does, cab.steeringKeys(0, using))}
 	}
 	if hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(0, using)), hintOf(does, cab.steeringKeys(1, using))}); len(hints) > 1 {
-		hints[0].Does = "or"
+		hints[0].Does = lang.Or
 	}
 	return hints
 }
 
 func (cab *Cabinet) controlsOf(spec modes.Spec) []ui.Hint {
-	steering, pause, retry := cab.steeringHints(spec), cab.hint("Pause", device.Pause), cab.hint("Retry", device.Retry)
-	fire := cab.actionHint("Fire", spec, controls.Fire)
+	steering, pause, retry := cab.steeringHints(spec), cab.hint(lang.Pause, device.Pause), cab.hint(lang.Retry, device.Retry)
+	fire := cab.actionHint(lang.Fire, spec, controls.Fire)
 	switch {
 	case spec.Mode.Armada():
 		hints := []ui.Hint{
-			fire, cab.actionHint("Focus", spec, controls.Focus), cab.actionHint("Loop", spec, controls.Loop), cab.actionHint("Bomb", spec, controls.Bomb),
+			fire, cab.actionHint(lang.Focus, spec, controls.Focus), cab.actionHint(lang.Loop, spec, controls.Loop), cab.actionHint(lang.Bomb, spec, controls.Bomb),
 		}
 		if spec.Options.Practising() {
-			return append(hints, cab.rewindHint("Rewind"), retry)
+			return append(hints, cab.rewindHint(lang.Rewind), retry)
 		}
 		return append(steering, hints...)
 	case spec.Mode == modes.SnakeGarden:
@@ -147,17 +147,17 @@ func (cab *Cabinet) lessonHints(spec modes.Spec, lesson shooter.Lesson) []ui.Hin
 	case lesson == shooter.LearnToMove:
 		return cab.steeringHints(spec)
 	case lesson == shooter.LearnToFire && first.AlwaysFire:
-		return []ui.Hint{ui.Hints("Your guns fire by themselves")}
+		return []ui.Hint{ui.Hints(lang.LearnAlwaysFire)}
 	case lesson == shooter.LearnToFire:
-		return []ui.Hint{cab.actionHint("Hold to fire", spec, controls.Fire)}
+		return []ui.Hint{cab.actionHint(lang.LearnFire, spec, controls.Fire)}
 	case lesson == shooter.LearnToFocus && (first.FocusToggle || cab.deviceOf(spec, 0) == controls.Mouse):
-		return []ui.Hint{cab.actionHint("Slow down, or speed up. Only the dot can be hit.", spec, controls.Focus)}
+		return []ui.Hint{cab.actionHint(lang.LearnFocusToggle, spec, controls.Focus)}
 	case lesson == shooter.LearnToFocus:
-		return []ui.Hint{cab.actionHint("Hold to slow down. Only the dot can be hit.", spec, controls.Focus)}
+		return []ui.Hint{cab.actionHint(lang.LearnFocus, spec, controls.Focus)}
 	case lesson == shooter.LearnToLoop:
-		return []ui.Hint{cab.actionHint("Loop over bullets and turn them to medals", spec, controls.Loop)}
+		return []ui.Hint{cab.actionHint(lang.LearnLoop, spec, controls.Loop)}
 	case lesson == shooter.LearnToBomb:
-		return []ui.Hint{cab.actionHint("Bomb. It saves you even just after a hit.", spec, controls.Bomb)}
+		return []ui.Hint{cab.actionHint(lang.LearnBomb, spec, controls.Bomb)}
 	}
-	return []ui.Hint{ui.Hints("Kill quickly to build a chain, and close for medals")}
+	return []ui.Hint{ui.Hints(lang.LearnChain)}
 }

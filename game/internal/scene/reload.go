@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"eaglesnake/internal/levelfile"
@@ -44,8 +42,7 @@ func (w *levelWatch) changed() (modes.Level, bool) {
 		return "", false
 	}
 	if stale := w.last.err; stale != nil {
-		w.cab.notices = slices.DeleteFunc(w.cab.notices, func(n notice) bool { return strings.HasPrefix(n.text, stale.Error()) })
-		w.cab.Redraw()
+		w.cab.withdraw(complaint(stale))
 	}
 	if w.last = seen; seen.err != nil {
 		w.cab.complain(seen.err)

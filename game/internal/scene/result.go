@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
@@ -45,7 +45,7 @@ func (cab *Cabinet) showResult(p *play) {
 	cab.show(r)
 }
 
-func (r *result) name() string { return r.play.name() + " (game over)" }
+func (r *result) name() lang.Text { return lang.GameEnded.With(r.play.name()) }
 
 // place returns the game's place in its top ten, from 1, or 0 if it has none.
 func (r *result) place() int {
@@ -63,7 +63,7 @@ func (r *result) update(in device.State) {
 		r.play.retry()
 	case in.Commands.Has(device.Back):
 		r.cab.cue(sound.Back)
-		r.play.leaveAction("").do()
+		r.play.leaveAction(nil).do()
 	default:
 		r.menu.update(r.cab, in, r.choices())
 	}
@@ -96,42 +96,42 @@ func (r *result) choices() []choice {
 	cab := r.cab
 	left, right := cab.page().Leaves(resultTop)
 	actions := []action{
-		{label: "Retry", do: r.play.retry},
-		{label: "Replay", do: func() { cab.watch(string(r.file), r.game, func() { cab.cut(r) }) }},
+		{label: lang.Retry, do: r.play.retry},
+		{label: lang.Replay, do: func() { cab.watch(string(r.file), r.game, func() { cab.cut(r) }) }},
 	}
 	if next := r.nextLevel(); next > 0 {
-		actions = slices.Insert(actions, 0, action{label: "Next", do: func() { cab.playLevel(next) }})
+		actions = slices.Insert(actions, 0, action{label: lang.NextLevel, do: func() { cab.playLevel(next) }})
 	}
 	if r.place() > 0 {
-		actions = append(actions, action{label: "Initials", do: func() { cab.showSigning(r) }})
+		actions = append(actions, action{label: lang.Initials, do: func() { cab.showSigning(r) }})
 	}
-	actions = append(actions, r.play.leaveAction("Title"))
+	actions = append(actions, r.play.leaveAction(lang.Title))
 	choices := row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
 	return append(choices, cab.topTenChoices(right, r.game.Table(), r.file, r)...)
 }
 
-func (r *result) verdict() (heading, remark string) {
-	heading = map[sim.Outcome]string{sim.Won: "YOU WIN", sim.Lost: "GAME OVER", sim.Quit: "TIME IS UP"}[r.game.Result.Outcome]
+func (r *result) verdict() (heading, remark lang.Text) {
+	heading = map[sim.Outcome]lang.Text{sim.Won: lang.YouWin, sim.Lost: lang.GameOver, sim.Quit: lang.TimeIsUp}[r.game.Result.Outcome]
 	if game, ok := r.play.session.Game().(*snake.Game); ok {
 		heading = snakeVerdict(game, heading)
 	}
 	switch place := r.place(); {
 	case r.play.session.trial && r.game.Bot == "":
-		remark = "A test sets no record"
+		remark = lang.TestUnranked
 	case r.game.Bot != "":
-		remark = "A bot's game sets no record"
+		remark = lang.BotUnranked
 	case r.game.Options.Practising():
-		remark = "Practice sets no record"
+		remark = lang.PracticeUnranked
 	case r.game.Assisted:
-		remark = "An assisted game sets no record"
+		remark = lang.AssistedUnranked
 	case r.game.Result.Continues > 0:
-		remark = "A continued game sets no record"
+		remark = lang.ContinuedUnranked
 	case r.newBest() && r.game.Table().Timed():
-		remark = "A new best time!"
+		remark = lang.NewBestTime
 	case r.newBest():
-		remark = "A new best score!"
+		remark = lang.NewBestScore
 	case place > 0 && r.game.Result.Score > 0:
-		remark = fmt.Sprintf("Number %d in the top ten", place)
+		remark = lang.PlaceInTopTen.With(lang.Int(place))
 	default:
 		remark = describe(r.game.Spec)
 	}
@@ -146,7 +146,7 @@ func (r *result) draw(c gfx.Canvas) {
 	if r.cab.page().Wide {
 		foot.Y = left.Bottom() + 20
 	}
-	ui.HintRow(c, foot, r.cab.menuHints(r.play.leaveAction("Title").label, r.cab.hint("Retry", device.Retry))...)
+	ui.HintRow(c, foot, r.cab.menuHints(r.play.leaveAction(lang.Title).label, r.cab.hint(lang.Retry, device.Retry))...)
 }
 
 // drawCards draws all but the choices, and returns the page's canvas.
@@ -156,7 +156,7 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	c.Fill(c.Bounds(), ui.Night.Alpha(.8*arrival))
 	c = r.cab.page().Canvas(c).Fade(arrival)
 	left, right := r.cab.page().Leaves(resultTop)
-	ui.Card(c, left, "")
+	ui.Card(c, left, nil)
 	heading, remark := r.verdict()
 	c.Text(heading, left.At(.5, .135), ui.Heading(62).Within(left.W-60))
 	switch middle := gfx.Around(left.At(.5, .335), left.W-60, 110); r.game.Mode {

@@ -1,11 +1,8 @@
 package scene
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -18,20 +15,20 @@ import (
 // starTicks is the time from one star landing to the next.
 const starTicks = 18
 
-func snakeVerdict(game *snake.Game, usual string) string {
+func snakeVerdict(game *snake.Game, usual lang.Text) lang.Text {
 	switch outcome, leader := game.Status().Outcome, game.Leader(); {
 	case outcome == sim.Playing:
 		return usual
 	case game.Rules.Versus() && leader == snake.Nobody:
-		return "DRAW"
+		return lang.Draw
 	case game.Rules.Versus():
-		return strings.ToUpper(fmt.Sprintf("%s wins", view.BreedOf(leader).Name))
+		return lang.SnakeWins.With(view.BreedOf(leader).Name)
 	case outcome == sim.Lost:
-		return strings.ToUpper(view.CauseOfDeath(game.Snakes[0].Death.Cause))
+		return view.CauseOfDeath(game.Snakes[0].Death.Cause)
 	case game.Rules.Goal == 0:
-		return "PERFECT!"
+		return lang.Perfect
 	}
-	return "GARDEN CLEAR"
+	return lang.GardenClear
 }
 
 // nextLevel returns the built-in level that a win leads on to, or 0.
@@ -61,7 +58,7 @@ func (r *result) drawStars(c gfx.Canvas, area gfx.Rect) {
 	game, font := r.play.session.Game().(*snake.Game), ui.Strong(84).Aligned(gfx.Centre).Within(area.W)
 	switch {
 	case r.game.Result.Outcome != sim.Won:
-		c.Text(fmt.Sprintf("%d of %d", game.Snakes[0].Eaten, game.Rules.Goal), area.Centre(), font)
+		c.Text(lang.EatenOfGoal.With(lang.Int(game.Snakes[0].Eaten), lang.Int(game.Rules.Goal)), area.Centre(), font)
 	case r.stars() == 0:
 		c.Text(ui.Stopwatch(r.game.Result.Ticks), area.Centre(), font)
 	default:
@@ -84,7 +81,7 @@ func (r *result) drawRounds(c gfx.Canvas, area gfx.Rect) {
 		if seat == game.Leader() {
 			c.Draw(r.cab.art.Sprite("crown"), head.Plus(-2, -32), gfx.Pose{Scale: .8, Turn: -.15})
 		}
-		c.Text(strconv.Itoa(game.Snakes[seat].Wins), head.Plus(66, 0), ui.Strong(60).Aligned(gfx.Centre))
+		c.Text(lang.Int(game.Snakes[seat].Wins), head.Plus(66, 0), ui.Strong(60).Aligned(gfx.Centre))
 		c.Text(view.SeatName(game.Rules.Seats, seat), cell.At(.5, .86), ui.Strong(20).In(breed.Color).Aligned(gfx.Centre).Within(cell.W))
 	}
 }
@@ -96,9 +93,9 @@ func (r *result) figures() []figure {
 		return figuresOf(r.game.Header)
 	}
 	level := r.play.session.Game().(*snake.Game).Rules.Level
-	target := figure{"THREE STARS", ui.Clock(level.ThreeStars * sim.TicksPerSecond)}
+	target := figure{lang.ThreeStars, ui.Clock(level.ThreeStars * sim.TicksPerSecond)}
 	if stars == 1 {
-		target = figure{"TWO STARS", ui.Clock(level.TwoStars * sim.TicksPerSecond)}
+		target = figure{lang.TwoStars, ui.Clock(level.TwoStars * sim.TicksPerSecond)}
 	}
-	return []figure{{"TIME", ui.Stopwatch(r.game.Result.Ticks)}, target, {"SCORE", ui.Number(r.game.Result.Score)}}
+	return []figure{{lang.Time, ui.Stopwatch(r.game.Result.Ticks)}, target, {lang.Score, ui.Number(r.game.Result.Score)}}
 }

@@ -5,6 +5,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -37,7 +38,7 @@ func (cab *Cabinet) resume(file store.Name) {
 	r.update(device.State{})
 }
 
-func (*resuming) name() string { return "" }
+func (*resuming) name() lang.Text { return nil }
 
 func (r *resuming) update(in device.State) {
 	extendIndex(r.playback.Index, 12*time.Millisecond)
@@ -55,6 +56,6 @@ func (r *resuming) update(in device.State) {
 func (r *resuming) draw(c gfx.Canvas) {
 	r.cab.backdrop.draw(c, gfx.Rect{})
 	centre := c.Bounds().Centre()
-	c.Text("FINDING YOUR PLACE", centre.Plus(0, -44), ui.Heading(38))
+	c.Text(lang.FindingYourPlace, centre.Plus(0, -44), ui.Heading(38))
 	ui.Bar(c, gfx.Around(centre, 520, 14), float64(r.playback.Reach())/float64(max(1, r.playback.Len())), ui.Cream, ui.Gold)
 }

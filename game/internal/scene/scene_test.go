@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"os"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
@@ -33,6 +35,7 @@ func openBooth(t *testing.T, launch cli.Launch) booth {
 		t.Fatal(err)
 	}
 	seed := uint64(1)
+	launch.Language = cmp.Or(launch.Language, language.English)
 	if launch.Seed = &seed; launch.DataDir == "" {
 		launch.DataDir = t.TempDir()
 	}
@@ -189,7 +192,7 @@ func TestDroppedFiles(t *testing.T) {
 	b := openBooth(t, cli.Launch{Mode: modes.KoreaClassic})
 	b.wait(50)
 	b.tick(device.State{Dropped: fstest.MapFS{"100%s.esr": {Data: good[:40]}}})
-	if showing[*play](b); len(b.notices) != 1 || !strings.HasPrefix(b.notices[0].text, "100%s.esr: the replay is cut off") {
+	if showing[*play](b); len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s.esr: the replay is cut off") {
 		t.Errorf("notices %v", b.notices)
 	}
 	b.tick(device.State{Dropped: fstest.MapFS{"good.esr": {Data: good}}})
@@ -233,7 +236,7 @@ func TestAFolderThatCannotBeWrittenGivesANoticeAndTheGamePlaysOn(t *testing.T) {
 	for len(b.notices) == 0 { // the snake waits meanwhile
 		b.wait(1)
 	}
-	if text := b.notices[0].text; !strings.Contains(text, "cannot save") {
+	if text := b.words.Say(b.notices[0].text); !strings.Contains(text, "cannot save") {
 		t.Errorf("the notice is %q", text)
 	}
 	if b.loseASnake(); showing[*result](b).place() != 1 {

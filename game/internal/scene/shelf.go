@@ -2,13 +2,13 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/draft"
@@ -41,10 +41,11 @@ type shelf struct {
 
 // preview is what is known of the selected file.
 type preview struct {
-	name, problem string
-	playable      *snake.Level // nil if it cannot be played
-	level         *snake.Level // to draw; nil if the file holds nothing like one
-	table         modes.Table
+	name     string
+	problem  lang.Text
+	playable *snake.Level // nil if it cannot be played
+	level    *snake.Level // to draw; nil if the file holds nothing like one
+	table    modes.Table
 }
 
 func (cab *Cabinet) showShelf(back func()) {
@@ -61,18 +62,19 @@ func (s *shelf) reopen(file string) {
 }
 
 func (s *shelf) showBuiltIn() {
+	say := s.cab.words.Say
 	list := &shelf{cab: s.cab, back: func() { s.reopen("") }, own: s, folder: s.folder, plan: s.plan, scanned: true}
 	for n := 1; n <= gardens.Levels; n++ {
-		list.files = append(list.files, &store.LevelFile{Name: fmt.Sprintf("Level %d", n), Level: gardens.Level(n)})
+		list.files = append(list.files, &store.LevelFile{Name: say(lang.LevelNumber.With(lang.Int(n))), Level: gardens.Level(n)})
 	}
 	for n := 1; n <= gardens.Arenas; n++ {
-		list.files = append(list.files, &store.LevelFile{Name: fmt.Sprintf("Arena %d", n), Level: gardens.Arena(n)})
+		list.files = append(list.files, &store.LevelFile{Name: say(lang.ArenaNumber.With(lang.Int(n))), Level: gardens.Arena(n)})
 	}
 	list.choose(0)
 	s.cab.cut(list)
 }
 
-func (*shelf) name() string { return "Your levels" }
+func (*shelf) name() lang.Text { return lang.YourLevels }
 
 func (s *shelf) rescan(after time.Duration) {
 	folder, earlier := s.cab.data.Shelf(), s.files
@@ -154,7 +156,7 @@ func (s *shelf) choose(index int) {
 	file := s.files[s.selected]
 	now := preview{name: file.Name, playable: file.Level, level: s.preview.level, table: s.preview.table}
 	if file.Problem != nil {
-		now.problem = file.Problem.Error()
+		now.problem = lang.Trouble(file.Problem)
 	}
 	if now == s.preview {
 		return
@@ -176,15 +178,15 @@ func draftOf(file *store.LevelFile) *draft.Draft {
 const newLevelButton = 2
 
 func (s *shelf) choices() []choice {
-	box, back := layOutShelf(s.cab.page()).buttons, action{label: "Back", do: s.back}
+	box, back := layOutShelf(s.cab.page()).buttons, action{label: lang.Back, do: s.back}
 	if s.own != nil {
-		return row(box, action{label: "Edit a copy", do: s.editCopy}, back)
+		return row(box, action{label: lang.EditACopy, do: s.editCopy}, back)
 	}
 	choices := row(box,
-		action{label: "Play", do: s.play},
-		action{label: "Edit", do: s.edit},
-		action{label: "New level", do: func() { s.cab.showEditor(draft.Blank("My level"), nil, s.reopen) }},
-		action{label: "Copy a level", do: s.showBuiltIn},
+		action{label: lang.Play, do: s.play},
+		action{label: lang.Edit, do: s.edit},
+		action{label: lang.NewLevel, do: func() { s.cab.showEditor(draft.Blank(s.cab.words.Say(lang.MyLevel)), nil, s.reopen) }},
+		action{label: lang.CopyALevel, do: s.showBuiltIn},
 		back,
 	)
 	choices[0], choices[1] = choices[0].onlyIf(s.preview.playable != nil), choices[1].onlyIf(s.preview.level != nil)
@@ -204,7 +206,7 @@ func (s *shelf) play() {
 	from := sourceAt(filepath.Join(s.folder, file.Name))
 	from.shown = file.Name
 	s.cab.playOwnLevel(venue{
-		leave:   action{label: "Your levels", do: func() { s.reopen("") }},
+		leave:   action{label: lang.YourLevels, do: func() { s.reopen("") }},
 		changed: s.cab.watchLevel(from, file.Level, nil).changed,
 	}, modes.LevelOf(file.Level))
 }
@@ -214,12 +216,13 @@ func (s *shelf) edit() {
 	if d := draftOf(file); d != nil {
 		s.cab.showEditor(d, file, s.reopen)
 	} else {
-		s.cab.tell(fmt.Sprintf("%s is too large for the editor.", file.Name))
+		s.cab.tell(lang.TooLargeToEdit.With(lang.Plain(file.Name)))
 	}
 }
 
 func (s *shelf) editCopy() {
 	level := s.preview.playable.Clone()
-	level.Name = fmt.Sprintf("%.50s (copy)", level.Name)
+	say := s.cab.words.Say
+	level.Name, level.Hint = say(lang.CopyOf.With(lang.NameOf(level))), say(lang.HintOf(level))
 	s.cab.showEditor(draft.New(level), nil, s.own.reopen)
 }

@@ -1,11 +1,9 @@
 package scene
 
 import (
-	"fmt"
-	"strconv"
-
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -35,28 +33,28 @@ func (l shelfLayout) row(n int) gfx.Rect {
 
 func (s *shelf) draw(c gfx.Canvas) {
 	page := s.cab.page()
-	layout, heading := layOutShelf(page), "YOUR LEVELS"
+	layout, heading := layOutShelf(page), lang.YourLevels
 	if s.own != nil {
-		heading = "COPY A LEVEL"
+		heading = lang.CopyALevel
 	}
 	s.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
 	c.Text(heading, layout.heading, ui.Heading(layout.heading.Y*.4+36))
 	s.drawList(c, layout)
-	ui.Card(c, layout.card, "")
+	ui.Card(c, layout.card, nil)
 	if len(s.files) > 0 {
 		s.drawPreview(c, layout.card.Inset(ui.CardMargin), page.Wide)
 	} else if s.scanned {
 		s.drawWelcome(c, layout.card)
 	}
 	s.menu.draw(c, s.choices())
-	ui.HintRow(c, page.Foot(), s.cab.hint("Level", device.Up, device.Down), s.cab.hint("Choose", device.Left, device.Right),
-		s.cab.hint("Select", device.Confirm), s.cab.hint("Back", device.Back))
+	ui.HintRow(c, page.Foot(), s.cab.hint(lang.Level, device.Up, device.Down), s.cab.hint(lang.Choose, device.Left, device.Right),
+		s.cab.hint(lang.Select, device.Confirm), s.cab.hint(lang.Back, device.Back))
 }
 
 func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
 	list, rows := layout.list, layout.rows
-	ui.Card(c, list, "")
+	ui.Card(c, list, nil)
 	for i := s.top; i < min(s.top+rows, len(s.files)); i++ {
 		drawShelfRow(c, layout.row(i-s.top), s.files[i], i == s.selected)
 	}
@@ -66,16 +64,16 @@ func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
 		c.Fill(track, ui.Slate)
 		c.Fill(gfx.R(track.X, track.Y+track.H*float64(s.top)/count, track.W, track.H*float64(rows)/count), ui.Gold)
 	} else if count == 0 && s.scanned {
-		c.Text("No levels yet", gfx.V(list.Centre().X, (list.Y+below.Y)/2), ui.Body(26).In(ui.Mist).Aligned(gfx.Centre))
+		c.Text(lang.NoLevelsYet, gfx.V(list.Centre().X, (list.Y+below.Y)/2), ui.Body(26).In(ui.Mist).Aligned(gfx.Centre))
 	}
 	foot := gfx.R(list.X+30, below.Y+4, list.W-60, list.Bottom()-below.Y-8)
-	note := "Level files in this folder are listed here:"
+	note := lang.LevelsFolder
 	if s.own != nil {
-		note = "Your copy is saved in this folder:"
+		note = lang.CopyFolder
 	}
 	c.Text(note, foot.At(0, .5).Plus(0, -13), ui.Body(18).In(ui.Mist).Within(foot.W))
 	font := ui.Body(18).In(ui.Cream)
-	c.Text(keepEnd(c, s.folder, font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
+	c.Text(keepEnd(c, lang.Plain(s.folder), font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
 }
 
 func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bool) {
@@ -83,33 +81,34 @@ func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bo
 	if selected {
 		ui.Highlight(c, row)
 	}
-	detail, font, note, color := file.Name, ui.Body(17).In(ui.Mist), "", ui.Mist
+	var title, detail, note lang.Text = lang.Plain(file.Title()), lang.Plain(file.Name), nil
+	font, color := ui.Body(17).In(ui.Mist), ui.Mist
 	if file.Problem != nil {
-		detail, font = file.Problem.Error(), font.In(0xff9478ff)
+		detail, font = lang.Trouble(file.Problem), font.In(0xff9478ff)
 	} else {
-		note = fmt.Sprintf("%d×%d", file.Level.Width, file.Level.Height)
+		title, note = lang.NameOf(file.Level), ui.Figures("%d×%d", file.Level.Width, file.Level.Height)
 	}
 	if file.Spare() != nil {
-		note, color = "Unsaved work", ui.Gold
+		note, color = lang.UnsavedWork, ui.Gold
 	}
 	room := row.W - 44 - c.Text(note, row.At(1, .34).Plus(-16, 0), ui.Strong(18).In(color).Aligned(gfx.Right))
-	c.Text(keepStart(c, file.Title(), ui.Strong(23), room), row.At(0, .34).Plus(16, 0), ui.Strong(23))
+	c.Text(keepStart(c, title, ui.Strong(23), room), row.At(0, .34).Plus(16, 0), ui.Strong(23))
 	c.Text(keepStart(c, detail, font, row.W-32), row.At(0, .75).Plus(16, 0), font)
 }
 
 // keepStart returns as much of the start of a line as fits a width, with an ellipsis for any more.
-func keepStart(c gfx.Canvas, line string, font gfx.Font, width float64) string {
-	shown := line
-	for kept := []rune(line); len(kept) > 0 && c.Width(shown, font) > width; shown = string(kept) + "…" {
+func keepStart(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
+	shown := lang.Plain(c.Say(line))
+	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = lang.Plain(kept) + "…" {
 		kept = kept[:len(kept)-1]
 	}
 	return shown
 }
 
 // keepEnd is keepStart for a line whose end matters most.
-func keepEnd(c gfx.Canvas, line string, font gfx.Font, width float64) string {
-	shown := line
-	for kept := []rune(line); len(kept) > 0 && c.Width(shown, font) > width; shown = "…" + string(kept) {
+func keepEnd(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
+	shown := lang.Plain(c.Say(line))
+	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = "…" + lang.Plain(kept) {
 		kept = kept[1:]
 	}
 	return shown
@@ -117,9 +116,7 @@ func keepEnd(c gfx.Canvas, line string, font gfx.Font, width float64) string {
 
 func (s *shelf) drawWelcome(c gfx.Canvas, card gfx.Rect) {
 	c.Draw(s.cab.art.Sprite("mark_snake"), card.At(.5, .32), gfx.Pose{Scale: card.H / 480})
-	const welcome = "Paint a garden of your own with New level, or copy one of the game's and change it. " +
-		"A level is a small text file: send yours to a friend, and drop theirs on this window to play it."
-	ui.Paragraph(c, welcome, gfx.R(card.X+50, card.Y+card.H*.6, card.W-100, 0), ui.Body(24).Aligned(gfx.Centre))
+	ui.Paragraph(c, lang.ShelfWelcome, gfx.R(card.X+50, card.Y+card.H*.6, card.W-100, 0), ui.Body(24).Aligned(gfx.Centre))
 }
 
 // drawPreview has the words under the picture on a wide page, and beside it on an upright one.
@@ -132,31 +129,31 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 	if level != nil {
 		drawFramedPlan(c, s.plan, picture, level, s.cab.clock)
 	} else {
-		c.Text("There is no board in this file.", picture.Centre(), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre).Within(picture.W))
+		c.Text(lang.NoBoard, picture.Centre(), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre).Within(picture.W))
 	}
 	if s.preview.playable == nil {
-		c.Text("THIS FILE CANNOT BE PLAYED", words.At(0, 0).Plus(0, 12), ui.Label().In(ui.Coral).Within(words.W))
+		c.Text(lang.Unplayable, words.At(0, 0).Plus(0, 12), ui.Label().In(ui.Coral).Within(words.W))
 		ui.Paragraph(c, s.preview.problem, gfx.R(words.X, words.Y+30, words.W, 0), ui.Body(20).In(ui.Paper))
 		return
 	}
-	best := "—"
+	best := lang.Plain("—")
 	if records := s.cab.data.TopTen(s.preview.table); len(records) > 0 {
 		best = ui.Clock(records[0].Ticks)
 	}
-	facts := [][2]string{
-		{"SIZE", fmt.Sprintf("%d×%d", level.Width, level.Height)},
-		{"GOAL", strconv.Itoa(level.Goal)},
-		{"SPEED", strconv.Itoa(level.Speed)},
-		{"BEST TIME", best},
+	facts := [][2]lang.Text{
+		{lang.Size, ui.Figures("%d×%d", level.Width, level.Height)},
+		{lang.Goal, lang.Int(level.Goal)},
+		{lang.Speed, lang.Int(level.Speed)},
+		{lang.BestTime, best},
 	}
 	name, author := words.At(0, 0).Plus(0, 18), words.At(0, 0).Plus(0, 54)
 	nameFont, authorFont := ui.Strong(32).Within(words.W), ui.Body(20).Within(words.W)
 	if wide {
 		nameFont, author, authorFont = nameFont.Within(words.W*.62), name.Plus(words.W, 0), authorFont.Aligned(gfx.Right).Within(words.W*.34)
 	}
-	c.Text(keepStart(c, level.Name, nameFont, nameFont.MaxWidth*1.6), name, nameFont)
+	c.Text(keepStart(c, lang.NameOf(level), nameFont, nameFont.MaxWidth*1.6), name, nameFont)
 	if level.Author != "" {
-		c.Text(keepStart(c, fmt.Sprintf("by %s", level.Author), authorFont, authorFont.MaxWidth*1.2), author, authorFont)
+		c.Text(keepStart(c, lang.ByAuthor.With(lang.Plain(level.Author)), authorFont, authorFont.MaxWidth*1.2), author, authorFont)
 	}
 	for i, fact := range facts {
 		at := words.At(0, 0).Plus(0, 110+80*float64(i))

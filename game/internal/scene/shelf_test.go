@@ -65,7 +65,7 @@ func TestTheShelfFollowsItsFolderAndPlays(t *testing.T) {
 		t.Errorf("the selection moved to %q", s.preview.name)
 	}
 	b.press(device.Up, device.Confirm)
-	b.await("its fault", func() bool { return s.preview.problem == "bad.txt:1:3: unknown sign 'x'" })
+	b.await("its fault", func() bool { return b.words.Say(s.preview.problem) == "bad.txt:1:3: unknown sign 'x'" })
 	b.press(device.Down, device.Confirm)
 	if !b.playing("뱀") {
 		t.Fatalf("showing a %T", b.scene)
@@ -102,7 +102,7 @@ func TestALevelOnTheCommandLineReloads(t *testing.T) {
 		b := openBooth(t, cli.Launch{File: path, Mode: mode, Options: modes.Options{Level: modes.LevelOf(level)}})
 		writeText(t, path, yard+"#\n")
 		b.await("the complaint", func() bool { return len(b.notices) > 0 })
-		if !b.playing("first") || !strings.HasPrefix(b.notices[0].text, path+":7:2: ragged row") {
+		if !b.playing("first") || !strings.HasPrefix(b.words.Say(b.notices[0].text), path+":7:2: ragged row") {
 			t.Errorf("showing a %T, and %v", b.scene, b.notices)
 		}
 		writeText(t, path, "name: second"+yard)
@@ -117,7 +117,7 @@ func TestADroppedLevelPlaysOnceItIsMended(t *testing.T) {
 	b, dir := openBooth(t, cli.Launch{}), t.TempDir()
 	writeText(t, filepath.Join(dir, "100%s"), "....")
 	b.tick(device.State{Dropped: os.DirFS(dir)})
-	if showing[*title](b); len(b.notices) != 1 || !strings.HasPrefix(b.notices[0].text, "100%s:1:1: no start") {
+	if showing[*title](b); len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s:1:1: no start") {
 		t.Errorf("notices %v", b.notices)
 	}
 	writeText(t, filepath.Join(dir, "100%s"), yard)
@@ -128,7 +128,7 @@ func TestWhatIsNeitherLevelNorReplayIsJudgedByItsName(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
 	b.tick(device.State{Dropped: fstest.MapFS{"a.esr": {}, "b.esr": {Data: []byte("hello")}, "c/d": {}, "e": {Mode: os.ModeNamedPipe}}})
 	for i, want := range []string{"a.esr: the file is empty", "b.esr: this is not an Eagle & Snake replay", "c: this is a folder", "e: this is not an ordinary file"} {
-		if len(b.notices) <= i || !strings.HasPrefix(b.notices[i].text, want) {
+		if len(b.notices) <= i || !strings.HasPrefix(b.words.Say(b.notices[i].text), want) {
 			t.Fatalf("notices %v, want %q", b.notices, want)
 		}
 	}

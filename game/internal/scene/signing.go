@@ -8,6 +8,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
@@ -28,7 +29,7 @@ func (cab *Cabinet) showSigning(r *result) {
 	cab.show(&signing{cab: cab, result: r, letters: []rune(padded)[:store.InitialsLength], fresh: true})
 }
 
-func (s *signing) name() string { return s.result.name() }
+func (s *signing) name() lang.Text { return s.result.name() }
 
 func (s *signing) card() gfx.Rect { return gfx.Around(s.cab.page().At(.5, .48), 460, 440) }
 
@@ -116,8 +117,8 @@ func (s *signing) draw(c gfx.Canvas) {
 	c.Fill(c.Bounds(), ui.Night.Alpha(.74))
 	c = s.cab.page().Canvas(c)
 	card := s.card()
-	ui.Card(c, card, "")
-	c.Text("YOUR INITIALS", card.At(.5, .13), ui.Heading(42))
+	ui.Card(c, card, nil)
+	c.Text(lang.YourInitials, card.At(.5, .13), ui.Heading(42))
 	for i, slot := range s.slots() {
 		arrows := ui.Steel
 		c.Polygon(ui.Chamfer(slot, 8), ui.Night, ui.Slate)
@@ -125,15 +126,15 @@ func (s *signing) draw(c gfx.Canvas) {
 			arrows = ui.Gold
 			ui.Highlight(c, slot)
 		}
-		c.Text(string(s.letters[i]), slot.Centre(), ui.Strong(72).Aligned(gfx.Centre))
+		c.Text(lang.Plain(s.letters[i]), slot.Centre(), ui.Strong(72).Aligned(gfx.Centre))
 		ui.Arrow(c, slot.At(.5, 0).Plus(0, -24), 24, -math.Pi/2, arrows)
 		ui.Arrow(c, slot.At(.5, 1).Plus(0, 24), 24, math.Pi/2, arrows)
 	}
-	ui.Button(c, s.doneButton(), "Done", "", true)
-	confirm := s.cab.hint("Done", device.Confirm)
+	ui.Button(c, s.doneButton(), lang.Done, nil, true)
+	confirm := s.cab.hint(lang.Done, device.Confirm)
 	if s.advances() {
-		confirm.Does = "Next"
+		confirm.Does = lang.Next
 	}
 	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
-		s.cab.spellingHint(), confirm, s.cab.hint("Cancel", device.Back))
+		s.cab.spellingHint(), confirm, s.cab.hint(lang.Cancel, device.Back))
 }

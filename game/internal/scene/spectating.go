@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/bot"
 	"eaglesnake/internal/controls"
@@ -28,7 +28,7 @@ func exhibits() []snake.Board {
 func (cab *Cabinet) showSolver() {
 	options := modes.SnakeFree.Defaults()
 	options.Free.Board, options.Free.Speed = cab.exhibit, len(snake.FreeSpeeds())
-	back := action{label: "Back", do: func() { cab.showLobby(modes.Snake, watchItem) }}
+	back := action{label: lang.Back, do: func() { cab.showLobby(modes.Snake, watchItem) }}
 	cab.startAt(venue{leave: back, trial: true}, modes.SnakeFree, options, bot.Solver)
 }
 
@@ -43,11 +43,11 @@ func (p *play) hints() []ui.Hint {
 	if !p.spectating() {
 		return cab.controlsOf(p.session.Header().Spec)
 	}
-	faster, slower := cab.hint("Faster", device.Up, device.Right), cab.hint("Slower", device.Down, device.Left)
+	faster, slower := cab.hint(lang.Faster, device.Up, device.Right), cab.hint(lang.Slower, device.Down, device.Left)
 	if cab.hardware.Used == controls.Mouse {
 		faster.Keys, slower.Keys = []ui.Key{ui.WheelUp}, []ui.Key{ui.WheelDown}
 	}
-	return []ui.Hint{faster, slower, cab.hint("Pause", device.Pause)}
+	return []ui.Hint{faster, slower, cab.hint(lang.Pause, device.Pause)}
 }
 
 func (p *play) changeSpeed(in device.State) {
@@ -80,6 +80,6 @@ func (p *play) drawSpeed(c gfx.Canvas) {
 		c.Polygon(ui.Chamfer(plate, 10), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
 		ui.Arrow(c, plate.At(0, .5).Plus(22, 0), 16, 0, ui.Gold)
 		ui.Arrow(c, plate.At(0, .5).Plus(37, 0), 16, 0, ui.Gold)
-		c.Text(fmt.Sprint("×", int(pace/normal)), plate.At(1, .5).Plus(-16, 0), ui.Strong(28).Aligned(gfx.Right))
+		c.Text(ui.Figures("×%d", int(pace/normal)), plate.At(1, .5).Plus(-16, 0), ui.Strong(28).Aligned(gfx.Right))
 	}
 }

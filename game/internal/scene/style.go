@@ -1,9 +1,10 @@
 package scene
 
 import (
-	"fmt"
+	"math"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/store"
@@ -52,6 +53,6 @@ func (cab *Cabinet) drawFrameRate(c gfx.Canvas) {
 	if cab.data.Settings().FrameRate {
 		plate := gfx.R(0, c.Bounds().H-28, 92, 28)
 		c.Fill(plate, ui.Night.Alpha(.8))
-		c.Text(fmt.Sprintf("%.0f fps", cab.timing.Rate), plate.Centre(), ui.Strong(18).Aligned(gfx.Centre))
+		c.Text(lang.FramesASecond.With(lang.Int(math.Round(cab.timing.Rate))), plate.Centre(), ui.Strong(18).Aligned(gfx.Centre))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -58,7 +59,7 @@ func newPoster(art *gfx.Library, family modes.Family) view.Poster {
 	return view.NewDogfight(art)
 }
 
-func (*title) name() string { return "" }
+func (*title) name() lang.Text { return nil }
 
 func (t *title) update(in device.State) {
 	t.hangPosters()
@@ -115,18 +116,18 @@ func (t *title) choices() (choices []choice) {
 		game, wide := games[0], buttons
 		name := gameName(game.Mode)
 		if game.Assisted {
-			name += ", assisted"
+			name = lang.GameAssisted.With(name)
 		}
 		wide.W = buttons.W*.5 - 25
-		choices = append(choices, action{"Continue", name, func() { cab.resume(game.Name) }}.at(wide))
+		choices = append(choices, action{lang.Continue, name, func() { cab.resume(game.Name) }}.at(wide))
 		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
 	} else {
 		buttons = gfx.Around(buttons.Centre(), 720, buttons.H)
 	}
 	return append(choices, row(buttons,
-		action{label: "Replays", do: func() { cab.showArchive(t) }},
-		action{label: "Options", do: func() { cab.showOptions(func() { cab.cut(t) }) }},
-		action{label: "Quit", do: func() { cab.done = true }},
+		action{label: lang.Replays, do: func() { cab.showArchive(t) }},
+		action{label: lang.Options, do: func() { cab.showOptions(func() { cab.cut(t) }) }},
+		action{label: lang.Quit, do: func() { cab.done = true }},
 	)...)
 }
 
@@ -137,7 +138,7 @@ func (t *title) draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.clock)
 	t.menu.draw(c, t.choices())
-	ui.HintRow(c, page.Foot(), t.cab.menuHints("Quit", t.cab.hint("Full screen", device.Fullscreen))...)
+	ui.HintRow(c, page.Foot(), t.cab.menuHints(lang.Quit, t.cab.hint(lang.FullScreen, device.Fullscreen))...)
 }
 
 // best returns the highest score in any of a game's modes, as they are now set.
@@ -175,7 +176,7 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 	c.Draw(t.cab.art.Sprite(bill.wordmark), foot.At(0, 0).Plus(20+200*.9, 36), gfx.Pose{Scale: .9})
 	c.Text(bill.tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
 	if best := t.best(family); best > 0 {
-		c.Text("BEST", foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
+		c.Text(lang.Best, foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
 		c.Text(ui.Number(best), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
 	}
 	ui.Frame(c, box, rimWidth, rim)

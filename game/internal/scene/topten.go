@@ -1,9 +1,8 @@
 package scene
 
 import (
-	"strconv"
-
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/store"
@@ -16,14 +15,14 @@ func topTenRow(card gfx.Rect, place int) gfx.Rect {
 
 // drawTopTen draws the table's card and its empty places. The records are choices, and draw themselves.
 func (cab *Cabinet) drawTopTen(c gfx.Canvas, card gfx.Rect, table modes.Table) {
-	ui.Card(c, card, map[bool]string{false: "TOP TEN", true: "BEST TIMES"}[table.Timed()])
+	ui.Card(c, card, map[bool]lang.Phrase{false: lang.TopTen, true: lang.BestTimes}[table.Timed()])
 	records := cab.data.TopTen(table)
 	if len(records) > 0 {
-		c.Text("Choose a record to watch it", card.At(1, 0).Plus(-24, 30), ui.Body(17).In(ui.Mist).Aligned(gfx.Right))
+		c.Text(lang.ChooseARecord, card.At(1, 0).Plus(-24, 30), ui.Body(17).In(ui.Mist).Aligned(gfx.Right))
 	}
 	for place := range store.TableSize {
 		r := topTenRow(card, place)
-		c.Text(strconv.Itoa(place+1), r.At(0, .5).Plus(38, 0), ui.Strong(22).In(ui.Steel).Aligned(gfx.Right))
+		c.Text(lang.Int(place+1), r.At(0, .5).Plus(38, 0), ui.Strong(22).In(ui.Steel).Aligned(gfx.Right))
 		if place >= len(records) {
 			c.Fill(gfx.R(r.X+60, r.Centre().Y, r.W-76, 1), ui.Slate)
 		}
@@ -46,7 +45,7 @@ func (cab *Cabinet) topTenChoices(card gfx.Rect, table modes.Table, fresh store.
 				ui.Highlight(c, r)
 				ui.Arrow(c, r.At(1, .5).Plus(-22, 0), 16, 0, ui.Gold)
 			}
-			c.Text(string(record.Initials), r.At(0, .5).Plus(60, 0), strong.Within(80))
+			c.Text(lang.Plain(record.Initials), r.At(0, .5).Plus(60, 0), strong.Within(80))
 			ranking, other := ui.Number(record.Score), ui.Clock(record.Ticks)
 			if table.Timed() {
 				ranking, other = ui.Stopwatch(record.Ticks), ranking

@@ -1,12 +1,11 @@
 package scene
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
@@ -98,7 +97,7 @@ func (v *viewer) draw(c gfx.Canvas) {
 	for _, button := range t.buttons {
 		v.drawButton(c, button)
 	}
-	rate := strconv.FormatFloat(float64(v.speed)/float64(normal), 'f', -1, 64) + "×"
+	rate := ui.Figures("%g×", float64(v.speed)/float64(normal))
 	c.Text(rate, t.speed.Centre(), ui.Strong(23).In(ui.Gold).Aligned(gfx.Centre).Within(t.speed.W))
 	v.drawInputs(c, t.inputs)
 	if t.hints.W > 0 {
@@ -120,7 +119,7 @@ func (v *viewer) drawTimeline(c gfx.Canvas, track gfx.Rect) {
 			continue
 		}
 		c.Fill(gfx.R(at.X-1, at.Y-22, 2, 22+track.H), ui.Jade)
-		c.Text(strconv.Itoa(mark.Stage), at.Plus(6, -15), ui.Strong(16).In(ui.Jade))
+		c.Text(lang.Int(mark.Stage), at.Plus(6, -15), ui.Strong(16).In(ui.Jade))
 	}
 	knob := gfx.Circle(track.At(share(p.Tick()), .5), 11)
 	c.Polygon(knob, gfx.White, ui.Cream)
@@ -129,11 +128,11 @@ func (v *viewer) drawTimeline(c gfx.Canvas, track gfx.Rect) {
 	note := ui.Edged(ui.Strong(17)).Aligned(gfx.Centre)
 	switch {
 	case !p.Done():
-		c.Text(fmt.Sprintf("Indexing %d%%", int(100*share(p.Reach()))), track.At(.5, 0).Plus(0, -16), note)
+		c.Text(lang.Indexing.With(lang.Int(int(100*share(p.Reach())))), track.At(.5, 0).Plus(0, -16), note)
 	case track.Inset(-18).Contains(v.pointer) && !v.scrubbing:
 		c.Text(ui.Clock(v.tickAt(track, v.pointer.X)), gfx.V(v.pointer.X, track.Y-18), note)
 	case v.paused:
-		c.Text("Tick "+ui.Number(p.Tick()), track.At(gfx.Clamp(share(p.Tick()), .08, .92), 0).Plus(0, -18), note)
+		c.Text(lang.TickNumber.With(ui.Number(p.Tick())), track.At(gfx.Clamp(share(p.Tick()), .08, .92), 0).Plus(0, -18), note)
 	}
 }
 
@@ -142,8 +141,8 @@ func (v *viewer) drawButton(c gfx.Canvas, button transportButton) {
 	if lit {
 		color = ui.Night
 	}
-	label := map[device.Command]string{device.Back: "Back", device.TakeOver: "Take over", device.Down: "−", device.Up: "+"}
-	ui.Button(c, button.box, label[button.command], "", lit)
+	label := map[device.Command]lang.Text{device.Back: lang.Back, device.TakeOver: lang.TakeOver, device.Down: lang.Plain("−"), device.Up: lang.Plain("+")}
+	ui.Button(c, button.box, label[button.command], nil, lit)
 	bar := func(x float64) { c.Fill(gfx.Around(at.Plus(x, 0), 5, 18), color) }
 	switch {
 	case button.command == device.StepBack:
@@ -174,13 +173,14 @@ func worked(player input.Player) input.Buttons {
 // drawInputs shows what the recorded players had down in this tick, a row each.
 func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	type key struct {
-		legend ui.Key
+		arrow  ui.Key
+		name   lang.Text // if it is not an arrow
 		button input.Buttons
 		width  float64
 	}
 	keys := []key{
-		{ui.KeyLeft, input.Left, 33}, {ui.KeyUp, input.Up, 33}, {ui.KeyDown, input.Down, 33}, {ui.KeyRight, input.Right, 33},
-		{"Fire", input.Fire, 54}, {"Focus", input.Focus, 62}, {"Loop", input.Loop, 56}, {"Bomb", input.Bomb, 62},
+		{ui.KeyLeft, nil, input.Left, 33}, {ui.KeyUp, nil, input.Up, 33}, {ui.KeyDown, nil, input.Down, 33}, {ui.KeyRight, nil, input.Right, 33},
+		{"", lang.Fire, input.Fire, 50}, {"", lang.Focus, input.Focus, 58}, {"", lang.Loop, input.Loop, 72}, {"", lang.Bomb, input.Bomb, 58},
 	}
 	game := v.playback.Header()
 	switch {
@@ -197,7 +197,12 @@ func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	c = c.Window(gfx.Around(r.Centre(), min(r.W, width), min(r.H+12, size.Y)).Fit(size), width)
 	for seat, player := range v.playback.Input() {
 		for i, x := 0, 2.0; i < len(keys) && seat < players; i, x = i+1, x+keys[i].width+4 {
-			ui.Keycap(c, gfx.R(x, 2+38*float64(seat), keys[i].width, 34), keys[i].legend, worked(player).Has(keys[i].button))
+			box, lit := gfx.R(x, 2+38*float64(seat), keys[i].width, 34), worked(player).Has(keys[i].button)
+			if keys[i].name != nil {
+				ui.Lamp(c, box, keys[i].name, lit)
+			} else {
+				ui.Keycap(c, box, keys[i].arrow, lit)
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -29,7 +30,7 @@ func (cab *Cabinet) showVersus() {
 	cab.cut(v)
 }
 
-func (*versus) name() string { return "" }
+func (*versus) name() lang.Text { return nil }
 
 func (v *versus) leave() { v.cab.showLobby(modes.Snake, versusItem) }
 
@@ -68,9 +69,9 @@ func (v *versus) choices() []choice {
 	pitch := min(inside.H/6, 100)
 	line := func(i int) gfx.Rect { return gfx.R(inside.X, inside.Y+pitch*float64(i), inside.W, pitch-22) }
 	start := func() { cab.start(modes.SnakeVersus, cab.chosen(modes.SnakeVersus).Options, "") }
-	choices := row(line(0), action{label: "Start", do: start}, action{label: "Back", do: v.leave})
+	choices := row(line(0), action{label: lang.Start, do: start}, action{label: lang.Back, do: v.leave})
 	for seat, kind := range settings.Seats {
-		breed, who, box := view.BreedOf(seat), "Nobody", line(1+seat)
+		breed, who, box := view.BreedOf(seat), lang.Text(lang.Nobody), line(1+seat)
 		if kind != "" {
 			who = view.SeatName(settings.Seats.Taken(), seat)
 		}
@@ -84,7 +85,7 @@ func (v *versus) choices() []choice {
 		}
 		choices = append(choices, place)
 	}
-	return append(choices, stepper{"Arena", v.arenas[settings.Arena-1].Name, func(by int) {
+	return append(choices, stepper{lang.Arena, lang.NameOf(v.arenas[settings.Arena-1].Level), func(by int) {
 		arena := within(1, gardens.Arenas, settings.Arena, by)
 		cab.data.ChangeSettings(func(s *store.Settings) { s.Arena = arena })
 	}}.at(line(5)))
@@ -95,13 +96,12 @@ func (v *versus) draw(c gfx.Canvas) {
 	card, picture := v.layout()
 	v.cab.backdrop.draw(c, gfx.Rect{})
 	c = page.Canvas(c)
-	ui.Card(c, card, "")
-	ui.Card(c, picture, "")
+	ui.Card(c, card, nil)
+	ui.Card(c, picture, nil)
 	area, keys := gfx.R(picture.X+16, picture.Y+16, 330, picture.H-32), gfx.R(picture.X+400, picture.Y+100, 300, 4*ui.HintLine)
 	if page.Wide {
-		c.Text("VERSUS", page.At(.5, .07), ui.Heading(64))
-		ui.Paragraph(c, "The last snake alive takes the round, and three rounds take the match. When heads meet, the longer snake lives. "+
-			"A tail that is leaving is safe to follow.", gfx.R(card.X+28, card.Bottom()-160, card.W-56, 0), ui.Body(22))
+		c.Text(lang.Versus, page.At(.5, .07), ui.Heading(64))
+		ui.Paragraph(c, lang.VersusRules, gfx.R(card.X+28, card.Bottom()-160, card.W-56, 0), ui.Body(22))
 		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-120)
 	}
 	arena := v.arenas[settings.Arena-1]
@@ -113,5 +113,5 @@ func (v *versus) draw(c gfx.Canvas) {
 		ui.HintList(c, keys, hints...)
 	}
 	v.menu.draw(c, v.choices())
-	ui.HintRow(c, page.Foot(), v.cab.menuHints("Back")...)
+	ui.HintRow(c, page.Foot(), v.cab.menuHints(lang.Back)...)
 }

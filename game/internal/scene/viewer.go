@@ -6,6 +6,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
@@ -49,7 +50,7 @@ type viewer struct {
 func (cab *Cabinet) watch(file string, game *replay.Replay, leave func()) {
 	cab.Suspend()
 	playback := run.Open(game)
-	caption := view.Caption{Kicker: "REPLAY", Hints: cab.viewerHints, TopTen: cab.data.TopTen(game.Table())}
+	caption := view.Caption{Kicker: lang.Replay, Hints: cab.viewerHints, TopTen: cab.data.TopTen(game.Table())}
 	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, playback.Game(), caption), leave: leave, speed: normal})
 }
 
@@ -64,23 +65,23 @@ func (cab *Cabinet) watchStored(file store.Name, back scene) {
 
 func (cab *Cabinet) viewerHints() []ui.Hint {
 	return []ui.Hint{
-		cab.hint("Play, pause", device.PlayPause),
-		cab.hint("Skip 5 s", device.Left, device.Right),
-		cab.hint("Speed", device.Up, device.Down),
-		cab.hint("One tick", device.StepBack, device.StepOn),
-		cab.hint("Marks", device.PageUp, device.PageDown),
-		cab.hint("Take over", device.TakeOver),
-		cab.hint("Back", device.Back),
+		cab.hint(lang.PlayPause, device.PlayPause),
+		cab.hint(lang.Skip, device.Left, device.Right),
+		cab.hint(lang.Speed, device.Up, device.Down),
+		cab.hint(lang.OneTick, device.StepBack, device.StepOn),
+		cab.hint(lang.Marks, device.PageUp, device.PageDown),
+		cab.hint(lang.TakeOver, device.TakeOver),
+		cab.hint(lang.Back, device.Back),
 	}
 }
 
-func (v *viewer) name() string { return gameName(v.playback.Header().Mode) + " (replay)" }
+func (v *viewer) name() lang.Text { return lang.GameInReplay.With(gameName(v.playback.Header().Mode)) }
 
 func (v *viewer) update(in device.State) {
 	if !v.playback.Done() {
 		if extendIndex(v.playback.Index, 6*time.Millisecond); v.playback.Err() != nil {
 			v.cab.complain(replay.FileError(v.file, v.playback.Err()))
-			v.view.Kicker = "FAILS ITS CHECK"
+			v.view.Kicker = lang.FailsItsCheck
 		}
 		v.cab.Redraw()
 	}

@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"fmt"
-	"strings"
-
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -11,73 +9,69 @@ import (
 
 // billing is how the cabinet presents one of its two games.
 type billing struct {
-	name, tagline  string
+	name, tagline  lang.Phrase
 	mark, wordmark string // pictures of the name, stacked and on one line
 }
 
 func billingOf(family modes.Family) billing {
 	if family == modes.Snake {
-		return billing{"Greedy Snake", "Eat, grow, and mind your own tail.", "mark_snake", "name_snake"}
+		return billing{lang.GreedySnake, lang.SnakeTagline, "mark_snake", "name_snake"}
 	}
-	return billing{"Korea 1942", "One jet against the armada.", "mark_korea", "name_korea"}
+	return billing{lang.Korea1942, lang.KoreaTagline, "mark_korea", "name_korea"}
 }
 
-func gameName(mode modes.Mode) string { return billingOf(mode.Family()).name }
+func gameName(mode modes.Mode) lang.Text { return billingOf(mode.Family()).name }
 
 // programme is how the cabinet presents a mode.
-type programme struct{ name, about string }
+type programme struct{ name, about lang.Phrase }
 
 func programmeOf(mode modes.Mode) programme {
 	switch mode {
 	case modes.KoreaCampaign:
-		return programme{"Campaign", "The armada shoots back. Quick kills build a chain that multiplies every point, and close kills drop medals."}
+		return programme{lang.Campaign, lang.AboutCampaign}
 	case modes.KoreaBossRush:
-		return programme{"Boss rush", "All twelve bosses against the clock. Only time to spare scores."}
+		return programme{lang.BossRush, lang.AboutBossRush}
 	case modes.KoreaEndless:
-		return programme{"Endless", "The campaign's waves in a new order, ever harder. Daily is the same for everyone."}
+		return programme{lang.Endless, lang.AboutEndless}
 	case modes.SnakeGarden:
-		return programme{"Gardens", "Thirty levels in five gardens. Eat your fill quickly for three stars, then race the ghost of your best run."}
+		return programme{lang.Gardens, lang.AboutGardens}
 	case modes.SnakeFree:
-		return programme{"Free play", "Your board, your speed and eight switches that combine. Fill the board for a perfect game."}
+		return programme{lang.FreePlay, lang.AboutFreePlay}
 	case modes.SnakeVersus:
-		return programme{"Versus", "Two to four snakes, people or bots. The last alive takes the round, and the water is rising."}
+		return programme{lang.Versus, lang.AboutVersus}
 	case modes.SnakeClassic:
-		return programme{"Classic", "The original, rule for rule. Each persimmon scores 10 and makes you longer. The wall is fatal, and so is your own body."}
+		return programme{lang.Classic, lang.AboutSnakeClassic}
 	}
-	return programme{"Classic", "The original, rule for rule. Two hits down a fighter for 100 points. Five collisions down you."}
+	return programme{lang.Classic, lang.AboutKoreaClassic}
 }
-
-func fullName(mode modes.Mode) string { return gameName(mode) + " " + programmeOf(mode).name }
 
 // describe names a game for a list.
-func describe(game modes.Spec) string {
+func describe(game modes.Spec) lang.Text {
 	if game.Mode == modes.SnakeGarden {
-		return gameName(game.Mode) + ": " + game.Options.Level.Read().Name
+		return lang.GameAndLevel.With(gameName(game.Mode), lang.NameOf(game.Options.Level.Read()))
 	}
-	return fullName(game.Mode)
+	return lang.GameAndMode.With(gameName(game.Mode), programmeOf(game.Mode).name)
 }
 
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 // figure is a number and what it counts.
-type figure struct{ label, value string }
+type figure struct{ label, value lang.Text }
 
 func figuresOf(game replay.Header) []figure {
 	result := game.Result
-	time := figure{"TIME", ui.Clock(result.Ticks)}
-	seed := figure{"SEED", fmt.Sprint(game.Seed)}
+	time := figure{lang.Time, ui.Clock(result.Ticks)}
+	seed := figure{lang.Seed, ui.Figures("%d", game.Seed)}
 	if game.Mode == modes.SnakeGarden {
-		return []figure{{"SCORE", ui.Number(result.Score)}, {"LENGTH", ui.Number(result.Length)}, {"STEPS", ui.Number(result.Steps)}}
+		return []figure{{lang.Score, ui.Number(result.Score)}, {lang.Length, ui.Number(result.Length)}, {lang.Steps, ui.Number(result.Steps)}}
 	}
 	if game.Mode == modes.SnakeVersus {
-		return []figure{{"SCORE", ui.Number(result.Score)}, time, seed}
+		return []figure{{lang.Score, ui.Number(result.Score)}, time, seed}
 	}
 	if game.Mode.Family() == modes.Snake {
-		return []figure{{"LENGTH", ui.Number(result.Length)}, time, seed}
+		return []figure{{lang.Length, ui.Number(result.Length)}, time, seed}
 	}
-	kills := figure{"SHOT DOWN", ui.Number(result.Kills)}
+	kills := figure{lang.ShotDown, ui.Number(result.Kills)}
 	if game.Mode.Armada() {
-		return []figure{{"STAGE", ui.Number(result.Stage)}, kills, {"HITS", ui.Number(result.Hits)}, time}
+		return []figure{{lang.Stage, ui.Number(result.Stage)}, kills, {lang.Hits, ui.Number(result.Hits)}, time}
 	}
 	return []figure{kills, time, seed}
 }

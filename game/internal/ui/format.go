@@ -6,41 +6,45 @@ import (
 	"strings"
 	"time"
 
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/sim"
 )
 
+// Figures is fmt.Sprintf for numbers and signs, which read the same in every language.
+func Figures(format string, args ...any) lang.Plain { return lang.Plain(fmt.Sprintf(format, args...)) }
+
 // Number writes a count with its thousands marked: 1,250,000.
-func Number(n int) string {
+func Number(n int) lang.Plain {
 	digits := strconv.Itoa(n)
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
-	return digits
+	return lang.Plain(digits)
 }
 
 // Clock writes ticks as minutes and seconds, with hours once there are any.
-func Clock(ticks int) string {
+func Clock(ticks int) lang.Plain {
 	seconds := ticks / sim.TicksPerSecond
 	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+		return Figures("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return Figures("%d:%02d", seconds/60, seconds%60)
 }
 
 // Stopwatch writes ticks as a Clock with hundredths, for times that are raced.
-func Stopwatch(ticks int) string {
-	return fmt.Sprintf("%s.%02d", Clock(ticks), ticks%sim.TicksPerSecond*100/sim.TicksPerSecond)
+func Stopwatch(ticks int) lang.Plain {
+	return Figures("%s.%02d", Clock(ticks), ticks%sim.TicksPerSecond*100/sim.TicksPerSecond)
 }
 
 // Gap writes a difference in ticks as signed seconds.
-func Gap(ticks int) string {
-	return strings.Replace(fmt.Sprintf("%+.2f", float64(ticks)/sim.TicksPerSecond), "-", "−", 1)
+func Gap(ticks int) lang.Plain {
+	return lang.Plain(strings.Replace(fmt.Sprintf("%+.2f", float64(ticks)/sim.TicksPerSecond), "-", "−", 1))
 }
 
 // Date writes when a game was played, in local time.
-func Date(t time.Time) string {
+func Date(t time.Time) lang.Plain {
 	if t.IsZero() {
 		return ""
 	}
-	return t.Local().Format("2006-01-02 15:04")
+	return lang.Plain(t.Local().Format("2006-01-02 15:04"))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 )
 
 // The parts of a pad and a mouse are drawn as pictures. Those of a pad have four ways each.
@@ -40,11 +41,20 @@ func (k Key) marks(way int) bool  { return strings.Contains(string(k), string(ar
 func (k Key) from(of string) bool { return strings.HasPrefix(string(k), of) }
 
 // legend returns what is written on a key, which is nothing if it is a picture.
-func (k Key) legend() string {
+func (k Key) legend() lang.Text {
 	if k.from("pad:") || k.from("mouse:") {
-		return ""
+		return nil
 	}
-	return strings.TrimPrefix(string(k), buttonMark)
+	if k == "Space" {
+		return lang.Space
+	}
+	printed := strings.TrimPrefix(string(k), buttonMark)
+	kind, which, _ := strings.Cut(printed, " ")
+	phrase, worded := map[string]lang.Phrase{"L": lang.LeftKey, "R": lang.RightKey, "Num": lang.NumpadKey, "Mouse": lang.MouseButton, "Axis": lang.PadAxis}[kind]
+	if worded && which != "" {
+		return phrase.With(lang.Plain(which))
+	}
+	return lang.Plain(printed)
 }
 
 // Gathered drops repeats, and makes one picture of the ways of one part of a pad.
@@ -84,9 +94,9 @@ func dot(c gfx.Canvas, at gfx.Vec, radius float64, color gfx.Color) {
 	c.Polygon(gfx.Circle(at, radius), color, color)
 }
 
-func drawPadButton(c gfx.Canvas, r gfx.Rect, legend string) {
+func drawPadButton(c gfx.Canvas, r gfx.Rect, legend lang.Text) {
 	plate(c, rounded(r, r.H/2-.5))
-	color, tinted := map[string]gfx.Color{"A": 0x6fe3a8ff, "B": 0xff8f72ff, "X": 0x7cc4ffff, "Y": 0xffd76aff}[legend]
+	color, tinted := map[string]gfx.Color{"A": 0x6fe3a8ff, "B": 0xff8f72ff, "X": 0x7cc4ffff, "Y": 0xffd76aff}[c.Say(legend)]
 	if !tinted {
 		c.Text(legend, r.Centre(), capFont())
 		return
@@ -108,7 +118,7 @@ func drawPadPart(c gfx.Canvas, at gfx.Vec, key Key) {
 		plate(c, gfx.Circle(at, 16))
 	default:
 		plate(c, gfx.Circle(at, 16))
-		c.Text(map[Key]string{Stick: "L", SecondStick: "R"}[key.part()], at, Strong(13).Aligned(gfx.Centre))
+		c.Text(map[Key]lang.Plain{Stick: "L", SecondStick: "R"}[key.part()], at, Strong(13).Aligned(gfx.Centre))
 	}
 	for way := range arrows() {
 		switch angle, marked := wayAngle(way), key.marks(way); {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 )
 
 // Key is what is printed on a keycap, or else one of the pictures of a pad or mouse.
@@ -19,7 +20,7 @@ const (
 
 // Hint says which keys do something.
 type Hint struct {
-	Does string
+	Does lang.Text
 	Keys []Key
 	Void bool // the device in use cannot do it, so it is left out
 }
@@ -30,7 +31,7 @@ func Offered(hints []Hint) []Hint {
 }
 
 // Hints returns a hint.
-func Hints(does string, keys ...Key) Hint { return Hint{Does: does, Keys: keys} }
+func Hints(does lang.Text, keys ...Key) Hint { return Hint{Does: does, Keys: keys} }
 
 const (
 	capSize = 32
@@ -52,6 +53,21 @@ func Glyph(c gfx.Canvas, r gfx.Rect, key Key) {
 
 // Keycap draws one key over r, lit if it is down.
 func Keycap(c gfx.Canvas, r gfx.Rect, key Key, lit bool) {
+	way := slices.Index(arrows(), key)
+	if way < 0 {
+		Lamp(c, r, key.legend(), lit)
+		return
+	}
+	Arrow(c, r.Centre(), 12, wayAngle(way), drawCap(c, r, lit))
+}
+
+// Lamp is a Keycap with any words on it.
+func Lamp(c gfx.Canvas, r gfx.Rect, words lang.Text, lit bool) {
+	c.Text(words, r.Centre(), capFont().In(drawCap(c, r, lit)).Within(r.W-6))
+}
+
+// drawCap draws a blank key, and returns the colour for its legend.
+func drawCap(c gfx.Canvas, r gfx.Rect, lit bool) gfx.Color {
 	top, bottom, rim, legend := gfx.Color(0x24374fff), gfx.Color(0x16233aff), Steel, Paper
 	if lit {
 		top, bottom, rim, legend = Cream, Gold, Cream, Night
@@ -59,11 +75,7 @@ func Keycap(c gfx.Canvas, r gfx.Rect, key Key, lit bool) {
 	shape := rounded(c.Snap(r), 5)
 	c.Polygon(shape, top, bottom)
 	c.Outline(shape, 1.2, rim)
-	if way := slices.Index(arrows(), key); way >= 0 {
-		Arrow(c, r.Centre(), 12, wayAngle(way), legend)
-		return
-	}
-	c.Text(string(key), r.Centre(), capFont().In(legend))
+	return legend
 }
 
 func keysWidth(c gfx.Canvas, keys []Key) (width float64) {

@@ -23,7 +23,7 @@ const (
 )
 
 // Label is the small spaced capitals that name a figure.
-func Label() gfx.Font { return gfx.Font{Size: 17, Tracking: 3, Color: Mist} }
+func Label() gfx.Font { return gfx.Font{Size: 17, Capitals: true, Tracking: 3, Color: Mist} }
 
 // Body is running text.
 func Body(size float64) gfx.Font { return gfx.Font{Face: gfx.Regular, Size: size, Color: 0xa9bacdff} }
@@ -38,7 +38,7 @@ func Strong(size float64) gfx.Font {
 
 // Heading is large gilded capitals, centred.
 func Heading(size float64) gfx.Font {
-	return gfx.Font{Face: gfx.Slanted, Size: size, Tracking: size / 40, Color: Cream, Foot: 0xdf9a2cff, Edge: Night, Align: gfx.Centre}
+	return gfx.Font{Face: gfx.Slanted, Size: size, Capitals: true, Tracking: size / 40, Color: Cream, Foot: 0xdf9a2cff, Edge: Night, Align: gfx.Centre}
 }
 
 // Beckoning is a Heading that brightens and dims, to ask for a key.

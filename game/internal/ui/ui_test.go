@@ -7,11 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/seeded"
 )
 
 func TestFormats(t *testing.T) {
-	for _, c := range [][2]string{
+	for _, c := range [][2]lang.Plain{
 		{Number(0), "0"}, {Number(999), "999"}, {Number(1000), "1,000"}, {Number(1250000), "1,250,000"}, {Number(-100), "-100"},
 		{Clock(59), "0:00"}, {Clock(61 * 60), "1:01"}, {Clock(3605 * 60), "1:00:05"},
 	} {

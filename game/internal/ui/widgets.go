@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 )
 
 // Chamfer returns the cabinet's shape: a rectangle with its top-left and bottom-right corners cut.
@@ -18,7 +19,7 @@ func Chamfer(r gfx.Rect, cut float64) []gfx.Vec {
 const CardMargin = 20
 
 // Card draws a dark plate with gilded corners, and its label if it has one.
-func Card(c gfx.Canvas, r gfx.Rect, label string) {
+func Card(c gfx.Canvas, r gfx.Rect, label lang.Text) {
 	shape := Chamfer(c.Snap(r), 14)
 	c.Polygon(shape, 0x050912ff, 0x0f1a2bff)
 	c.Outline(shape, 1.4, 0x2c3f5aff)
@@ -35,7 +36,7 @@ func Frame(c gfx.Canvas, r gfx.Rect, width float64, color gfx.Color) {
 }
 
 // Button draws something to choose. A value, if it has one, stands at its right.
-func Button(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
+func Button(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
 	shape := Chamfer(c.Snap(r), 10)
 	font := Strong(min(25, r.H*.46)).Within(r.W - 28)
 	valueFont := font.In(Gold).Aligned(gfx.Right)
@@ -48,7 +49,7 @@ func Button(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
 		c.Polygon(shape, 0x1d2d46ff, 0x121e32ff)
 		c.Outline(shape, 1.4, 0x3a4f6cff)
 	}
-	if value == "" {
+	if value == nil {
 		c.Text(label, r.Centre(), font.Aligned(gfx.Centre))
 		return
 	}
@@ -57,8 +58,8 @@ func Button(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
 }
 
 // Stepper draws a Button whose value has an arrow on each side.
-func Stepper(c gfx.Canvas, r gfx.Rect, label, value string, focused bool) {
-	Button(c, r, "", "", focused)
+func Stepper(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
+	Button(c, r, nil, nil, focused)
 	font, accent := Strong(min(25, r.H*.46)), Gold
 	if focused {
 		font, accent = font.In(0x1c1204ff), 0x1c1204ff
@@ -109,7 +110,7 @@ func Star(c gfx.Canvas, at gfx.Vec, radius float64, filled bool) {
 }
 
 // Paragraph draws wrapped text from the top of r, and returns the y below it.
-func Paragraph(c gfx.Canvas, text string, r gfx.Rect, font gfx.Font) (bottom float64) {
+func Paragraph(c gfx.Canvas, text lang.Text, r gfx.Rect, font gfx.Font) (bottom float64) {
 	lineHeight := font.Size * 1.4
 	at := r.At(float64(font.Align)/2, 0).Plus(0, lineHeight/2)
 	for _, line := range c.Wrap(text, font, r.W) {
@@ -130,12 +131,12 @@ func Tick(c gfx.Canvas, at gfx.Vec, on bool) {
 }
 
 // Tab draws the name of one of a screen's leaves. The open one is taller, as well as brighter.
-func Tab(c gfx.Canvas, r gfx.Rect, label string, open, focused bool) {
+func Tab(c gfx.Canvas, r gfx.Rect, label lang.Text, open, focused bool) {
 	if !open {
 		r.Y, r.H = r.Y+10, r.H-10
 	}
 	if focused {
-		Button(c, r, label, "", true)
+		Button(c, r, label, nil, true)
 		return
 	}
 	top, rim, font := gfx.Color(0x101a2cff), Slate, Strong(23).In(Mist)

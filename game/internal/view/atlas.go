@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/gardens"
@@ -12,9 +13,9 @@ import (
 )
 
 // GardenName returns a garden's name.
-func GardenName(garden snake.Garden) string {
-	return map[snake.Garden]string{
-		snake.Moon: "Moon Court", snake.Lotus: "Lotus Pond", snake.Maple: "Maple Temple", snake.Bamboo: "Bamboo Grove", snake.Snow: "Snow Palace",
+func GardenName(garden snake.Garden) lang.Text {
+	return map[snake.Garden]lang.Phrase{
+		snake.Moon: lang.MoonGarden, snake.Lotus: lang.LotusGarden, snake.Maple: lang.MapleGarden, snake.Bamboo: lang.BambooGarden, snake.Snow: lang.SnowGarden,
 	}[garden]
 }
 

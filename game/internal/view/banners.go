@@ -1,12 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
@@ -23,8 +21,8 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	if age := float64(g.StageTicks); age < 190 && g.Rules.Format != shooter.Rush {
 		c := c.Fade(gfx.Ramp(age, 0, 20) * gfx.Ramp(age, 190, 160))
 		drawBand(c, field.At(.5, .3), 150, ui.Gold)
-		c.Text(fmt.Sprint("STAGE ", g.StageNumber), field.At(.5, .3).Plus(0, -40), gfx.Font{Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
-		c.Text(strings.ToUpper(g.Stage().Name), field.At(.5, .3).Plus(120*gfx.Ramp(age, 36, -20), 16), ui.Heading(68).Within(700))
+		c.Text(lang.StageNumber.With(lang.Int(g.StageNumber)), field.At(.5, .3).Plus(0, -40), gfx.Font{Capitals: true, Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
+		c.Text(lang.Term(g.Stage().Name), field.At(.5, .3).Plus(120*gfx.Ramp(age, 36, -20), 16), ui.Heading(68).Within(700))
 	}
 	if boss := g.Boss(); boss != nil {
 		p.drawBossBanners(c, boss, headroom)
@@ -37,9 +35,9 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	if waited := float64(shooter.OfferTicks - g.Offering); g.Offering > 0 {
 		c := c.Fade(gfx.Ramp(waited, 40, 70))
 		c.Fill(field, ui.Night.Alpha(.55))
-		c.Text("CONTINUE?", field.At(.5, .3), ui.Heading(72))
-		c.Text(strconv.Itoa(g.Offering/sim.TicksPerSecond), field.At(.5, .44), ui.Edged(ui.Strong(150)).Aligned(gfx.Centre))
-		c.Text("A continued game does not enter the top ten.", field.At(.5, .56), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
+		c.Text(lang.AskContinue, field.At(.5, .3), ui.Heading(72))
+		c.Text(lang.Int(g.Offering/sim.TicksPerSecond), field.At(.5, .44), ui.Edged(ui.Strong(150)).Aligned(gfx.Centre))
+		c.Text(lang.ContinueWarning, field.At(.5, .56), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
 	}
 	// One stage gives way to the next through black.
 	if left := float64(g.Interval() - g.SectionTicks); g.Section() == nil && left < 24 && !g.LastStage() {
@@ -82,15 +80,15 @@ func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, hea
 		}
 		font := ui.Heading(64)
 		font.Color, font.Foot, font.Tracking = 0xffd0b8ff, ui.Coral.Mix(ui.Cream, .25+.25*math.Sin(age/6)), 10
-		c.Text("WARNING", centre.Plus(0, -14), font)
-		c.Text(strings.ToUpper(foe.Name), centre.Plus(0, 36), gfx.Font{Size: 21, Tracking: 7, Color: ui.Paper, Align: gfx.Centre})
+		c.Text(lang.Warning, centre.Plus(0, -14), font)
+		c.Text(lang.Term(foe.Name), centre.Plus(0, 36), gfx.Font{Capitals: true, Size: 21, Tracking: 7, Color: ui.Paper, Align: gfx.Centre})
 	}
 	if boss.Act == shooter.Dying || boss.Act == shooter.Fleeing {
 		return
 	}
 	plate := gfx.R(90, 14+headroom, 620, 42)
 	c.Polygon([]gfx.Vec{plate.At(0, 0).Plus(8, 0), plate.At(1, 0), plate.At(1, 1).Plus(-8, 0), plate.At(0, 1)}, ui.Night.Alpha(.8), ui.Night.Alpha(.8))
-	c.Text(strings.ToUpper(foe.Name), plate.At(0, .5).Plus(20, 0), gfx.Font{Size: 16, Tracking: 2, Color: ui.Paper, MaxWidth: 134})
+	c.Text(lang.Term(foe.Name), plate.At(0, .5).Plus(20, 0), gfx.Font{Capitals: true, Size: 16, Tracking: 2, Color: ui.Paper, MaxWidth: 134})
 	bar := gfx.R(plate.X+164, plate.Y+10, plate.W-222, 13)
 	ui.Bar(c, bar, p.ghost, ui.Cream, ui.Cream)
 	c.Shade(gfx.R(bar.X, bar.Y, bar.W*p.bossHealth(), bar.H), 0xffb08aff, 0xc83c20ff)
@@ -103,7 +101,7 @@ func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, hea
 	if boss.Act == shooter.Fighting {
 		left -= boss.ActTicks
 	}
-	c.Text(strconv.Itoa((left+59)/60), plate.At(1, .5).Plus(-18, 0), ui.Strong(23).Aligned(gfx.Right))
+	c.Text(lang.Int((left+59)/60), plate.At(1, .5).Plus(-18, 0), ui.Strong(23).Aligned(gfx.Right))
 }
 
 func (p *campaignPicture) drawTally(c gfx.Canvas) {
@@ -113,25 +111,25 @@ func (p *campaignPicture) drawTally(c gfx.Canvas) {
 	}
 	c = c.Fade(gfx.Ramp(age, 0, 16) * gfx.Ramp(float64(p.game.SectionTicks), shooter.TallyTicks, shooter.TallyTicks-16))
 	card, bonus := gfx.Around(c.Bounds().At(.5, .4), 620, 470), tally.Bonus()
-	ui.Card(c.Fade(.92), card, "")
-	c.Text("STAGE CLEAR", card.At(.5, 0).Plus(0, 64), ui.Heading(58))
+	ui.Card(c.Fade(.92), card, nil)
+	c.Text(lang.StageClear, card.At(.5, 0).Plus(0, 64), ui.Heading(58))
 	for i, row := range []struct {
-		label, figure string
+		label, figure lang.Text
 		points        int
 	}{
-		{"SHOT DOWN", fmt.Sprint(tally.Percent(), "%"), bonus.Downed},
-		{"MEDALS", ui.Number(tally.Medals), bonus.Medals},
-		{"LONGEST CHAIN", ui.Number(tally.LongestChain), bonus.Chain},
-		{"HITS TAKEN", ui.Number(tally.Hits), bonus.Untouched},
-		{"BONUS", "", bonus.Total()},
+		{lang.ShotDown, lang.Percent.With(lang.Int(tally.Percent())), bonus.Downed},
+		{lang.Medals, ui.Number(tally.Medals), bonus.Medals},
+		{lang.LongestChain, ui.Number(tally.LongestChain), bonus.Chain},
+		{lang.HitsTaken, ui.Number(tally.Hits), bonus.Untouched},
+		{lang.Bonus, nil, bonus.Total()},
 	} {
 		shown := gfx.Ramp(age, float64(10+22*i), float64(36+22*i))
 		c, r, points := c.Fade(min(1, 3*shown)), gfx.R(card.X+40, card.Y+122+62*float64(i), card.W-80, 62), ui.Strong(30).In(ui.Gold)
-		if row.figure == "" {
+		if row.figure == nil {
 			c.Fill(gfx.R(r.X, r.Y, r.W, 2), ui.Bronze)
 			r.Y, points = r.Y+10, ui.Strong(44).In(ui.Cream)
 		}
-		c.Text(row.label, r.At(0, .5), gfx.Font{Size: 20, Tracking: 3, Color: ui.Mist})
+		c.Text(row.label, r.At(0, .5), gfx.Font{Capitals: true, Size: 20, Tracking: 3, Color: ui.Mist})
 		c.Text(row.figure, r.At(.62, .5), ui.Strong(30).Aligned(gfx.Right))
 		c.Text(ui.Number(int(shown*float64(row.points))), r.At(1, .5), points.Aligned(gfx.Right))
 	}

@@ -2,19 +2,20 @@ package view
 
 import (
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 )
 
 // Breed is how the snake in a seat looks. Each has its own pattern and head, as well as its colour.
 type Breed struct {
-	Name  string
+	Name  lang.Phrase
 	Color gfx.Color
 	art   string
 }
 
 // BreedOf returns a seat's breed.
 func BreedOf(seat int) Breed {
-	return [...]Breed{{"Jade", ui.Jade, "jade"}, {"Coral", ui.Coral, "coral"}, {"Gold", ui.Gold, "gold"}, {"Indigo", 0x9a8cffff, "indigo"}}[seat]
+	return [...]Breed{{lang.Jade, ui.Jade, "jade"}, {lang.Coral, ui.Coral, "coral"}, {lang.Gold, ui.Gold, "gold"}, {lang.Indigo, 0x9a8cffff, "indigo"}}[seat]
 }
 
 // Portrait returns the breed's head, facing right.

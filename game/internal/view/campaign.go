@@ -1,11 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/shooter"
@@ -78,8 +77,8 @@ func (p *campaignPicture) size() gfx.Vec     { return gfx.V(shooter.Width, shoot
 func (p *campaignPicture) span() int         { return shooter.Width }
 func (p *campaignPicture) mark() *gfx.Sprite { return p.title }
 
-func (p *campaignPicture) heading() (kicker, title string) {
-	return strings.ToUpper(fmt.Sprintf("Stage %d · %s", p.game.StageNumber, p.game.Difficulty)), strings.ToUpper(p.game.Stage().Name)
+func (p *campaignPicture) heading() (kicker, title lang.Text) {
+	return lang.StageAndDifficulty.With(lang.Int(p.game.StageNumber), lang.Term(p.game.Difficulty)), lang.Term(p.game.Stage().Name)
 }
 
 func (p *campaignPicture) jump(game sim.Game) {

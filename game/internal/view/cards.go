@@ -2,9 +2,9 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/store"
 )
@@ -12,10 +12,10 @@ import (
 // classicPanels is what the Classic pictures have in common beside the field.
 type classicPanels struct{}
 
-func (classicPanels) heading() (kicker, title string) { return "MODE", "CLASSIC" }
-func (classicPanels) panelsNeeded() int               { return 1 }
-func (classicPanels) scored() bool                    { return true }
-func (classicPanels) aside() card                     { return card{} }
+func (classicPanels) heading() (kicker, title lang.Text) { return lang.Mode, lang.Classic }
+func (classicPanels) panelsNeeded() int                  { return 1 }
+func (classicPanels) scored() bool                       { return true }
+func (classicPanels) aside() card                        { return card{} }
 
 func (v *View) best() int {
 	best := 0
@@ -30,11 +30,11 @@ func (v *View) best() int {
 
 func (v *View) scoreCard() card {
 	return card{
-		label:  "SCORE",
+		label:  lang.Score,
 		height: 166,
 		fixed: func(c gfx.Canvas, r gfx.Rect) {
 			c.Fill(gfx.R(r.X, r.Bottom()-42, r.W, 1), ui.Slate)
-			c.Text("BEST", r.At(0, 1).Plus(0, -16), ui.Label())
+			c.Text(lang.Best, r.At(0, 1).Plus(0, -16), ui.Label())
 		},
 		live: func(c gfx.Canvas, r gfx.Rect) {
 			c.Text(ui.Number(v.status.Score), gfx.V(r.Right(), r.Y+(r.H-44)/2), ui.Strong(56).Aligned(gfx.Right).Within(r.W))
@@ -45,7 +45,7 @@ func (v *View) scoreCard() card {
 
 func (v *View) hintsCard() card {
 	return card{
-		label:  "CONTROLS",
+		label:  lang.Controls,
 		height: 66 + ui.HintLine*float64(len(v.hints)),
 		fixed: func(c gfx.Canvas, r gfx.Rect) {
 			ui.HintList(c, gfx.Around(r.Centre(), r.W, ui.HintLine*float64(len(v.hints))), v.hints...)
@@ -55,7 +55,7 @@ func (v *View) hintsCard() card {
 
 // topTenCard shows the table with the running game in the place it would take.
 func (v *View) topTenCard() card {
-	return card{label: "TOP TEN", live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.TopTen, live: func(c gfx.Canvas, r gfx.Rect) {
 		records, own := v.TopTen, -1
 		if v.Contender != "" && v.status.Score > 0 {
 			if own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score }); own < 0 {
@@ -66,7 +66,7 @@ func (v *View) topTenCard() card {
 		for i := range store.TableSize {
 			row := gfx.R(r.X, r.Y+r.H*float64(i)/store.TableSize, r.W, r.H/store.TableSize)
 			font := ui.Strong(min(22, r.W/9))
-			c.Text(strconv.Itoa(i+1), row.At(0, .5).Plus(22, 0), font.In(ui.Steel).Aligned(gfx.Right))
+			c.Text(lang.Int(i+1), row.At(0, .5).Plus(22, 0), font.In(ui.Steel).Aligned(gfx.Right))
 			if i >= len(records) {
 				c.Fill(gfx.R(row.X+36, row.Centre().Y, row.W-36, 1), ui.Slate)
 				continue
@@ -75,14 +75,14 @@ func (v *View) topTenCard() card {
 				ui.Highlight(c, gfx.Around(row.Centre(), row.W+20, min(row.H, 40)))
 				font = font.In(ui.Cream)
 			}
-			name := c.Text(string(records[i].Initials), row.At(0, .5).Plus(34, 0), font.In(ui.Mist))
+			name := c.Text(lang.Plain(records[i].Initials), row.At(0, .5).Plus(34, 0), font.In(ui.Mist))
 			c.Text(ui.Number(records[i].Score), row.At(1, .5), font.Aligned(gfx.Right).Within(row.W-name-42))
 		}
 	}}
 }
 
 // figureCard shows a number beside a picture of what it counts.
-func figureCard(label string, icon *gfx.Sprite, pose gfx.Pose, figure func() string) card {
+func figureCard(label lang.Text, icon *gfx.Sprite, pose gfx.Pose, figure func() lang.Plain) card {
 	const iconWidth = 68
 	return card{
 		label:  label,
@@ -94,7 +94,7 @@ func figureCard(label string, icon *gfx.Sprite, pose gfx.Pose, figure func() str
 	}
 }
 
-func clockCard(label string, ticks func() int) card {
+func clockCard(label lang.Text, ticks func() int) card {
 	return card{label: label, height: 110, live: func(c gfx.Canvas, r gfx.Rect) {
 		c.Text(ui.Clock(ticks()), r.At(1, .5), ui.Strong(42).Aligned(gfx.Right).Within(r.W))
 	}}

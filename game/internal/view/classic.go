@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/classic"
 	"eaglesnake/internal/collide"
@@ -188,9 +189,9 @@ func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
 
 func (p *classicPicture) cards() []card {
 	return []card{
-		{label: "ARMOUR", height: 126, live: p.armour.draw},
-		figureCard("SHOT DOWN", p.fighter[0], gfx.Pose{Scale: .95, Turn: -.6}, func() string { return ui.Number(p.game.Status().Kills) }),
-		clockCard("FLIGHT TIME", func() int { return p.game.Status().Ticks }),
+		{label: lang.Armour, height: 126, live: p.armour.draw},
+		figureCard(lang.ShotDown, p.fighter[0], gfx.Pose{Scale: .95, Turn: -.6}, func() lang.Plain { return ui.Number(p.game.Status().Kills) }),
+		clockCard(lang.FlightTime, func() int { return p.game.Status().Ticks }),
 	}
 }
 

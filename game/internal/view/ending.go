@@ -1,9 +1,8 @@
 package view
 
 import (
-	"fmt"
-
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/shooter"
 )
@@ -30,24 +29,24 @@ func (p *campaignPicture) drawEscort(c gfx.Canvas) {
 func (p *campaignPicture) drawEnding(c gfx.Canvas) {
 	g, age := p.game, float64(p.sinceEnding())
 	top := c.Bounds().At(.5, .1)
-	c.Fade(gfx.Ramp(age, 20, 60)).Text("THE SKY IS OURS", top, ui.Heading(66))
-	for i, line := range []string{"The armada is broken, and its serpent gone.", "Far below, the harbour lamps go out one by one.", "It is morning. Come home."} {
+	c.Fade(gfx.Ramp(age, 20, 60)).Text(lang.EndingHeadline, top, ui.Heading(66))
+	for i, line := range []lang.Phrase{lang.EndingFirst, lang.EndingSecond, lang.EndingThird} {
 		c.Fade(gfx.Ramp(age, float64(80+70*i), float64(120+70*i))).Text(line, top.Plus(0, 72+38*float64(i)), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))
 	}
 	c = c.Fade(gfx.Ramp(age, 300, 330))
 	card, status := gfx.Around(c.Bounds().At(.5, .515), 560, 440), g.Status()
-	ui.Card(c.Fade(.9), card, "")
-	for i, row := range [][2]string{
-		{"SHOT DOWN", fmt.Sprintf("%s  (%d%%)", ui.Number(g.Totals.Downed), g.Totals.Percent())},
-		{"MEDALS", ui.Number(g.Totals.Medals)},
-		{"LONGEST CHAIN", ui.Number(g.Totals.LongestChain)},
-		{"HITS TAKEN", ui.Number(status.Hits)},
-		{"CREDITS", ui.Number(1 + status.Continues)},
-		{"FLIGHT TIME", ui.Clock(status.Ticks - g.SectionTicks)},
-		{"SCORE", ui.Number(status.Score)},
+	ui.Card(c.Fade(.9), card, nil)
+	for i, row := range [][2]lang.Text{
+		{lang.ShotDown, ui.Figures("%s  (%d%%)", ui.Number(g.Totals.Downed), g.Totals.Percent())},
+		{lang.Medals, ui.Number(g.Totals.Medals)},
+		{lang.LongestChain, ui.Number(g.Totals.LongestChain)},
+		{lang.HitsTaken, ui.Number(status.Hits)},
+		{lang.Credits, ui.Number(1 + status.Continues)},
+		{lang.FlightTime, ui.Clock(status.Ticks - g.SectionTicks)},
+		{lang.Score, ui.Number(status.Score)},
 	} {
 		c, r := c.Fade(gfx.Ramp(age, float64(330+26*i), float64(350+26*i))), gfx.R(card.X+36, card.Y+24+56*float64(i), card.W-72, 56)
-		c.Text(row[0], r.At(0, .5), gfx.Font{Size: 20, Tracking: 3, Color: ui.Mist})
+		c.Text(row[0], r.At(0, .5), gfx.Font{Capitals: true, Size: 20, Tracking: 3, Color: ui.Mist})
 		c.Text(row[1], r.At(1, .5), ui.Strong(32).In(ui.Cream).Aligned(gfx.Right))
 	}
 }

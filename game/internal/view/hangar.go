@@ -2,9 +2,9 @@ package view
 
 import (
 	"math"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/shooter"
 )
@@ -20,9 +20,9 @@ func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, cloc
 	c.Draw(art.Sprite(aircraft.Art+"_large"), at, pose)
 
 	words := gfx.R(area.W*.4, 0, area.W*.6-24, area.H)
-	c.Text(strings.ToUpper(aircraft.Name), words.At(0, .17), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
-	c.Text(aircraft.Weapon, words.At(0, .31), ui.Strong(20))
-	ui.Paragraph(c, aircraft.About, gfx.R(words.X, words.H*.39, words.W, 0), ui.Body(17))
-	c.Text("SPEED", words.At(0, .84), ui.Label())
+	c.Text(lang.Term(aircraft.Name), words.At(0, .17), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
+	c.Text(lang.Term(aircraft.Weapon), words.At(0, .31), ui.Strong(20))
+	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.39, words.W, 0), ui.Body(17))
+	c.Text(lang.Speed, words.At(0, .84), ui.Label())
 	drawPips(c, gfx.R(words.X+96, words.H*.84-9, words.W-96, 18), (aircraft.Speed-240)/60, 5)
 }

@@ -1,11 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/shooter"
@@ -17,7 +16,7 @@ func (p *campaignPicture) panelsNeeded() int { return len(p.pilots) }
 
 func (p *campaignPicture) cards() []card {
 	if p.game.Rules.Format == shooter.Rush {
-		return []card{p.pilotCard(0), clockCard("TIME", func() int { return p.game.Status().Ticks })}
+		return []card{p.pilotCard(0), clockCard(lang.Time, func() int { return p.game.Status().Ticks })}
 	}
 	return []card{p.pilotCard(0), p.chainCard()}
 }
@@ -26,24 +25,24 @@ func (p *campaignPicture) aside() card {
 	if len(p.pilots) > 1 {
 		return p.pilotCard(1)
 	}
-	return card{label: "FLIGHT PLAN", live: p.drawFlightPlan}
+	return card{label: lang.FlightPlan, live: p.drawFlightPlan}
 }
 
 func (p *campaignPicture) chainCard() card {
-	return card{label: "CHAIN", height: 140, live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.Chain, height: 140, live: func(c gfx.Canvas, r gfx.Rect) {
 		g, y := p.game, r.Y+(r.H-18)/2
 		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
-		c.Text(fmt.Sprint("×", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
-		c.Text("kill fast", r.At(1, 0).Plus(0, -16), ui.Body(16).In(ui.Steel).Aligned(gfx.Right))
+		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
+		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(16).In(ui.Steel).Aligned(gfx.Right))
 		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
 	}}
 }
 
 func (p *campaignPicture) pilotCard(seat int) card {
 	aircraft := p.game.AircraftOf(&p.game.Heroes.Items[seat])
-	label := strings.ToUpper(aircraft.Name)
+	var label lang.Text = lang.Term(aircraft.Name)
 	if len(p.pilots) > 1 {
-		label = fmt.Sprint(seat+1, "P  ", label)
+		label = lang.PilotsAircraft.With(lang.Int(seat+1), label)
 	}
 	// Under the shields come three rows, each a label over a gauge.
 	row := func(r gfx.Rect, i int) gfx.Rect {
@@ -57,7 +56,7 @@ func (p *campaignPicture) pilotCard(seat int) card {
 		label:  label,
 		height: 410,
 		fixed: func(c gfx.Canvas, r gfx.Rect) {
-			for i, label := range []string{"BOMBS", "LOOP", strings.ToUpper(aircraft.Weapon)} {
+			for i, label := range []lang.Text{lang.Bombs, lang.Loop, lang.Term(aircraft.Weapon)} {
 				c.Fill(gfx.R(r.X, row(r, i).Y, r.W, 1), ui.Slate)
 				c.Text(label, row(r, i).At(0, .24), ui.Label().Within(r.W))
 			}
@@ -68,7 +67,7 @@ func (p *campaignPicture) pilotCard(seat int) card {
 			p.drawBombs(c, gauge(r, 0, 48), hero)
 			p.drawCharge(c, gauge(r, 1, 18), hero)
 			if hero.Charge == shooter.FullCharge {
-				c.Text("READY", row(r, 1).At(1, .24), ui.Strong(17).In(0x9fe8ffff).Aligned(gfx.Right))
+				c.Text(lang.Ready, row(r, 1).At(1, .24), ui.Strong(17).In(0x9fe8ffff).Aligned(gfx.Right))
 			}
 			drawPips(c, gauge(r, 2, 20), hero.Power, shooter.MaxPower)
 		},
@@ -128,13 +127,13 @@ func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 		if first+i != g.StageIndex {
 			font = font.In(ui.Mist)
 		}
-		c.Text(stage.Name, at.Plus(30, 0), font)
+		c.Text(lang.Term(stage.Name), at.Plus(30, 0), font)
 	}
 	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .56})
 
 	c.Fill(gfx.R(r.X, r.Bottom()-62, r.W, 1), ui.Slate)
-	c.Text("DOWNED", r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))
-	c.Text(fmt.Sprint(g.Tally.Downed, " / ", g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
+	c.Text(lang.Downed, r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))
+	c.Text(ui.Figures("%d / %d", g.Tally.Downed, g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
 }
 
 // badge stacks the players' gauges from the top right, and puts the chain beside them.
@@ -148,7 +147,7 @@ func (p *campaignPicture) badge(c gfx.Canvas, right gfx.Vec) {
 		drawPips(c, gfx.R(x+92, right.Y+22, width-92, 9), hero.Power, shooter.MaxPower)
 	}
 	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -8)
-	c.Text(fmt.Sprint(p.game.Chain, " ×", p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
+	c.Text(ui.Figures("%d ×%d", p.game.Chain, p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
 	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/snake"
 )
@@ -11,13 +12,13 @@ import (
 // legendEntry explains one thing on the board.
 type legendEntry struct {
 	icon       *gfx.Sprite
-	name, does string
+	name, does lang.Phrase
 }
 
 // legend lists what this level has, the least familiar first.
 func (p *snakePicture) legend() (entries []legendEntry) {
 	rules, art := p.game.Rules, &p.pieces
-	add := func(present bool, icon *gfx.Sprite, name, does string) {
+	add := func(present bool, icon *gfx.Sprite, name, does lang.Phrase) {
 		if present {
 			entries = append(entries, legendEntry{icon, name, does})
 		}
@@ -26,22 +27,22 @@ func (p *snakePicture) legend() (entries []legendEntry) {
 		return slices.ContainsFunc(p.fixtures, func(f fixture) bool { _, ok := is(f.tile); return ok })
 	}
 	extra := func(kind snake.FruitKind) bool { return !rules.Versus() && slices.Contains(rules.Extras, kind) }
-	add(rules.Versus(), p.crawlers[0].heads[biting], "Head-on", "The longer lives")
-	add(rules.Versus(), p.art.Sprite("flood"), "Flood", "Rises after 25 seconds")
-	add(p.ghost != nil, p.art.Frames("head_ghost")[0], "Ghost", "Your best run")
-	add(!rules.Versus() && len(p.crawlers) > 1, BreedOf(1).Portrait(p.art), "Rival", "Steals your fruit")
-	add(len(rules.Hornets) > 0, art.hornet[0], "Hornet", "Stings only the head")
-	add(slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.tile.Thorny() }), art.thorns[3], "Thorns", "Cross when down")
-	add(has(snake.Tile.Key), art.keys[0], "Key", "Opens its gates")
-	add(has(snake.Tile.Portal), art.portal, "Portal", "Leads to its twin")
-	add(extra(snake.Peach), art.fruit[snake.Peach], "Peach", "50 points; fades fast")
-	add(extra(snake.Chili), art.fruit[snake.Chili], "Chili", "Makes you shorter")
-	add(extra(snake.Gourd), art.fruit[snake.Gourd], "Gourd", "Slows you down")
-	add(true, art.fruit[snake.Persimmon], "Persimmon", "Makes you longer")
-	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), "Open edge", "Leads to the far side")
-	add(!rules.Versus(), p.art.Sprite("crown"), "Chain", "Quick bites multiply")
-	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), "Stars", "Won by speed")
-	add(rules.Versus(), p.art.Sprite("crown"), "Round", "The last alive wins")
+	add(rules.Versus(), p.crawlers[0].heads[biting], lang.HeadOn, lang.LegendHeadOn)
+	add(rules.Versus(), p.art.Sprite("flood"), lang.Flood, lang.LegendFlood)
+	add(p.ghost != nil, p.art.Frames("head_ghost")[0], lang.Ghost, lang.LegendGhost)
+	add(!rules.Versus() && len(p.crawlers) > 1, BreedOf(1).Portrait(p.art), lang.Rival, lang.LegendRival)
+	add(len(rules.Hornets) > 0, art.hornet[0], lang.Hornet, lang.LegendHornet)
+	add(slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.tile.Thorny() }), art.thorns[3], lang.Thorns, lang.LegendThorns)
+	add(has(snake.Tile.Key), art.keys[0], lang.Key, lang.LegendKey)
+	add(has(snake.Tile.Portal), art.portal, lang.Portal, lang.LegendPortal)
+	add(extra(snake.Peach), art.fruit[snake.Peach], lang.Peach, lang.LegendPeach)
+	add(extra(snake.Chili), art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
+	add(extra(snake.Gourd), art.fruit[snake.Gourd], lang.Gourd, lang.LegendGourd)
+	add(true, art.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon)
+	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), lang.OpenEdge, lang.LegendOpenEdge)
+	add(!rules.Versus(), p.art.Sprite("crown"), lang.Chain, lang.LegendChain)
+	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), lang.Stars, lang.LegendStars)
+	add(rules.Versus(), p.art.Sprite("crown"), lang.Round, lang.LegendRound)
 	return entries
 }
 
@@ -59,7 +60,7 @@ func wraps(level *snake.Level) bool {
 
 func (p *snakePicture) legendCard() card {
 	const least, most, iconWidth = 56, 92, 58
-	return card{label: "IN THIS GARDEN", fixed: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.InThisGarden, fixed: func(c gfx.Canvas, r gfx.Rect) {
 		entries := p.legend()
 		entries = entries[:max(0, min(len(entries), int(r.H/least)))]
 		height := min(most, r.H/float64(len(entries)))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
@@ -107,7 +108,7 @@ func (a *crawlAct) follow(g *snake.Game, routes ...string) (frame input.Frame) {
 func (a *crawlAct) draw(c gfx.Canvas, style Style) {
 	a.picture.draw(c, style, 0)
 	if a.picture.game.Teetering > 0 {
-		drawTag(c, c.Bounds().Centre(), "Still time to turn", ui.Gold)
+		drawTag(c, c.Bounds().Centre(), lang.StillTimeToTurn, ui.Gold)
 	}
 	if a.gauge != nil {
 		a.gauge(a.picture, c, drawGaugePlate(c))

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/store"
 )
 
 // card is one box on a side panel.
 type card struct {
-	label  string
+	label  lang.Text
 	height float64
 	// Both draw in the space under the label. What fixed draws is kept from frame to frame.
 	fixed, live func(gfx.Canvas, gfx.Rect)
@@ -21,7 +22,7 @@ type card struct {
 // backingKey is what a backing depends on, besides its size.
 type backingKey struct {
 	field         gfx.Rect
-	kicker, title string
+	kicker, title lang.Text
 	cards         int
 	hints         string
 }
@@ -106,7 +107,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	switch {
 	case side == 1:
 		hints, aside := v.hintsCard(), v.picture.aside()
-		if aside.label == "" {
+		if aside.label == nil {
 			aside = v.topTenCard()
 		}
 		aside.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height
@@ -146,7 +147,7 @@ func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
 	}
 	if v.picture.scored() {
 		c.Text(ui.Number(v.status.Score), strip.At(0, 0).Plus(22, 32), ui.Edged(ui.Strong(42)))
-		c.Text("BEST "+ui.Number(v.best()), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
+		c.Text(lang.BestScore.With(ui.Number(v.best())), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
 	}
 	v.picture.badge(c, strip.At(1, 0).Plus(-20, 40))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 )
 
@@ -38,7 +39,7 @@ type particle struct {
 
 // popup is a word or a number that floats up from where it was earned.
 type popup struct {
-	text string
+	text lang.Text
 	at   gfx.Vec
 	age  int
 }
@@ -64,7 +65,7 @@ func (e *effects) clear() {
 
 func (e *effects) add(p particle) { e.particles = append(e.particles, p) }
 
-func (e *effects) announce(text string, at gfx.Vec) {
+func (e *effects) announce(text lang.Text, at gfx.Vec) {
 	e.popups = append(e.popups, popup{text: text, at: at})
 }
 

@@ -1,10 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/shooter"
 )
@@ -94,7 +94,7 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		c.Draw(p.ring, at, gfx.Pose{Scale: .5 + .35*left, Tint: gfx.Color(0x80d8ffff).Alpha(.35 + .55*left), Light: true})
 	}
 	if len(p.pilots) > 1 {
-		c.Text(fmt.Sprint(seat+1, "P"), pilot.jet.at.Plus(0, 62), ui.Edged(ui.Strong(18).In(seatColor(seat))).Aligned(gfx.Centre))
+		c.Text(lang.PlayerTag.With(lang.Int(seat+1)), pilot.jet.at.Plus(0, 62), ui.Edged(ui.Strong(18).In(seatColor(seat))).Aligned(gfx.Centre))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/shooter"
@@ -27,23 +28,23 @@ func (p *campaignPicture) react(e sim.Event) {
 	case sim.BulletCleared:
 		p.fx.flash(at, 20, 0xffe8c0ff, 12)
 	case sim.FormationDowned:
-		p.fx.announce("FORMATION +"+ui.Number(e.Points), at.Plus(0, -26))
+		p.fx.announce(lang.FormationBonus.With(ui.Number(e.Points)), at.Plus(0, -26))
 	case sim.PhaseBroken:
 		p.fx.shake = 9
 		p.fx.shockwave(at, 9, 0xffe0a0c0, 36)
-		p.fx.announce("BREAK +"+ui.Number(e.Points), at.Plus(0, 170))
+		p.fx.announce(lang.BreakBonus.With(ui.Number(e.Points)), at.Plus(0, 170))
 		for i := range 4 {
 			p.fx.explode(at.Add(p.fx.scatter(30, 130)), 1, 5*i)
 		}
 	case sim.ScrapEaten:
 		p.fx.sparks(at, gfx.Vec{}, 24, 14)
-		p.fx.announce("IT GROWS", at)
+		p.fx.announce(lang.ItGrows, at)
 	case sim.Spotted:
-		p.fx.announce("SPOTTED", at.Plus(0, -30))
+		p.fx.announce(lang.Spotted, at.Plus(0, -30))
 	case sim.GotMedal:
 		p.fx.flash(at, 24, 0xffd860ff, 9)
 	case sim.GotPower, sim.GotBomb, sim.GotRepair:
-		word := map[sim.EventKind]string{sim.GotPower: "POWER UP", sim.GotBomb: "BOMB", sim.GotRepair: "REPAIRED"}[e.Kind]
+		word := map[sim.EventKind]lang.Text{sim.GotPower: lang.PowerUp, sim.GotBomb: lang.Bomb, sim.GotRepair: lang.Repaired}[e.Kind]
 		if e.Points > 0 {
 			word = "+" + ui.Number(e.Points)
 		}
@@ -74,7 +75,7 @@ func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
 	case sim.Looped:
 		p.fx.shockwave(at, 2, 0xa0e0ffff, 22)
 	case sim.LoopReady:
-		p.fx.announce("LOOP READY", at.Plus(0, -20))
+		p.fx.announce(lang.LoopReady, at.Plus(0, -20))
 	case sim.Bombed:
 		p.fx.shockwave(at, 16, 0xc0e8ffd0, 40)
 	}

@@ -1,11 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
@@ -13,23 +12,23 @@ import (
 )
 
 // CauseOfDeath says what a snake died of, in a few words.
-func CauseOfDeath(cause snake.Cause) string {
-	return map[snake.Cause]string{
-		snake.HitWall:   "Hit a wall",
-		snake.HitGate:   "Hit a locked gate",
-		snake.Drowned:   "Drowned",
-		snake.BitItself: "Bit its own body",
-		snake.HitSnake:  "Hit another snake",
-		snake.HeadOn:    "Lost a head-on clash",
-		snake.Stung:     "Stung by a hornet",
-		snake.Impaled:   "Caught on thorns",
-		snake.Poisoned:  "Ate a toadstool",
-		snake.Retired:   "Went to rest",
+func CauseOfDeath(cause snake.Cause) lang.Text {
+	return map[snake.Cause]lang.Phrase{
+		snake.HitWall:   lang.HitWall,
+		snake.HitGate:   lang.HitGate,
+		snake.Drowned:   lang.Drowned,
+		snake.BitItself: lang.BitItself,
+		snake.HitSnake:  lang.HitSnake,
+		snake.HeadOn:    lang.LostClash,
+		snake.Stung:     lang.Stung,
+		snake.Impaled:   lang.Impaled,
+		snake.Poisoned:  lang.Poisoned,
+		snake.Retired:   lang.Retired,
 	}[cause]
 }
 
 // SeatName says who steers a snake.
-func SeatName(seats []snake.Seat, seat int) string {
+func SeatName(seats []snake.Seat, seat int) lang.Text {
 	person, people := 0, 0
 	for i, s := range seats {
 		if s == snake.Person {
@@ -40,11 +39,11 @@ func SeatName(seats []snake.Seat, seat int) string {
 	}
 	switch {
 	case person == 0:
-		return map[snake.Seat]string{snake.Easy: "Easy bot", snake.Normal: "Normal bot", snake.Hard: "Hard bot"}[seats[seat]]
+		return map[snake.Seat]lang.Phrase{snake.Easy: lang.EasyBot, snake.Normal: lang.NormalBot, snake.Hard: lang.HardBot}[seats[seat]]
 	case people == 1:
-		return "You"
+		return lang.You
 	}
-	return fmt.Sprintf("Player %d", person)
+	return lang.PlayerNumber.With(lang.Int(person))
 }
 
 // drawDeaths rings what each dead snake ran into, and names it. When that ends the game, all else is dimmed.
@@ -80,7 +79,7 @@ func (p *snakePicture) drawDeaths(c gfx.Canvas) {
 }
 
 // drawTag draws words on a plate, moved if need be to stay on the canvas.
-func drawTag(c gfx.Canvas, at gfx.Vec, words string, rim gfx.Color) {
+func drawTag(c gfx.Canvas, at gfx.Vec, words lang.Text, rim gfx.Color) {
 	font := ui.Strong(25).Aligned(gfx.Centre)
 	width := c.Width(words, font) + 36
 	at.X = gfx.Clamp(at.X, width/2+8, c.Bounds().W-width/2-8)
@@ -99,15 +98,15 @@ func (p *snakePicture) drawBanners(c gfx.Canvas) {
 	case game.Halt == snake.Interval:
 		p.drawRoundsEnd(c)
 	case won && game.Rules.Goal > 0:
-		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 4, 16)), middle, "GARDEN CLEAR", ui.Stopwatch(game.Status().Ticks), ui.Gold)
+		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 4, 16)), middle, lang.GardenClear, ui.Stopwatch(game.Status().Ticks), ui.Gold)
 	case won:
-		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 30, 50)), middle, "PERFECT!", "You have filled the board", ui.Gold)
+		drawHeadline(c.Fade(gfx.Ramp(float64(p.sinceEnd), 30, 50)), middle, lang.Perfect, lang.BoardFilled, ui.Gold)
 	case p.sinceGo < 24:
-		c.Fade(gfx.Ramp(float64(p.sinceGo), 24, 8)).Text("GO!", middle, ui.Heading(130))
+		c.Fade(gfx.Ramp(float64(p.sinceGo), 24, 8)).Text(lang.Go, middle, ui.Heading(130))
 	}
 }
 
-func drawHeadline(c gfx.Canvas, at gfx.Vec, headline, remark string, edge gfx.Color) {
+func drawHeadline(c gfx.Canvas, at gfx.Vec, headline, remark lang.Text, edge gfx.Color) {
 	width := c.Bounds().W - 40
 	drawBand(c, at, 156, edge)
 	c.Text(headline, at.Plus(0, -20), ui.Heading(72).Within(width))
@@ -119,8 +118,8 @@ func (p *snakePicture) drawCountdown(c gfx.Canvas) {
 	left := float64((game.HaltLeft-1)%snake.CountTicks+1) / snake.CountTicks
 	c.Polygon(gfx.Circle(middle, 76), ui.Night.Alpha(.6), ui.Night.Alpha(.6))
 	c.Line(gfx.Arc(middle, 76, -math.Pi/2, (2*left-.5)*math.Pi), 6, ui.Gold)
-	c.Text(strconv.Itoa((game.HaltLeft-1)/snake.CountTicks+1), middle, ui.Heading(100))
-	c.Text(fmt.Sprintf("ROUND %d", game.Round), middle.Plus(0, -122), ui.Heading(46))
+	c.Text(lang.Int((game.HaltLeft-1)/snake.CountTicks+1), middle, ui.Heading(100))
+	c.Text(lang.RoundNumber.With(lang.Int(game.Round)), middle.Plus(0, -122), ui.Heading(46))
 	for seat, k := range p.crawlers {
 		head := k.head().Mul(1 / p.lettering())
 		drawTag(c, head.Plus(0, math.Copysign(66, middle.Y-head.Y)), SeatName(game.Rules.Seats, seat), BreedOf(seat).Color)
@@ -139,13 +138,13 @@ func (p *snakePicture) drawRoundsEnd(c gfx.Canvas) {
 	}
 	c = c.Fade(gfx.Ramp(float64(age), 30, 44))
 	if game.Winner == snake.Nobody {
-		drawHeadline(c, at, "DRAW", "Nobody takes the round", ui.Mist)
+		drawHeadline(c, at, lang.Draw, lang.NobodyTakesRound, ui.Mist)
 		return
 	}
 	breed, wins := BreedOf(game.Winner), game.Snakes[game.Winner].Wins
-	remark := fmt.Sprintf("Round %d of the %d needed", wins, snake.RoundsToWin)
+	remark := lang.RoundsWon.With(lang.Int(wins), lang.Int(snake.RoundsToWin))
 	if wins == snake.RoundsToWin {
-		remark = "and takes the match"
+		remark = lang.TakesMatch
 	}
-	drawHeadline(c, at, fmt.Sprintf("%s wins", breed.Name), remark, breed.Color)
+	drawHeadline(c, at, lang.SnakeWins.With(breed.Name), remark, breed.Color)
 }

@@ -1,12 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/sim"
@@ -31,34 +29,34 @@ func (v *View) LevelNumber() int {
 func (p *snakePicture) panelsNeeded() int { return 1 }
 func (p *snakePicture) scored() bool      { return !p.game.Rules.Versus() }
 
-func (p *snakePicture) heading() (kicker, title string) {
+func (p *snakePicture) heading() (kicker, title lang.Text) {
 	switch rules := p.game.Rules; {
 	case rules.Kind == snake.Plain:
-		return "MODE", "CLASSIC"
+		return lang.Mode, lang.Classic
 	case rules.Kind == snake.Free:
-		return fmt.Sprintf("%d × %d", rules.Width, rules.Height), "FREE PLAY"
+		return ui.Figures("%d × %d", rules.Width, rules.Height), lang.FreePlay
 	case rules.Versus():
-		return "VERSUS", strings.ToUpper(rules.Name)
+		return lang.Versus, lang.NameOf(rules.Level)
 	case p.number > 0:
-		return fmt.Sprintf("LEVEL %d", p.number), strings.ToUpper(rules.Name)
+		return lang.LevelNumber.With(lang.Int(p.number)), lang.NameOf(rules.Level)
 	}
-	return "YOUR LEVEL", strings.ToUpper(p.game.Rules.Name)
+	return lang.YourLevel, lang.NameOf(p.game.Rules.Level)
 }
 
 func (p *snakePicture) cards() []card {
 	status := p.game.Status
-	length := figureCard("LENGTH", p.crawlers[0].heads[calm], gfx.Pose{Scale: 1}, func() string { return ui.Number(status().Length) })
-	clock := clockCard("TIME", func() int { return status().Ticks })
+	length := figureCard(lang.Length, p.crawlers[0].heads[calm], gfx.Pose{Scale: 1}, func() lang.Plain { return ui.Number(status().Length) })
+	clock := clockCard(lang.Time, func() int { return status().Ticks })
 	switch p.game.Rules.Kind {
 	case snake.Race:
-		return []card{p.goalCard("GOAL", p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
+		return []card{p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
 	case snake.Free:
-		return []card{p.goalCard("LENGTH", status().Length, p.game.Room()), clock, p.chainCard()}
+		return []card{p.goalCard(lang.Length, status().Length, p.game.Room()), clock, p.chainCard()}
 	case snake.Match:
 		return []card{p.standingsCard()}
 	}
-	eaten := func() string { return ui.Number(p.game.Snakes[0].Eaten) }
-	return []card{length, figureCard("EATEN", p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, eaten), clock}
+	eaten := func() lang.Plain { return ui.Number(p.game.Snakes[0].Eaten) }
+	return []card{length, figureCard(lang.Eaten, p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, eaten), clock}
 }
 
 func (p *snakePicture) aside() card {
@@ -70,18 +68,18 @@ func (p *snakePicture) aside() card {
 
 func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
 	game, font := p.game, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)
-	figure := func(text string, icon *gfx.Sprite) {
+	figure := func(text lang.Text, icon *gfx.Sprite) {
 		right.X -= c.Text(text, right, font) + 40
 		c.Draw(icon, right, gfx.Pose{Scale: .85})
 		right.X -= 56
 	}
 	switch game.Rules.Kind {
 	case snake.Race:
-		figure(fmt.Sprintf("%d/%d", game.Snakes[0].Eaten, game.Rules.Goal), p.pieces.fruit[snake.Persimmon])
+		figure(ui.Figures("%d/%d", game.Snakes[0].Eaten, game.Rules.Goal), p.pieces.fruit[snake.Persimmon])
 		c.Text(ui.Clock(game.Status().Ticks), right, font)
 	case snake.Match:
 		for seat := len(game.Snakes) - 1; seat >= 0; seat-- {
-			figure(strconv.Itoa(game.Snakes[seat].Wins), p.crawlers[seat].heads[calm])
+			figure(lang.Int(game.Snakes[seat].Wins), p.crawlers[seat].heads[calm])
 		}
 	default:
 		figure(ui.Number(game.Status().Length), p.crawlers[0].heads[calm])
@@ -89,7 +87,7 @@ func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
 }
 
 // goalCard is a ring that closes. A ghost's progress is a bead on it.
-func (p *snakePicture) goalCard(label string, have, want int) card {
+func (p *snakePicture) goalCard(label lang.Text, have, want int) card {
 	return card{label: label, height: 196, live: func(c gfx.Canvas, r gfx.Rect) {
 		middle, radius := r.Centre(), min(r.W, r.H)/2-8
 		angle := func(n int) float64 { return (2*min(1, float64(n)/float64(want)) - .5) * math.Pi }
@@ -103,7 +101,7 @@ func (p *snakePicture) goalCard(label string, have, want int) card {
 			c.Outline(bead, 2, ui.Night)
 		}
 		c.Text(ui.Number(have), middle.Plus(0, -10), ui.Strong(46).Aligned(gfx.Centre).Within(1.4*radius))
-		c.Text(fmt.Sprintf("of %s", ui.Number(want)), middle.Plus(0, 28), ui.Body(19).Aligned(gfx.Centre).Within(1.3*radius))
+		c.Text(lang.OutOf.With(ui.Number(want)), middle.Plus(0, 28), ui.Body(19).Aligned(gfx.Centre).Within(1.3*radius))
 	}}
 }
 
@@ -111,9 +109,9 @@ func (p *snakePicture) goalCard(label string, have, want int) card {
 func (p *snakePicture) raceCard() card {
 	level, ticks := p.game.Rules.Level, p.game.Status().Ticks
 	if level.ThreeStars == 0 && p.ghost == nil {
-		return clockCard("TIME", func() int { return ticks })
+		return clockCard(lang.Time, func() int { return ticks })
 	}
-	return card{label: "TIME", height: 168, live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.Time, height: 168, live: func(c gfx.Canvas, r gfx.Rect) {
 		c.Text(ui.Clock(ticks), gfx.V(r.Right(), r.Y+(r.H-56)/2), ui.Strong(46).Aligned(gfx.Right).Within(r.W))
 		if g := p.ghost; g != nil && g.gap != 0 {
 			color := map[bool]gfx.Color{true: ui.Jade, false: ui.Coral}[g.gap < 0]
@@ -135,11 +133,11 @@ func (p *snakePicture) raceCard() card {
 }
 
 func (p *snakePicture) chainCard() card {
-	return card{label: "CHAIN", height: 128, live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.Chain, height: 128, live: func(c gfx.Canvas, r gfx.Rect) {
 		s, line := &p.game.Snakes[0], gfx.V(r.X, r.Y+(r.H-18)/2)
 		color := map[bool]gfx.Color{true: ui.Gold, false: ui.Steel}[s.Chain > 0]
-		c.Text(strconv.Itoa(s.Chain), line, ui.Strong(46).In(color).Within(r.W/2))
-		c.Text(fmt.Sprint("×", s.Multiplier()), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
+		c.Text(lang.Int(s.Chain), line, ui.Strong(46).In(color).Within(r.W/2))
+		c.Text(ui.Figures("×%d", s.Multiplier()), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
 		ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), (float64(s.ChainLeft)-stride(p.game, 0))/float64(p.game.Rules.ChainSteps()), ui.Cream, ui.Gold)
 	}}
 }
@@ -147,7 +145,7 @@ func (p *snakePicture) chainCard() card {
 // standingsCard lists a match's snakes. Length matters, because the longer wins a clash.
 func (p *snakePicture) standingsCard() card {
 	game := p.game
-	return card{label: fmt.Sprintf("FIRST TO %d", snake.RoundsToWin), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.FirstTo.With(lang.Int(snake.RoundsToWin)), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
 		height := min(r.H/float64(len(game.Snakes)), 180)
 		zoom := gfx.Clamp(min(height/112, r.W/170), 1, 1.3)
 		width := r.W / zoom

@@ -2,6 +2,7 @@ package view
 
 import (
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -11,14 +12,14 @@ func (p *snakePicture) react(e sim.Event) {
 	cell, seat := snake.Cell{X: e.X, Y: e.Y}, int(e.Who)
 	switch at := p.at(cell); e.Kind {
 	case sim.FruitEaten:
-		p.bite(e, snake.Persimmon, "")
+		p.bite(e, snake.Persimmon, nil)
 	case sim.PeachEaten:
-		p.bite(e, snake.Peach, "")
+		p.bite(e, snake.Peach, nil)
 	case sim.SnakeShrank:
-		p.bite(e, snake.Chili, "SHORTER")
+		p.bite(e, snake.Chili, lang.Shorter)
 		p.burst(p.at(p.game.Snakes[seat].Trail[0].Cell), fruitColor(snake.Chili), 12)
 	case sim.SnakeSlowed:
-		p.bite(e, snake.Gourd, "SLOWER")
+		p.bite(e, snake.Gourd, lang.Slowed)
 	case sim.RivalAte:
 		p.crawlers[seat].sinceBite = 0
 		p.burst(at, BreedOf(seat).Color, 6)
@@ -46,12 +47,12 @@ func (p *snakePicture) react(e sim.Event) {
 	}
 }
 
-func (p *snakePicture) bite(e sim.Event, kind snake.FruitKind, word string) {
+func (p *snakePicture) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
 	at, s := p.at(snake.Cell{X: e.X, Y: e.Y}), &p.game.Snakes[e.Who]
 	p.crawlers[e.Who].sinceBite = 0
 	p.burst(at, fruitColor(kind), 10+3*s.Multiplier())
 	switch {
-	case word != "":
+	case word != nil:
 		p.fx.announce(word, at)
 	case !p.game.Rules.Versus():
 		p.fx.score(e.Points, at)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/classic"
 	"eaglesnake/internal/shooter"
@@ -28,7 +29,7 @@ type picture interface {
 	draw(c gfx.Canvas, style Style, headroom float64)
 
 	mark() *gfx.Sprite
-	heading() (kicker, title string)
+	heading() (kicker, title lang.Text)
 	// panelsNeeded is the fewest that hold what a player must see.
 	panelsNeeded() int
 	// scored reports whether the score is worth a card.
@@ -43,7 +44,7 @@ type picture interface {
 
 // Caption is what the panels show beside the game's own figures.
 type Caption struct {
-	Kicker    string           // if set, it replaces the words over the heading
+	Kicker    lang.Text        // if set, it replaces the words over the heading
 	Hints     func() []ui.Hint // asked for each picture, as the device in use may change
 	TopTen    []store.Record
 	Contender store.Initials // if set, the running score climbs the top ten under this name

@@ -70,7 +70,7 @@ func (d *Display) Manage() error {
 // Command prepares a program to run on the display, with no sound device in reach.
 func (d *Display) Command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
-	cmd.Env = append(os.Environ(), "DISPLAY="+d.Name, "PULSE_SERVER=unix:"+os.DevNull, "ALSA_CONFIG_PATH="+os.DevNull)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.Name, "LC_ALL=C", "PULSE_SERVER=unix:"+os.DevNull, "ALSA_CONFIG_PATH="+os.DevNull)
 	return cmd
 }
 

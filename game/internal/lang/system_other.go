@@ -1,0 +1,5 @@
+//go:build !windows && !darwin
+
+package lang
+
+func preferred() []string { return fromEnvironment() }

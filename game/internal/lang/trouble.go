@@ -1,0 +1,4 @@
+package lang
+
+// Trouble says what went wrong.
+func Trouble(err error) Text { return Plain(err.Error()) }
