@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"eaglesnake/assets"
 	"eaglesnake/internal/score"
 	"eaglesnake/internal/synth"
 )
@@ -101,5 +102,25 @@ func TestAnUnknownSoundGivesItsLine(t *testing.T) {
 		if _, err := solo(c[0], c[1], "once A"); err == nil || err.Error() != c[2] {
 			t.Errorf("got %v, want %s", err, c[2])
 		}
+	}
+}
+
+func TestTheLargestPieceFitsInMemory(t *testing.T) {
+	piece, err := Read(assets.Files(), "imugi")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sounds, err := rehearse(piece)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bytes, counted := 0, map[*sample]bool{}
+	for _, s := range sounds {
+		if !counted[s.sample] {
+			bytes, counted[s.sample] = bytes+2*len(s.sample.data), true
+		}
+	}
+	if t.Logf("its samples take %.1f MB", float64(bytes)/1e6); bytes > 11e6 {
+		t.Error("want at most 11 MB, since two pieces are held during a fade")
 	}
 }

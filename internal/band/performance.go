@@ -36,7 +36,7 @@ type Performance struct {
 	echo        *synth.Echo
 }
 
-// Prepare synthesises the notes that a piece needs, which takes tens of milliseconds.
+// Prepare synthesises the notes that a piece needs, which takes too long for a game's loop.
 // An instrument or drum that the band does not have is a [*score.Error].
 func Prepare(piece *score.Piece) (*Performance, error) {
 	sounds, err := rehearse(piece)

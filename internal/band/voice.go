@@ -18,13 +18,19 @@ type sound struct {
 	room, echo       float32
 }
 
+// A position in a sample is a fixed-point number, which is quicker to split than a float.
+const (
+	fractionBits = 24
+	oneSample    = 1 << fractionBits
+)
+
 // A voice is a sound being played.
 type voice struct {
 	*sound
 	force    float32
 	wait     int     // frames until it starts
 	age      float64 // seconds
-	position float64 // in the sample
+	position int64   // in the sample
 	level    float32
 	last     float32 // the output of its tone filter
 	done     bool
@@ -49,7 +55,7 @@ func (s *sound) bend(t float64) (semitones float64) {
 		return semitones
 	}
 	// No player keeps a vibrato quite even, or the same as a neighbour's.
-	wander := 0.12 * math.Sin(3.7*t+s.Start+float64(s.Pitch))
+	wander := 0.12 * math.Sin(3.7*t+float64(s.Part+s.Pitch))
 	return semitones + depth*(1+wander)*math.Sin(2*math.Pi*(rate*t+wander))
 }
 
@@ -75,13 +81,9 @@ func smooth(x float64) float64 {
 
 // play adds the voice's next stretch to a desk.
 func (v *voice) play(d *desk) {
-	const (
-		inaudible = 0.004
-		hair      = 1e-3 // keeps the filter out of slow denormal numbers
-	)
+	const inaudible = 0.004
 	from := v.wait
-	v.wait = 0
-	if v.age == 0 {
+	if v.wait = 0; v.age == 0 {
 		v.level = v.force
 	}
 	v.age += float64(Stretch-from) / synth.Rate
@@ -89,31 +91,41 @@ func (v *voice) play(d *desk) {
 	if target < inaudible {
 		target, v.done = 0, true
 	}
-	speed := v.speed * math.Exp2(v.bend(v.age)/12)
-	bright, last := float32(1), v.last
+	var dry [Stretch]float32
+	v.read(dry[from:], target)
+	left, right, room, echo := v.left, v.right, v.room, v.echo
+	for i, x := range &dry {
+		d.out[i].L += x * left
+		d.out[i].R += x * right
+		d.room[i] += x * room
+		d.echo[i] += x * echo
+	}
+}
+
+// read fills out from the sample, while the level slides to target.
+func (v *voice) read(out []float32, target float32) {
+	const hair = 1e-3 // keeps the filter out of slow denormal numbers
+	bright := float32(1)
 	if v.Stroke == 0 { // a soft note is also a dull one
 		bright = min(0.12+0.75*target*target, 1)
 	}
-	data, end := v.sample.data, float64(len(v.sample.data)-1)
-	position, level, slope := v.position, v.level, (target-v.level)/float32(Stretch-from)
-	for i := from; i < Stretch; i++ {
+	step := int64(oneSample * v.speed * math.Exp2(v.bend(v.age)/12))
+	data, end := v.sample.data, int64(len(v.sample.data)-1)*oneSample
+	position, last, level, slope := v.position, v.last, v.level, (target-v.level)/float32(len(out))
+	for i := range out {
 		if position >= end {
 			if v.sample.loop == 0 {
 				v.done = true
 				break
 			}
-			position -= float64(v.sample.loop)
+			position -= int64(v.sample.loop) * oneSample
 		}
-		at := int(position)
+		at, along := position>>fractionBits, float32(position&(oneSample-1))*(1.0/oneSample)
 		a, b := float32(data[at]), float32(data[at+1])
-		last += bright * (a + (b-a)*float32(position-float64(at)) + hair - last)
-		x := level * last
-		d.out[i].L += x * v.left
-		d.out[i].R += x * v.right
-		d.room[i] += x * v.room
-		d.echo[i] += x * v.echo
-		position += speed
+		last = (1-bright)*last + bright*(a+(b-a)*along+hair)
+		out[i] = level * last
+		position += step
 		level += slope
 	}
-	v.position, v.level, v.last = position, target, last
+	v.position, v.last, v.level = position, last, target
 }

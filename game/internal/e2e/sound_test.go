@@ -132,7 +132,7 @@ func TestSoundTiming(t *testing.T) {
 	}
 
 	speaker.SetMusic(sound.Boss, false)
-	heard.await(0.02)
+	heard.next(3) // for the last cue to end and the music to begin
 	dropouts, silent := 0, 0
 	for _, f := range heard.next(20) {
 		if silent++; f != (synth.Frame{}) {

@@ -12,7 +12,7 @@ import (
 // bufferTime is how much sound the device holds, and the player again: twice
 // this is the delay before a cue is heard. The player must not hold less than
 // the device, because some drivers ask for their whole buffer at once.
-const bufferTime = 30 * time.Millisecond
+const bufferTime = 10 * blockFrames * time.Second / synth.Rate // 27 ms
 
 // openDevice waits for the system's sound output. It uses oto directly because
 // Ebitengine's audio package ends the game when there is none.
