@@ -117,5 +117,5 @@ func noWindow(cause error) error {
 		}
 	}
 	reason, _, _ := strings.Cut(cause.Error(), "\n")
-	return fmt.Errorf("cannot open a window (%s)", reason)
+	return fmt.Errorf("cannot open a window (%s); the graphics driver may be missing or too old", reason)
 }

@@ -127,7 +127,7 @@ func TestEveryStageKeepsItsPace(t *testing.T) {
 }
 
 func TestTheCountsAreTheTables(t *testing.T) {
-	if tables := Tables(); len(tables.Aircraft) != Aircraft || len(tables.Stages) != Stages {
+	if tables := campaign.Tables(); len(tables.Aircraft) != campaign.Aircraft || len(tables.Stages) != campaign.Stages {
 		t.Errorf("%d aircraft and %d stages", len(tables.Aircraft), len(tables.Stages))
 	}
 }
