@@ -77,32 +77,34 @@ func (g *Game) hatch(seat int) {
 	s, home := &g.Snakes[seat], g.Rules.Homes[seat]
 	*s = Snake{Body: append(s.Body[:0], home), Eaten: s.Eaten, Score: s.Score, Wins: s.Wins, steering: steering{heading: home.In}}
 	g.cover[g.Rules.Index(home.Cell)]++
-	var claimed []Cell // by the others' bodies; neither gets such a cell, so that the order of seats cannot matter
-	for other := range g.Snakes {
-		if other != seat {
-			claimed = append(claimed, g.Rules.nest(other)...)
-		}
-	}
-	for _, c := range g.Rules.nest(seat) {
-		if !g.Vacant(c) || slices.Contains(claimed, c) {
+	for at := home; len(s.Body) < g.Rules.Length; {
+		if at.Cell = g.Rules.behind(at); !g.Rules.nestable(at.Cell) || !g.Vacant(at.Cell) || g.Rules.contested(at.Cell, seat) {
 			break
 		}
-		s.Body = append(s.Body, Segment{Cell: c, In: home.In})
-		g.cover[g.Rules.Index(c)]++
+		s.Body = append(s.Body, at)
+		g.cover[g.Rules.Index(at.Cell)]++
 	}
 	s.Growth = g.Rules.Length - len(s.Body)
 	g.straightenTrail(s)
 }
 
-// nest returns the floor straight behind a seat's start, as much of it as the body needs.
-func (r *Rules) nest(seat int) (cells []Cell) {
-	for at := r.Homes[seat]; len(cells) < r.Length-1; cells = append(cells, at.Cell) {
-		at.Cell = r.behind(at)
-		if _, start := r.At(at.Cell).Start(); start || !r.At(at.Cell).soil() {
-			break
+func (r *Rules) nestable(c Cell) bool {
+	_, start := r.At(c).Start()
+	return !start && r.At(c).soil()
+}
+
+// contested reports whether another seat's body would start on a cell. Neither gets it, so that the order of seats cannot matter.
+func (r *Rules) contested(c Cell, seat int) bool {
+	for other, at := range r.Homes {
+		for i := 1; i < r.Length && other != seat; i++ {
+			if at.Cell = r.behind(at); !r.nestable(at.Cell) {
+				break
+			} else if at.Cell == c {
+				return true
+			}
 		}
 	}
-	return cells
+	return false
 }
 
 func (g *Game) straightenTrail(s *Snake) {

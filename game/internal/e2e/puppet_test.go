@@ -82,12 +82,12 @@ func TestAKeyShowsInTheNextFrame(t *testing.T) {
 		var frames [2]*image.RGBA
 		for i, key := range []ebiten.Key{ebiten.KeyF1, right} {
 			newFolder(t).drive(t, func(p *rig.Puppet) {
-				p.Wait(30)
+				p.Wait(260)
 				p.Hold(1, key)
 				frames[i] = p.Frame()
 			}, "play", mode, "-seed", "1")
 		}
-		if by := slide(frames[0], frames[1], image.Rect(390, 425, 412, 465)); by < 3 {
+		if by := slide(frames[0], frames[1], image.Rect(392, 420, 410, 456)); by < 3 {
 			t.Errorf("%s: a tick after the key, the aircraft is drawn %d pixels to the right", mode, by)
 		}
 	}
