@@ -78,7 +78,7 @@ func TestEveryKeyActsInTheTickThatSeesIt(t *testing.T) {
 }
 
 func TestAKeyShowsInTheNextFrame(t *testing.T) {
-	for _, mode := range []string{"korea-classic", "korea-campaign"} {
+	for mode, aircraft := range map[string]image.Rectangle{"korea-classic": image.Rect(392, 445, 412, 475), "korea-campaign": image.Rect(392, 420, 410, 456)} {
 		var frames [2]*image.RGBA
 		for i, key := range []ebiten.Key{ebiten.KeyF1, right} {
 			newFolder(t).drive(t, func(p *rig.Puppet) {
@@ -87,7 +87,7 @@ func TestAKeyShowsInTheNextFrame(t *testing.T) {
 				frames[i] = p.Frame()
 			}, "play", mode, "-seed", "1")
 		}
-		if by := slide(frames[0], frames[1], image.Rect(392, 420, 410, 456)); by < 3 {
+		if by := slide(frames[0], frames[1], aircraft); by < 3 {
 			t.Errorf("%s: a tick after the key, the aircraft is drawn %d pixels to the right", mode, by)
 		}
 	}
