@@ -30,7 +30,7 @@ const (
 type Review struct {
 	Flaw   Flaw         // the gravest
 	Marked []snake.Cell // where it is
-	Reason string       // in the parser's words, if the level cannot be played
+	Reason error        // in the parser's words, if the level cannot be played
 	Barren []snake.Cell // floor and beds on which fruit can never grow
 
 	Hornets []snake.Hornet // their rounds, if the level can be played

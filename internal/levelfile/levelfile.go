@@ -3,7 +3,6 @@ package levelfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/snake"
 )
 
@@ -55,9 +55,9 @@ func Parse(name string, data []byte) (*snake.Level, error) {
 	level, err := snake.Parse(data[:min(len(data), maxSize)])
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s:%w", name, err)
+		return nil, message.New("%s:%w", name, err)
 	case len(data) > maxSize:
-		return nil, fmt.Errorf("%s: it is over %d MiB, far too large for a level", name, maxSize>>20)
+		return nil, message.New("%s: it is over %d MiB, far too large for a level", name, maxSize>>20)
 	case level.Name == "":
 		level.Name = Title(name)
 	}
@@ -74,5 +74,5 @@ func named(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return message.New("%s: %w", name, err)
 }

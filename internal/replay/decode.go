@@ -7,12 +7,12 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
 
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/sim"
 )
 
@@ -35,7 +35,7 @@ func FileError(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return message.New("%s: %w", name, err)
 }
 
 // Decode reads a replay that is whole and that this build has the rules for.
@@ -77,11 +77,11 @@ func open(r io.Reader) (file container, err error) {
 	case err != nil:
 		return container{}, err
 	case missing > 0:
-		return container{}, fmt.Errorf("the replay is cut off: %d of its bytes did not arrive", missing)
+		return container{}, message.New("the replay is cut off: %d of its bytes did not arrive", missing)
 	case missing < 0:
-		return container{}, damaged(errors.New("it goes on past its end"))
+		return container{}, damaged(message.New("it goes on past its end"))
 	case crc32.Update(crc.Sum32(), crc32.IEEETable, rest[:size]) != binary.LittleEndian.Uint32(rest[size:]):
-		return container{}, damaged(errors.New("its contents do not match their CRC"))
+		return container{}, damaged(message.New("its contents do not match their CRC"))
 	}
 	file.packed = rest[file.sizes.HeaderSize:size]
 	file.header, err = parseHeader(rest[:file.sizes.HeaderSize])
@@ -95,11 +95,11 @@ func readPreamble(r io.Reader) (sizes preamble, err error) {
 	case err != nil:
 		return sizes, err
 	case len(start) == 0:
-		return sizes, errors.New("the file is empty")
+		return sizes, message.New("the file is empty")
 	case string(start[:known]) != signature[:known]:
-		return sizes, errors.New("this is not an Eagle & Snake replay")
+		return sizes, message.New("this is not an Eagle & Snake replay")
 	case len(start) < size:
-		return sizes, fmt.Errorf("the replay is cut off after byte %d", len(start))
+		return sizes, message.New("the replay is cut off after byte %d", len(start))
 	}
 	if _, err := binary.Decode(start[len(signature):], binary.LittleEndian, &sizes); err != nil {
 		return sizes, err
@@ -110,22 +110,22 @@ func readPreamble(r io.Reader) (sizes preamble, err error) {
 func (p preamble) check() error {
 	switch {
 	case p.Version > version:
-		return fmt.Errorf("the replay needs a newer version of the game: its format is %d, and this one reads %d", p.Version, version)
+		return message.New("the replay needs a newer version of the game: its format is %d, and this one reads %d", p.Version, version)
 	case p.Version == 0:
-		return damaged(errors.New("there is no format 0"))
+		return damaged(message.New("there is no format 0"))
 	case p.HeaderSize > maxHeaderSize:
-		return fmt.Errorf("the replay is too large: its header is over the limit of %d KiB", maxHeaderSize>>10)
+		return message.New("the replay is too large: its header is over the limit of %d KiB", maxHeaderSize>>10)
 	case p.PackedSize > maxPackedSize:
-		return fmt.Errorf("the replay is too large: it is over the limit of %d MiB", maxPackedSize>>20)
+		return message.New("the replay is too large: it is over the limit of %d MiB", maxPackedSize>>20)
 	case p.UnpackedSize > maxUnpackedSize:
-		return fmt.Errorf("the replay is too large: unpacked, it is over the limit of %d MiB", maxUnpackedSize>>20)
+		return message.New("the replay is too large: unpacked, it is over the limit of %d MiB", maxUnpackedSize>>20)
 	}
 	return nil
 }
 
 func parseHeader(data []byte) (header Header, err error) {
 	if err := json.Unmarshal(data, &header); err != nil {
-		return Header{}, damaged(fmt.Errorf("its header cannot be read: %w", err))
+		return Header{}, damaged(message.New("its header cannot be read: %w", err))
 	}
 	if err := header.Check(); err != nil {
 		return Header{}, err
@@ -134,15 +134,15 @@ func parseHeader(data []byte) (header Header, err error) {
 	strict := json.NewDecoder(bytes.NewReader(data))
 	strict.DisallowUnknownFields()
 	if err := strict.Decode(new(Header)); err != nil {
-		return Header{}, fmt.Errorf("the replay needs a newer version of the game: %.80w", err)
+		return Header{}, message.New("the replay needs a newer version of the game: %.80w", err)
 	}
 	switch result := header.Result; {
 	case result.Ticks > MaxTicks:
-		return Header{}, fmt.Errorf("the replay is too long: %d ticks is over the limit of %d", result.Ticks, MaxTicks)
+		return Header{}, message.New("the replay is too long: %d ticks is over the limit of %d", result.Ticks, MaxTicks)
 	case result.Ticks < 0:
-		return Header{}, damaged(errors.New("its length is negative"))
+		return Header{}, damaged(message.New("its length is negative"))
 	case result.Outcome != sim.Won && result.Outcome != sim.Lost && result.Outcome != sim.Quit:
-		return Header{}, damaged(fmt.Errorf("%.20q is not an outcome", result.Outcome))
+		return Header{}, damaged(message.New("%.20q is not an outcome", result.Outcome))
 	}
 	return header, nil
 }
@@ -153,15 +153,15 @@ func (r *Replay) readBody(packed []byte, size int64) (err error) {
 	body := bufio.NewReader(limited)
 	r.Checksums = make([]sim.Checksum, r.Result.Ticks/CheckEvery)
 	if binary.Read(body, binary.LittleEndian, r.Checksums) != nil {
-		return errors.New("its checksums cannot be read")
+		return message.New("its checksums cannot be read")
 	}
 	if r.Tape, err = readTape(body, r.Result.Ticks); err != nil {
 		return err
 	}
 	if limited.N != 1 {
-		return errors.New("it does not unpack to its stated size")
+		return message.New("it does not unpack to its stated size")
 	}
 	return nil
 }
 
-func damaged(cause error) error { return fmt.Errorf("the replay is damaged or altered: %w", cause) }
+func damaged(cause error) error { return message.New("the replay is damaged or altered: %w", cause) }

@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/message"
 )
 
 // Tape is the input of every tick. It only grows, so a copy is a snapshot that
@@ -118,7 +119,7 @@ func readTape(r io.ByteReader, ticks int) (Tape, error) {
 		case err != nil:
 			return Tape{}, err
 		case gap == 0 || gap > uint64(ticks-tick):
-			return Tape{}, errors.New("an input lies outside the game")
+			return Tape{}, message.New("an input lies outside the game")
 		}
 		if err := packed.patch(r); err != nil {
 			return Tape{}, err
@@ -137,7 +138,7 @@ func (packed *packedFrame) patch(r io.ByteReader) error {
 		}
 	}
 	if err != nil || mask>>len(packed) != 0 || *packed == before {
-		return errors.New("an input is malformed")
+		return message.New("an input is malformed")
 	}
 	return nil
 }

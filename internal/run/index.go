@@ -1,8 +1,7 @@
 package run
 
 import (
-	"fmt"
-
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 )
@@ -87,7 +86,7 @@ func (x *Index) Marks() []Mark { return x.marks }
 func (x *Index) step() error {
 	before := x.scout.Status()
 	if before.Over() {
-		return fmt.Errorf("the replay claims %d ticks, but its game is over after %d", x.replay.Tape.Len(), x.reach)
+		return message.New("the replay claims %d ticks, but its game is over after %d", x.replay.Tape.Len(), x.reach)
 	}
 	x.reach++
 	x.scout.Step(x.replay.Tape.At(x.reach), nil)
@@ -96,7 +95,7 @@ func (x *Index) step() error {
 		x.keyframes = append(x.keyframes, x.scout.Clone())
 	}
 	if x.reach%replay.CheckEvery == 0 && x.scout.Checksum() != x.replay.Checksums[x.reach/replay.CheckEvery-1] {
-		return fmt.Errorf("the inputs do not play the recorded game: the checksum differs at tick %d", x.reach)
+		return message.New("the inputs do not play the recorded game: the checksum differs at tick %d", x.reach)
 	}
 	return nil
 }
@@ -113,13 +112,13 @@ func (x *Index) mark(before, after sim.Status) {
 func compare(claimed, earned replay.Result) error {
 	switch {
 	case claimed.Score != earned.Score:
-		return fmt.Errorf("the replay claims a score of %d, but its inputs earn %d", claimed.Score, earned.Score)
+		return message.New("the replay claims a score of %d, but its inputs earn %d", claimed.Score, earned.Score)
 	case claimed.Outcome != earned.Outcome:
-		return fmt.Errorf("the replay claims the outcome %q, but its inputs give %q", claimed.Outcome, earned.Outcome)
+		return message.New("the replay claims the outcome %q, but its inputs give %q", claimed.Outcome, earned.Outcome)
 	case claimed.Status != earned.Status:
-		return fmt.Errorf("the replay claims the figures %+v, but its inputs give %+v", claimed.Status, earned.Status)
+		return message.New("the replay claims the figures %+v, but its inputs give %+v", claimed.Status, earned.Status)
 	case claimed.Checksum != earned.Checksum:
-		return fmt.Errorf("the inputs do not play the recorded game: the checksum differs at tick %d", earned.Ticks)
+		return message.New("the inputs do not play the recorded game: the checksum differs at tick %d", earned.Ticks)
 	}
 	return nil
 }

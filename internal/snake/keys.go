@@ -1,13 +1,14 @@
 package snake
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"eaglesnake/internal/message"
 )
 
 // The most that a level file may ask for.
@@ -58,13 +59,13 @@ func (l *Level) readStars(value string) error {
 			return nil
 		}
 	}
-	return errors.New("must be the seconds for three stars and for two, such as 60, 80")
+	return message.New("must be the seconds for three stars and for two, such as 60, 80")
 }
 
 func textKey(name string, field *string, most int) key {
 	return key{name: name, show: func() string { return *field }, read: func(value string) error {
 		if *field = Printable(value); utf8.RuneCountInString(*field) > most {
-			return fmt.Errorf("is longer than %d letters", most)
+			return message.New("is longer than %d letters", most)
 		}
 		return nil
 	}}
@@ -90,7 +91,7 @@ func numberKey(name string, field *int, least, most int) key {
 func readNumber(text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("must be a whole number from %d to %d, not %.20q", least, most, text)
+		return 0, message.New("must be a whole number from %d to %d, not %.20q", least, most, text)
 	}
 	return n, nil
 }
@@ -111,7 +112,7 @@ func listKey[W ~string](name string, field *[]W, words []W) key {
 				return err
 			}
 			if *field = append(*field, word); len(*field) > most {
-				return fmt.Errorf("lists more than %d", most)
+				return message.New("lists more than %d", most)
 			}
 		}
 		return nil
@@ -121,7 +122,7 @@ func listKey[W ~string](name string, field *[]W, words []W) key {
 func readWord[W ~string](text string, words []W) (W, error) {
 	word := W(strings.ToLower(text))
 	if !slices.Contains(words, word) {
-		return "", fmt.Errorf("has no %.20q; the choices are %s", text, joinList(words))
+		return "", message.New("has no %.20q; the choices are %s", text, joinList(words))
 	}
 	return word, nil
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"eaglesnake/internal/charset"
+	"eaglesnake/internal/message"
 )
 
 // Position is a place in a file. Lines and columns count from 1, and a column is a character.
@@ -16,13 +17,13 @@ type Position struct{ Line, Column int }
 // Fault is why a text is not a level, and where.
 type Fault struct {
 	Position
-	Reason string
+	Reason error
 }
 
-func (f *Fault) Error() string { return fmt.Sprintf("%d:%d: %s", f.Line, f.Column, f.Reason) }
+func (f *Fault) Error() string { return fmt.Sprintf("%d:%d: %v", f.Line, f.Column, f.Reason) }
 
 func (p Position) fault(format string, args ...any) error {
-	return &Fault{p, fmt.Sprintf(format, args...)}
+	return &Fault{p, message.New(format, args...)}
 }
 
 // sign is a character of the board, and where the file has it.
@@ -117,7 +118,7 @@ func (p *parser) readRow(line []rune, number int) error {
 		case blank(r):
 			continue
 		case r >= utf8.RuneSelf || !Tile(r).Known():
-			return at.fault("unknown sign %q%s", r, p.missingColon(string(line)))
+			return p.unknownSign(at, r, string(line))
 		case len(row) == MaxSide:
 			return at.fault("too many columns: a level is at most %d×%d cells", MaxSide, MaxSide)
 		case len(p.rows) == MaxSide:
@@ -129,14 +130,14 @@ func (p *parser) readRow(line []rune, number int) error {
 	return nil
 }
 
-// missingColon returns advice if a line that is not a row starts like a key.
-func (p *parser) missingColon(line string) string {
+// unknownSign returns advice if a line that is not a row starts like a key.
+func (p *parser) unknownSign(at Position, sign rune, line string) error {
 	for _, k := range p.keys {
 		if strings.HasPrefix(strings.ToLower(strings.TrimFunc(line, blank)), k.name) {
-			return fmt.Sprintf("; is the colon after %q missing?", k.name)
+			return at.fault("unknown sign %q; is the colon after %q missing?", sign, k.name)
 		}
 	}
-	return ""
+	return at.fault("unknown sign %q", sign)
 }
 
 // checkShape takes the commonest width for the true one, so that it blames the odd row even if that is the first.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/message"
 )
 
 const controlsVersion = 1
@@ -35,12 +35,13 @@ func controlsDocument() document[controlsFile] {
 
 // controlKey is one key of the file. Its set reports whether it took the value.
 type controlKey struct {
-	name, wants string
-	set         func(json.RawMessage) bool
-	get         func() (json.RawMessage, error)
+	name  string
+	wants error
+	set   func(json.RawMessage) bool
+	get   func() (json.RawMessage, error)
 }
 
-func keyOf[T any](name, wants string, value T, take func(T) bool) controlKey {
+func keyOf[T any](name string, wants error, value T, take func(T) bool) controlKey {
 	set := func(raw json.RawMessage) bool {
 		var read *T
 		return json.Unmarshal(raw, &read) == nil && read != nil && take(*read)
@@ -49,11 +50,11 @@ func keyOf[T any](name, wants string, value T, take func(T) bool) controlKey {
 }
 
 func switchKey(name string, value *bool) controlKey {
-	return keyOf(name, "true or false", *value, func(on bool) bool { *value = on; return true })
+	return keyOf(name, message.New("true or false"), *value, func(on bool) bool { *value = on; return true })
 }
 
 func numberKey(name string, value, least, most int, take func(int)) controlKey {
-	return keyOf(name, fmt.Sprintf("a whole number from %d to %d", least, most), value, func(n int) bool {
+	return keyOf(name, wholeNumber(least, most), value, func(n int) bool {
 		if n < least || n > most {
 			return false
 		}
@@ -74,11 +75,16 @@ func bindingName(b controls.Binding) string {
 }
 
 func bindingKey(s *controls.Scheme, b controls.Binding) controlKey {
-	wants := [...]string{
-		`up to two keys in quotes, such as "Space, Z"`, `up to two buttons in quotes, such as "south, r1"`, `a button in quotes, such as "mouse-left"`,
+	wants := [...]error{
+		message.New(`up to two keys in quotes, such as "Space, Z"`),
+		message.New(`up to two buttons in quotes, such as "south, r1"`),
+		message.New(`a button in quotes, such as "mouse-left"`),
 	}[b.Device]
 	if b.Action.Anywhere() {
-		wants = [...]string{`up to two keys that no screen uses, such as "F9"`, `up to two buttons that no screen uses, such as "l3"`}[b.Device]
+		wants = [...]error{
+			message.New(`up to two keys that no screen uses, such as "F9"`),
+			message.New(`up to two buttons that no screen uses, such as "l3"`),
+		}[b.Device]
 	}
 	now := s.Bound(b)
 	text := strings.TrimSuffix(string(now[0]+", "+now[1]), ", ")
@@ -102,7 +108,7 @@ func bindingKey(s *controls.Scheme, b controls.Binding) controlKey {
 func (f *controlsFile) keys() []controlKey {
 	s := &f.scheme
 	keys := []controlKey{
-		keyOf("version", "a whole number", controlsVersion, func(int) bool { return true }),
+		keyOf("version", message.New("a whole number"), controlsVersion, func(int) bool { return true }),
 		numberKey("dead_zone", s.DeadZone, controls.MinDeadZone, controls.MaxDeadZone, func(n int) { s.DeadZone = n }),
 		switchKey("rumble", &s.Rumble),
 		switchKey("mouse_flight", &s.MouseFlight),
@@ -120,13 +126,13 @@ func (f *controlsFile) keys() []controlKey {
 	return keys
 }
 
-func decodeControls(text []byte, warn func(string)) (controlsFile, error) {
+func decodeControls(text []byte, warn func(error)) (controlsFile, error) {
 	values, err := parseJSON[map[string]json.RawMessage](text)
 	if err != nil {
 		return controlsFile{}, err
 	}
 	if values == nil {
-		return controlsFile{}, errors.New("it holds no settings")
+		return controlsFile{}, message.New("it holds no settings")
 	}
 	file := controlsFile{controls.Default(), map[string]json.RawMessage{}}
 	keys := file.keys()
@@ -136,11 +142,11 @@ func decodeControls(text []byte, warn func(string)) (controlsFile, error) {
 		switch {
 		case i < 0:
 			file.strangers[name] = raw
-			warn(fmt.Sprintf("%.30q is not a setting, so it does nothing.", name))
+			warn(message.New("%.30q is not a setting, so it does nothing.", name))
 		case keys[i].name == "version" && exceeds(raw, controlsVersion):
 			return controlsFile{}, errNewer
 		case !keys[i].set(raw):
-			warn(fmt.Sprintf("%q cannot be %.30s, so it is back to its default. It takes %s.",
+			warn(message.New("%q cannot be %.30s, so it is back to its default. It takes %s.",
 				keys[i].name, strings.Join(strings.Fields(string(raw)), " "), keys[i].wants))
 		}
 	}
@@ -150,7 +156,7 @@ func decodeControls(text []byte, warn func(string)) (controlsFile, error) {
 }
 
 // resetClash resets one binding that has taken another's control, and reports whether there was one.
-func (f *controlsFile) resetClash(warn func(string)) bool {
+func (f *controlsFile) resetClash(warn func(error)) bool {
 	defaults := controls.Default()
 	for b := range controls.Bindings() {
 		for _, control := range f.scheme.Bound(b) {
@@ -159,7 +165,7 @@ func (f *controlsFile) resetClash(warn func(string)) bool {
 			}
 			if holders := f.scheme.Clashes(b, control); len(holders) > 0 {
 				f.scheme.Set(b, defaults.Bound(b))
-				warn(fmt.Sprintf("%q cannot share %s with %q, so it is back to its default.", bindingName(b), control, bindingName(holders[0])))
+				warn(message.New("%q cannot share %s with %q, so it is back to its default.", bindingName(b), control, bindingName(holders[0])))
 				return true
 			}
 		}

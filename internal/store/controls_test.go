@@ -52,7 +52,7 @@ func TestNewerControlsAreLeftAlone(t *testing.T) {
 func BenchmarkReadingControls(b *testing.B) {
 	text, err := controlsDocument().blank.MarshalJSON()
 	for err == nil && b.Loop() {
-		_, err = decodeControls(text, func(warning string) { b.Fatal(warning) })
+		_, err = decodeControls(text, func(warning error) { b.Fatal(warning) })
 	}
 	if err != nil {
 		b.Fatal(err)

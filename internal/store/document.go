@@ -11,20 +11,21 @@ import (
 	"syscall"
 
 	"eaglesnake/internal/charset"
+	"eaglesnake/internal/message"
 )
 
 const maxDocumentSize = 16 << 20
 
 // errNewer is what a decoder returns for a format that it does not know yet.
-var errNewer = errors.New("it comes from a newer version of the game")
+var errNewer = message.New("it comes from a newer version of the game")
 
 // document is a JSON file with a last good copy beside it, named NAME.bak.
 type document[T any] struct {
 	name   string
 	blank  T
-	notify func(string) // tells the player
+	notify func(error) // tells the player
 	// decode calls warn for each value that it has to reset.
-	decode func(text []byte, warn func(string)) (T, error)
+	decode func(text []byte, warn func(error)) (T, error)
 }
 
 // condition is what reading a file showed it to be.
@@ -44,7 +45,7 @@ type reading[T any] struct {
 	condition condition
 	data      []byte
 	value     T // the document's blank, unless the condition is good
-	warnings  []string
+	warnings  []error
 	err       error
 }
 
@@ -58,8 +59,8 @@ func (d document[T]) read(f folder, name string) reading[T] {
 		r.condition = unreadable
 		return r
 	}
-	var warnings []string
-	value, err := d.decode(charset.ToUTF8(r.data), func(warning string) { warnings = append(warnings, warning) })
+	var warnings []error
+	value, err := d.decode(charset.ToUTF8(r.data), func(warning error) { warnings = append(warnings, warning) })
 	switch r.err = err; {
 	case err == nil:
 		r.condition, r.value, r.warnings = good, value, warnings
@@ -79,7 +80,7 @@ func readAll(f folder, name string) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxDocumentSize+1))
 	if len(data) > maxDocumentSize {
-		return nil, fmt.Errorf("it is over the limit of %d MiB", maxDocumentSize>>20)
+		return nil, message.New("it is over the limit of %d MiB", maxDocumentSize>>20)
 	}
 	return data, err
 }
@@ -116,18 +117,18 @@ func (d document[T]) report(found copies[T]) {
 	best, notify := found.best(), d.notify
 	switch main := found.main; {
 	case best.condition == newer:
-		notify(d.name + " comes from a newer version of the game. It is left untouched, so changes to it are not saved.")
+		notify(message.New("%s comes from a newer version of the game. It is left untouched, so changes to it are not saved.", d.name))
 	case main.condition == unreadable:
-		notify(fmt.Sprintf("%s cannot be read (%v). It is left untouched.", d.name, cause(main.err)))
+		notify(message.New("%s cannot be read (%v). It is left untouched.", d.name, cause(main.err)))
 	case main.condition == damaged && best.condition == good:
-		notify(fmt.Sprintf("%s is damaged (%v). The last good copy is used, and the damaged one is set aside as %s.",
+		notify(message.New("%s is damaged (%v). The last good copy is used, and the damaged one is set aside as %s.",
 			d.name, main.err, main.asideName()))
 	case main.condition == damaged:
-		notify(fmt.Sprintf("%s is damaged (%v) and has no good copy. It starts afresh, and the damaged one is set aside as %s.",
+		notify(message.New("%s is damaged (%v) and has no good copy. It starts afresh, and the damaged one is set aside as %s.",
 			d.name, main.err, main.asideName()))
 	}
 	for _, warning := range best.warnings {
-		notify(d.name + ": " + warning)
+		notify(message.New("%s: %w", d.name, warning))
 	}
 }
 
@@ -149,7 +150,7 @@ func (d document[T]) repair(f folder) error {
 func (d document[T]) update(f folder, edit func(*T)) error {
 	found := d.readBoth(f)
 	if d.report(found); !found.writable() {
-		return fmt.Errorf("%s has to be left untouched", d.name)
+		return message.New("%s has to be left untouched", d.name)
 	}
 	value := found.best().value
 	edit(&value)

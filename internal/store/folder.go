@@ -3,13 +3,14 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"eaglesnake/internal/message"
 )
 
 const (
@@ -32,7 +33,7 @@ func locate(dir string) folder {
 	}
 	base, err := os.UserConfigDir()
 	if err != nil {
-		return folder{root: "the usual folder", lost: fmt.Errorf("%w, and -data names no other", err)}
+		return folder{root: "the usual folder", lost: message.New("%w, and -data names no other", err)}
 	}
 	return folder{root: filepath.Join(base, "eaglesnake")}
 }
@@ -45,7 +46,7 @@ func (f folder) open(name string) (*os.File, error) {
 		return nil, fs.ErrNotExist
 	}
 	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is not an ordinary file")
+		return nil, message.New("it is not an ordinary file")
 	}
 	return os.Open(f.path(name))
 }
@@ -70,7 +71,7 @@ func (f folder) locked(write func() error) error {
 	defer cancel()
 	lock := flock.New(f.path(lockName))
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another copy of the game is not letting go of it")
+		return message.New("another copy of the game is not letting go of it")
 	} else if err != nil {
 		return err
 	}

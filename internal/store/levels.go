@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"eaglesnake/internal/levelfile"
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 )
@@ -24,7 +24,7 @@ const (
 )
 
 // ErrChanged is why a level is not saved over a file that is no longer as it was read.
-var ErrChanged = errors.New("the file has changed since it was opened")
+var ErrChanged = message.New("the file has changed since it was opened")
 
 // Shelf is the folder of the player's own levels. Unlike a Store's, its methods
 // wait for the disk, and are for any goroutine but the game loop.
@@ -134,7 +134,7 @@ func (s Shelf) Save(level LevelSave) (name string, err error) {
 		return s.folder.write(filepath.Join(levelsDir, name), level.Data)
 	})
 	if err != nil {
-		return "", fmt.Errorf("cannot save in %s: %w", s.Path(), cause(err))
+		return "", message.New("cannot save in %s: %w", s.Path(), cause(err))
 	}
 	return name, nil
 }
@@ -142,7 +142,7 @@ func (s Shelf) Save(level LevelSave) (name string, err error) {
 // makeWay sees to it that replacing a level's file destroys nothing.
 func (f folder) makeWay(level LevelSave) error {
 	if !filepath.IsLocal(level.File) || filepath.Base(level.File) != level.File {
-		return fmt.Errorf("%.80q is not the name of a file", level.File)
+		return message.New("%.80q is not the name of a file", level.File)
 	}
 	old, err := readAll(f, filepath.Join(levelsDir, level.File))
 	switch changed := !bytes.Equal(old, level.Was); {

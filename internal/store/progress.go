@@ -49,7 +49,7 @@ func (s *Store) Reach(place shooter.Checkpoint) {
 }
 
 func progressDocument() document[progress] {
-	decode := func(text []byte, _ func(string)) (progress, error) {
+	decode := func(text []byte, _ func(error)) (progress, error) {
 		return parseVersioned[progress](text, progressVersion)
 	}
 	return document[progress]{name: "progress.json", blank: progress{Version: progressVersion}, decode: decode}

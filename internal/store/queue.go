@@ -2,9 +2,9 @@ package store
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
 )
 
@@ -72,8 +72,9 @@ func (s *Store) flush() (reread bool) {
 		return first
 	})
 	if s.trouble != nil {
-		s.trouble = fmt.Errorf("cannot save in %s: %w", s.folder.root, cause(s.trouble))
-		s.notify("The game plays on, but it " + s.trouble.Error() + ".")
+		reason := cause(s.trouble)
+		s.trouble = message.New("cannot save in %s: %w", s.folder.root, reason)
+		s.notify(message.New("The game plays on, but it cannot save in %s: %w.", s.folder.root, reason))
 	}
 	return reread
 }

@@ -2,11 +2,11 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"time"
 
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 )
@@ -55,14 +55,14 @@ func recordsDocument() document[records] {
 	}
 }
 
-func decodeRecords(text []byte, _ func(string)) (records, error) {
+func decodeRecords(text []byte, _ func(error)) (records, error) {
 	r, err := parseVersioned[records](text, recordsVersion)
 	if err == nil && r.Tables == nil {
-		err = errors.New("it has no tables")
+		err = message.New("it has no tables")
 	}
 	for table, list := range r.Tables {
 		if slices.ContainsFunc(list, func(record Record) bool { return record.Initials == "" }) {
-			err = errors.New("a record has no initials") // written back, it could not be read again
+			err = message.New("a record has no initials") // written back, it could not be read again
 		}
 		r.Tables[table] = ranked(table, list)
 	}

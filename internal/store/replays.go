@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 )
@@ -76,7 +77,7 @@ func (s *Store) LoadReplay(name Name) (*replay.Replay, error) {
 	}
 	// A name may come from a file that anyone can edit, so only a listed one becomes a path.
 	if !slices.ContainsFunc(s.Replays(), func(e Entry) bool { return e.Name == name }) {
-		return nil, fmt.Errorf("%.80s: %w", name, fs.ErrNotExist)
+		return nil, message.New("%.80s: %w", name, fs.ErrNotExist)
 	}
 	return readReplay(s.folder, name, replay.Decode)
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"eaglesnake/internal/message"
 )
 
 const screenshotsDir = "screenshots"
@@ -25,7 +27,7 @@ func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
 		if err := s.folder.write(name, file.Bytes()); err != nil {
 			return err
 		}
-		s.notify("The picture is saved as " + s.folder.path(name))
+		s.notify(message.New("The picture is saved as %s", s.folder.path(name)))
 		return nil
 	}})
 }

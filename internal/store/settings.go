@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/language"
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
@@ -101,13 +101,14 @@ func (s *Settings) check() error {
 
 // setting is one key of the file.
 type setting struct {
-	key, wants string
-	set        func(json.RawMessage) error
-	get        func() (json.RawMessage, error)
+	key   string
+	wants error
+	set   func(json.RawMessage) error
+	get   func() (json.RawMessage, error)
 }
 
 // bind ties a key to one of the settings, which keeps its value unless the new one leaves them all valid.
-func bind[T any](s *Settings, key, wants string, value *T) setting {
+func bind[T any](s *Settings, key string, wants error, value *T) setting {
 	set := func(raw json.RawMessage) error {
 		before := *value
 		err := cmp.Or(json.Unmarshal(raw, value), s.check())
@@ -119,48 +120,57 @@ func bind[T any](s *Settings, key, wants string, value *T) setting {
 	return setting{key, wants, set, func() (json.RawMessage, error) { return json.Marshal(value) }}
 }
 
+func wholeNumber(least, most int) error {
+	return message.New("a whole number from %d to %d", least, most)
+}
+
+// either offers some values, which are written as the file has them.
+func either(values, last string) error { return message.New("%s or %s", values, last) }
+
 func (s *Settings) table() []setting {
-	version := settingsVersion
+	version, onOrOff := settingsVersion, message.New("true or false")
+	pixels := message.New("a whole number of pixels, or 0 to fit the monitor")
+	list := func(example string) error { return message.New("a list in quotes, such as %q", example) }
 	return []setting{
-		bind(s, "version", "a whole number", &version),
-		bind(s, "language", `"auto", "en", "ko" or "zh"`, &s.Language),
-		bind(s, "look", `"modern" or "retro"`, &s.Look),
-		bind(s, "mute", "true or false", &s.Mute),
-		bind(s, "music_volume", "a whole number from 0 to 100", &s.MusicVolume),
-		bind(s, "effects_volume", "a whole number from 0 to 100", &s.EffectsVolume),
-		bind(s, "fullscreen", "true or false", &s.Fullscreen),
-		bind(s, "window_width", "a whole number of pixels, or 0 to fit the monitor", &s.Window.X),
-		bind(s, "window_height", "a whole number of pixels, or 0 to fit the monitor", &s.Window.Y),
-		bind(s, "vsync", "true or false", &s.Vsync),
-		bind(s, "rotation", `"none", "left" or "right"`, &s.Rotation),
-		bind(s, "quality", `"auto", "high" or "low"`, &s.Quality),
-		bind(s, "frame_rate", "true or false", &s.FrameRate),
-		bind(s, "reduced_flashing", "true or false", &s.ReducedFlashing),
-		bind(s, "no_shake", "true or false", &s.NoShake),
-		bind(s, "dim_ground", "true or false", &s.DimGround),
-		bind(s, "show_hitbox", "true or false", &s.ShowHitbox),
-		bind(s, "game_speed", "50, 60, 70, 80, 90 or 100", &s.GameSpeed),
-		bind(s, "initials", "up to three letters or digits, in quotes", &s.Initials),
-		bind(s, "difficulty", `"easy", "normal", "hard" or "expert"`, &s.Campaign.Difficulty),
-		bind(s, "craft", "1, 2 or 3", &s.Campaign.Craft),
-		bind(s, "partner", "1, 2 or 3, or 0 for one player", &s.Campaign.Partner),
-		bind(s, "board_width", "a whole number from 6 to 64", &s.Free.Board.Width),
-		bind(s, "board_height", "a whole number from 6 to 48", &s.Free.Board.Height),
-		bind(s, "snake_speed", "a whole number from 1 to 5", &s.Free.Speed),
-		bind(s, "fruit", "1, 3 or 5", &s.Free.Fruit),
-		bind(s, "switches", `a list in quotes, such as "wrap,portals"`, &s.Free.Switches),
-		bind(s, "snakes", `a list in quotes, such as "person,hard"`, &s.Seats),
-		bind(s, "arena", "a whole number from 1 to 5", &s.Arena),
+		bind(s, "version", message.New("a whole number"), &version),
+		bind(s, "language", either(`"auto", "en", "ko"`, `"zh"`), &s.Language),
+		bind(s, "look", either(`"modern"`, `"retro"`), &s.Look),
+		bind(s, "mute", onOrOff, &s.Mute),
+		bind(s, "music_volume", wholeNumber(0, 100), &s.MusicVolume),
+		bind(s, "effects_volume", wholeNumber(0, 100), &s.EffectsVolume),
+		bind(s, "fullscreen", onOrOff, &s.Fullscreen),
+		bind(s, "window_width", pixels, &s.Window.X),
+		bind(s, "window_height", pixels, &s.Window.Y),
+		bind(s, "vsync", onOrOff, &s.Vsync),
+		bind(s, "rotation", either(`"none", "left"`, `"right"`), &s.Rotation),
+		bind(s, "quality", either(`"auto", "high"`, `"low"`), &s.Quality),
+		bind(s, "frame_rate", onOrOff, &s.FrameRate),
+		bind(s, "reduced_flashing", onOrOff, &s.ReducedFlashing),
+		bind(s, "no_shake", onOrOff, &s.NoShake),
+		bind(s, "dim_ground", onOrOff, &s.DimGround),
+		bind(s, "show_hitbox", onOrOff, &s.ShowHitbox),
+		bind(s, "game_speed", either("50, 60, 70, 80, 90", "100"), &s.GameSpeed),
+		bind(s, "initials", message.New("up to three letters or digits, in quotes"), &s.Initials),
+		bind(s, "difficulty", either(`"easy", "normal", "hard"`, `"expert"`), &s.Campaign.Difficulty),
+		bind(s, "craft", either("1, 2", "3"), &s.Campaign.Craft),
+		bind(s, "partner", message.New("1, 2 or 3, or 0 for one player"), &s.Campaign.Partner),
+		bind(s, "board_width", wholeNumber(6, 64), &s.Free.Board.Width),
+		bind(s, "board_height", wholeNumber(6, 48), &s.Free.Board.Height),
+		bind(s, "snake_speed", wholeNumber(1, 5), &s.Free.Speed),
+		bind(s, "fruit", either("1, 3", "5"), &s.Free.Fruit),
+		bind(s, "switches", list("wrap,portals"), &s.Free.Switches),
+		bind(s, "snakes", list("person,hard"), &s.Seats),
+		bind(s, "arena", wholeNumber(1, 5), &s.Arena),
 	}
 }
 
-func decodeSettings(text []byte, warn func(string)) (Settings, error) {
+func decodeSettings(text []byte, warn func(error)) (Settings, error) {
 	values, err := parseJSON[map[string]json.RawMessage](text)
 	if err != nil {
 		return Settings{}, err
 	}
 	if values == nil {
-		return Settings{}, errors.New("it holds no settings")
+		return Settings{}, message.New("it holds no settings")
 	}
 	settings := defaultSettings()
 	settings.strangers = map[string]json.RawMessage{}
@@ -171,11 +181,11 @@ func decodeSettings(text []byte, warn func(string)) (Settings, error) {
 		switch {
 		case i < 0:
 			settings.strangers[key] = raw
-			warn(fmt.Sprintf("%.30q is not a setting, so it does nothing.", key))
+			warn(message.New("%.30q is not a setting, so it does nothing.", key))
 		case table[i].key == "version" && exceeds(raw, settingsVersion):
 			return Settings{}, errNewer
 		case string(raw) == "null" || table[i].set(raw) != nil:
-			warn(fmt.Sprintf("%q cannot be %.30s, so it is back to its default. It takes %s.",
+			warn(message.New("%q cannot be %.30s, so it is back to its default. It takes %s.",
 				table[i].key, strings.Join(strings.Fields(string(raw)), " "), table[i].wants))
 		}
 	}

@@ -25,7 +25,7 @@ type Store struct {
 	mu      sync.Mutex
 	memory  memory
 	queue   []*job
-	notices []string
+	notices []error
 	told    map[string]bool
 	trouble error // why the last round of writing failed
 }
@@ -79,7 +79,7 @@ func (s *Store) Refresh() {
 }
 
 // Notices returns what the player should be told and has not been yet.
-func (s *Store) Notices() []string {
+func (s *Store) Notices() []error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	notices := s.notices
@@ -88,16 +88,16 @@ func (s *Store) Notices() []string {
 }
 
 // notify raises each notice once a run, and logs it for those who missed it.
-func (s *Store) notify(notice string) {
+func (s *Store) notify(notice error) {
 	s.mu.Lock()
-	fresh := !s.told[notice]
+	fresh := !s.told[notice.Error()]
 	if fresh {
-		s.told[notice] = true
+		s.told[notice.Error()] = true
 		s.notices = append(s.notices, notice)
 	}
 	s.mu.Unlock()
 	if fresh {
-		s.Log(notice)
+		s.Log(notice.Error())
 	}
 }
 

@@ -37,7 +37,14 @@ func visit(dir string, work func(*Store)) (notices string) {
 	s := Open(dir)
 	work(s)
 	_ = s.Close() // its error is among the notices
-	return strings.Join(s.Notices(), "\n")
+	return strings.Join(inEnglish(s.Notices()), "\n")
+}
+
+func inEnglish(notices []error) (texts []string) {
+	for _, notice := range notices {
+		texts = append(texts, notice.Error())
+	}
+	return texts
 }
 
 // reopen returns a closed store, which still answers with what it found.
@@ -153,7 +160,7 @@ func TestDamageFoundWhileSavingIsToldToo(t *testing.T) {
 	s, _ := reopen(dir)
 	write(t, dir, "settings.json", "{oops")
 	check(t, s.settings.update(s.folder, func(*Settings) {}))
-	if notices := s.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "settings.json is damaged") {
+	if notices := inEnglish(s.Notices()); len(notices) != 1 || !strings.Contains(notices[0], "settings.json is damaged") {
 		t.Errorf("got %q", notices)
 	}
 }
@@ -269,7 +276,7 @@ func TestAFullDiskHarmsNothingAndTheWriteIsRetried(t *testing.T) {
 	s.SetRecord(table, record(9, 2))
 	var notices []string
 	for deadline := time.Now().Add(time.Minute); len(notices) == 0 && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		notices = s.Notices()
+		notices = inEnglish(s.Notices())
 	}
 	if now := read(dir, "records.json"); len(notices) != 1 || !strings.Contains(notices[0], "no space left") || !strings.Contains(now, "game1") {
 		t.Errorf("notices %q; the file went from %q to %q", notices, before, now)

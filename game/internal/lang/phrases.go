@@ -654,5 +654,7 @@ const (
 
 // Trouble. A notice ends what went wrong with a full stop.
 const (
-	Notice Phrase = "Notice"
+	Notice      Phrase = "Notice"
+	DroppedFile Phrase = "DroppedFile"
+	FaultAt     Phrase = "FaultAt"
 )

@@ -12,8 +12,9 @@ import (
 
 // The keys that are not phrases begin with one of these.
 const (
-	termKey = "term "
-	hintKey = "hint "
+	termKey    = "term "
+	hintKey    = "hint "
+	messageKey = "message "
 )
 
 // Words are one language's.

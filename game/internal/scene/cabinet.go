@@ -83,8 +83,8 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	if cab.pointerIdle++; in.Moved {
 		cab.pointerIdle = 0
 	}
-	for _, text := range cab.data.Notices() {
-		cab.tell(lang.Plain(text))
+	for _, notice := range cab.data.Notices() {
+		cab.tell(lang.Trouble(notice))
 	}
 	if in.Dropped != nil {
 		cab.openDropped(in.Dropped)

@@ -134,5 +134,5 @@ func flawText(review draft.Review) lang.Text {
 	case draft.TooManyHornets:
 		return lang.FlawTooManyHornets.With(lang.Int(snake.MaxHornets))
 	}
-	return lang.FlawOther.With(lang.Plain(review.Reason))
+	return lang.FlawOther.With(lang.Trouble(review.Reason))
 }

@@ -10,7 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/levelfile"
+	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
@@ -52,7 +54,7 @@ func (cab *Cabinet) openDropped(files fs.FS) {
 	before, editing := cab.scene.(*editor)
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		cab.complain(replay.FileError("the dropped file", err))
+		cab.complain(replay.FileError(cab.words.Say(lang.DroppedFile), err))
 		return // the engine leaves holes in a list that it could not finish
 	}
 	for _, entry := range entries {
@@ -60,9 +62,9 @@ func (cab *Cabinet) openDropped(files fs.FS) {
 		err := cab.open(source{files, name, name}, func() (fs.File, error) {
 			switch {
 			case entry.IsDir():
-				return nil, errors.New("this is a folder, not a replay or a level")
+				return nil, message.New("this is a folder, not a replay or a level")
 			case entry.Type()&^fs.ModeSymlink != 0: // reading a pipe might never end
-				return nil, errors.New("this is not an ordinary file")
+				return nil, message.New("this is not an ordinary file")
 			}
 			return files.Open(name)
 		})
