@@ -41,7 +41,7 @@ func Run(launch cli.Launch) error {
 	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data, art: art}
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
 	l.table.rotation = data.Settings().Rotation
-	l.window.open(launch.Size, data.Settings().Window, art)
+	l.window.open(launch.Size, data.Settings().Window)
 	art.Expect(ui.Scale(l.table.size(l.window.pixels(launch.Fullscreen || data.Settings().Fullscreen))))
 	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
 		data.Log(err.Error())

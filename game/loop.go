@@ -15,8 +15,8 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// soundStarts is the tick on which sound is made ready. With no window there should be none, and the first picture comes first.
-const soundStarts = 4
+// settledTick is when the sound and the icon are seen to. They would delay the first picture, and with no window there should be no sound.
+const settledTick = 8
 
 // loop is the ebiten.Game. It joins the window and the devices to the cabinet.
 type loop struct {
@@ -39,8 +39,9 @@ type loop struct {
 }
 
 func (l *loop) Update() error {
-	if l.ticks++; l.ticks == soundStarts {
+	if l.ticks++; l.ticks == settledTick {
 		l.speaker.Start()
+		ebiten.SetWindowIcon([]image.Image{l.art.Decode("icon")})
 	}
 	select {
 	case <-l.stop:

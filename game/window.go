@@ -24,7 +24,7 @@ type window struct {
 }
 
 // open prepares the window at the size asked for, or else the one remembered, as far as the monitor has room for that.
-func (w *window) open(size, remembered image.Point, art *gfx.Library) {
+func (w *window) open(size, remembered image.Point) {
 	if size == (image.Point{}) {
 		size = image.Pt(1152, 720)
 		if monitor := ebiten.Monitor(); monitor != nil {
@@ -35,7 +35,6 @@ func (w *window) open(size, remembered image.Point, art *gfx.Library) {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(cli.MinWidth, cli.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon([]image.Image{art.Decode("icon")})
 	// Every scene covers the screen, and a still one draws nothing and costs nothing.
 	ebiten.SetScreenClearedEveryFrame(false)
 }

@@ -16,7 +16,8 @@ type Library struct {
 	files   fs.FS
 	paths   map[string]string
 	sprites map[string]*Sprite
-	coarse  bool // the screen is too small to show the pictures' full detail
+	coarse  bool          // the screen is too small to show the pictures' full detail
+	last    chan struct{} // closed when the decoding last queued is done
 }
 
 // NewLibrary lists the pictures in the art folder of files, and decodes none.
@@ -36,6 +37,19 @@ func (l *Library) Sprite(name string) *Sprite {
 	}
 	l.sprites[name].prepare()
 	return l.sprites[name]
+}
+
+// enqueue decodes one picture at a time, in order, which leaves the other cores to the game.
+func (l *Library) enqueue(work *decoding) {
+	before, done := l.last, make(chan struct{})
+	l.last = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		work.finish()
+	}()
 }
 
 // Expect says how many pixels a unit the screen has. On a small one, pictures are

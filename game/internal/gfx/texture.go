@@ -2,6 +2,8 @@ package gfx
 
 import (
 	"image"
+	"sync"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -10,8 +12,8 @@ import (
 type Sprite struct {
 	library *Library
 	name    string
-	size    Vec          // in units, once known
-	pending chan decoded // delivers the pixels, once
+	size    Vec // in units, once known
+	pending *decoding
 	image   *ebiten.Image
 
 	coarse bool // image, or what is pending, is at half size
@@ -20,30 +22,33 @@ type Sprite struct {
 	idle   int  // sweeps since it was last drawn
 }
 
-type decoded struct {
-	pixels *image.RGBA
-	size   Vec
+// decoding is the work of making a sprite's pixels. Whoever calls finish first does it.
+type decoding struct {
+	finish func() (pixels *image.RGBA, units Vec)
+	done   atomic.Bool
 }
 
-// prepare starts decoding the sprite in the background, unless that has been done.
+// prepare has the sprite decoded in the background, unless that has been done.
 func (s *Sprite) prepare() {
 	if s.image != nil || s.pending != nil {
 		return
 	}
-	pending, coarse := make(chan decoded, 1), s.library.coarse && !s.fine
-	s.pending, s.coarse = pending, coarse
-	go func() {
+	work, coarse := new(decoding), s.library.coarse && !s.fine
+	work.finish = sync.OnceValues(func() (*image.RGBA, Vec) {
+		defer work.done.Store(true)
 		pixels := s.library.Decode(s.name)
-		size := V(pixels.Rect.Dx(), pixels.Rect.Dy()).Mul(.5)
+		units := V(pixels.Rect.Dx(), pixels.Rect.Dy()).Mul(.5)
 		if coarse {
 			pixels = halve(pixels)
 		}
-		pending <- decoded{pixels, size}
-	}()
+		return pixels, units
+	})
+	s.pending, s.coarse = work, coarse
+	s.library.enqueue(work)
 }
 
 // Ready reports whether the sprite can be drawn without waiting.
-func (s *Sprite) Ready() bool { return s.image != nil || len(s.pending) > 0 }
+func (s *Sprite) Ready() bool { return s.image != nil || s.pending != nil && s.pending.done.Load() }
 
 // Release frees the sprite's memory until it is next asked for or drawn. One in the shared atlas stays there.
 func (s *Sprite) Release() {
@@ -67,10 +72,10 @@ func (s *Sprite) texture(scale float64) *ebiten.Image {
 	}
 	if s.idle = 0; s.image == nil {
 		s.prepare()
-		got := <-s.pending
+		pixels, units := s.pending.finish()
 		// A large picture gains nothing from the shared atlas, and would double its size.
-		s.size, s.pending, s.large = got.size, nil, got.pixels.Rect.Dx()*got.pixels.Rect.Dy() > 280*280
-		s.image = ebiten.NewImageFromImageWithOptions(got.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: s.large})
+		s.size, s.pending, s.large = units, nil, pixels.Rect.Dx()*pixels.Rect.Dy() > 280*280
+		s.image = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: s.large})
 	}
 	return s.image
 }

@@ -30,7 +30,6 @@ func (cab *Cabinet) showTitle() {
 	cab.Suspend()
 	cab.data.Refresh()
 	cab.art.Sprite("logo") // the slowest to decode, so the first to start
-	cab.backdrop.prepare()
 	t := &title{cab: cab, ampersand: view.NewAmpersand(cab.art)}
 	t.hangPosters()
 	if len(cab.data.Suspended()) > 0 {
@@ -39,12 +38,16 @@ func (cab *Cabinet) showTitle() {
 	cab.cut(t)
 }
 
-// At the start the posters, which have many pictures, wait for the rest of the title to be seen, and then fade in.
-const postersLoad, postersShow, postersShown = 3, 12, 24 // ticks
+// At the start the sea and the posters, which have many pictures, wait for the rest of the title to be seen, and then fade in.
+const dawnLoads, dawnBegins, dawnEnds = 3, 16, 30 // ticks
+
+// gloom returns how much of the title's scenery is still hidden, from 1 to 0.
+func (t *title) gloom() float64 { return gfx.Ramp(float64(t.cab.clock), dawnEnds, dawnBegins) }
 
 func (t *title) hangPosters() {
 	for family, poster := range t.posters {
-		if poster == nil && t.cab.clock >= postersLoad {
+		if poster == nil && t.cab.clock >= dawnLoads {
+			t.cab.backdrop.prepare()
 			t.posters[family] = newPoster(t.cab.art, modes.Family(family))
 		} else if poster != nil {
 			poster.Update()
@@ -134,7 +137,13 @@ func (t *title) choices() (choices []choice) {
 func (t *title) draw(c gfx.Canvas) {
 	page := t.cab.page()
 	logo := layOutTitle(page).logo
-	t.cab.backdrop.draw(c, logo)
+	if t.gloom() < 1 {
+		t.cab.backdrop.draw(c, logo)
+	}
+	if t.gloom() > 0 {
+		c.Fade(t.gloom()).Shade(c.Bounds(), ui.Navy, ui.Night)
+		page.Canvas(c).Cover(t.cab.art.Sprite("logo"), logo, gfx.White)
+	}
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.clock)
 	t.menu.draw(c, t.choices())
@@ -160,7 +169,7 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 		rim, rimWidth = ui.Gold.Mix(ui.Cream, .35+.35*math.Sin(float64(t.cab.clock)/12)), 4
 		c.Halo(ui.Chamfer(box, 16), 24, ui.Gold.Alpha(.75))
 	}
-	veil := gfx.Ramp(float64(t.cab.clock), postersShown, postersShow)
+	veil := t.gloom()
 	if veil < 1 {
 		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
 	}

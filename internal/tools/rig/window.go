@@ -29,7 +29,7 @@ func (d *Display) Open(process *exec.Cmd) (*Window, error) {
 	err := Await("the window to open", func() bool {
 		w.id, _ = d.output("xdotool", "getactivewindow")
 		pid, _ := d.output("xdotool", "getwindowpid", w.id)
-		// The first frame sets the game's icon, 256 pixels wide, in place of the window manager's.
+		// One of the first ticks sets the game's icon, 256 pixels wide, in place of the window manager's.
 		icon, _ := d.output("xprop", "-id", w.id, "-len", "8", "-f", "_NET_WM_ICON", "32c", "_NET_WM_ICON")
 		return pid == strconv.Itoa(process.Process.Pid) && strings.Contains(icon, "= 256")
 	})
