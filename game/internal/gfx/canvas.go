@@ -18,6 +18,7 @@ type Painter struct {
 	setter   *typesetter
 	vertices []ebiten.Vertex
 	indices  []uint32
+	runs     []run
 }
 
 // NewPainter returns a painter, which writes in English at first.

@@ -15,6 +15,7 @@ type Sprite struct {
 	size    Vec // in units, once known
 	pending *decoding
 	image   *ebiten.Image
+	bolt    bolt
 
 	coarse bool // image, or what is pending, is at half size
 	fine   bool // it has been drawn too large for that
