@@ -35,6 +35,7 @@ func (l *Library) Sprite(name string) *Sprite {
 	if l.sprites[name] == nil {
 		l.sprites[name] = &Sprite{library: l, name: name}
 	}
+	l.sprites[name].idle = 0
 	l.sprites[name].prepare()
 	return l.sprites[name]
 }
@@ -84,7 +85,7 @@ func (l *Library) Decode(name string) *image.RGBA {
 	return toRGBA(decoded)
 }
 
-// Sweep frees the large pictures that were in use, and have not been for some sweeps. Call it once a second.
+// Sweep frees the large pictures that have been neither drawn nor asked for in some sweeps. Call it once a second.
 func (l *Library) Sweep() {
 	const patience = 15
 	for _, s := range l.sprites {

@@ -51,6 +51,13 @@ func (s *Sprite) prepare() {
 // Ready reports whether the sprite can be drawn without waiting.
 func (s *Sprite) Ready() bool { return s.image != nil || s.pending != nil && s.pending.done.Load() }
 
+// Warm hands the sprite to the graphics driver if it is decoded, so that its first frame need not.
+func (s *Sprite) Warm() {
+	if s.image == nil && s.Ready() {
+		s.texture(0)
+	}
+}
+
 // Release frees the sprite's memory until it is next asked for or drawn. One in the shared atlas stays there.
 func (s *Sprite) Release() {
 	if s.image == nil || s.large {

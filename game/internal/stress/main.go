@@ -28,8 +28,8 @@ import (
 const (
 	width, height = 1152, 720
 
-	// A change of stage is watched from before the last one's tally to well into the next, once the view has settled.
-	settleTicks, ticksBefore, ticksAfter = 90, 600, 240
+	// A change of stage is watched from just before the tally shows to well into the next, once the view has settled.
+	settleTicks, ticksBefore, ticksAfter = 90, 435, 240
 )
 
 // window shows its scenes in turn, or a lone one for ever.

@@ -46,7 +46,9 @@ func (g *ground) hold(game *shooter.Game, count int) {
 	}
 	var wanted []*gfx.Sprite
 	for _, name := range names {
-		wanted = append(wanted, g.art.Sprite(name))
+		tile := g.art.Sprite(name)
+		tile.Warm()
+		wanted = append(wanted, tile)
 	}
 	for _, sprite := range g.held {
 		if !slices.Contains(wanted, sprite) {

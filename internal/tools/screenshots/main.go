@@ -27,7 +27,7 @@ type shot struct {
 func shots(bossTick int) []shot {
 	wait := func(ticks int) func(*rig.Puppet) { return func(p *rig.Puppet) { p.Wait(ticks) } }
 	return []shot{
-		{"title", nil, wait(30)},
+		{"title", nil, wait(40)},
 		{"korea-campaign", stageArgs(1), wait(bossTick)},
 		{"korea-classic", []string{"play", "korea-classic", "-seed", "5"}, func(p *rig.Puppet) {
 			p.Wait(200)
@@ -109,6 +109,9 @@ func (s studio) takeAll(outDir string) error {
 		if err != nil {
 			return err
 		}
+	}
+	if err := s.film(filepath.Join(outDir, "play.gif"), heron[2]); err != nil {
+		return err
 	}
 	sheet, err := s.sheet()
 	if err != nil {
