@@ -24,8 +24,10 @@ fuzz:
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
 	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
+# Needs an idle machine, and the programs that .ci/run installs.
 bench:
-	go test ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
+	go test -p 1 ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
+	go run ./internal/tools/measure windows idle loading endurance
 
 balance:
 	go run ./internal/tools/balance $(ARGS)

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -16,39 +15,18 @@ import (
 	"eaglesnake/internal/tools/rig"
 )
 
-// soundServer is a PulseAudio of the test's own, whose only output is a null sink.
 type soundServer struct {
-	t    *testing.T
-	dir  string
-	stop func()
+	*rig.SoundServer
+	t *testing.T
 }
 
 func startSoundServer(t *testing.T) soundServer {
 	t.Helper()
 	prereq.Met(t, prereq.Missing("pulseaudio", "pactl", "parec"))
-	dir, err := os.MkdirTemp("", "pulse") // a socket's path must be short
+	server, err := rig.StartSoundServer()
 	check(t, err)
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	s := soundServer{t: t, dir: dir}
-	s.stop = s.start(exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket(),
-		"-L", "module-null-sink sink_name=test rate=48000 format=float32le norewinds=1"))
-	check(t, rig.Await("the sound server", func() bool { return s.inReach(exec.Command("pactl", "info")).Run() == nil }))
-	return s
-}
-
-func (s soundServer) socket() string { return filepath.Join(s.dir, "socket") }
-
-func (s soundServer) inReach(cmd *exec.Cmd) *exec.Cmd {
-	cmd.Env = append(cmd.Environ(), "PULSE_SERVER=unix:"+s.socket(), "HOME="+s.dir, "XDG_RUNTIME_DIR="+s.dir)
-	return cmd
-}
-
-func (s soundServer) start(cmd *exec.Cmd) (stop func()) {
-	check(s.t, s.inReach(cmd).Start())
-	stop = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
-	s.t.Cleanup(stop)
-	return stop
+	t.Cleanup(server.Close)
+	return soundServer{server, t}
 }
 
 // record returns what reaches the sink in the next minute.
@@ -56,7 +34,8 @@ func (s soundServer) record() recording {
 	recorder := exec.Command("parec", "-d", "test.monitor", "--rate=48000", "--format=float32le", "--latency-msec=5")
 	heard, err := recorder.StdoutPipe()
 	check(s.t, err)
-	s.start(recorder)
+	check(s.t, s.InReach(recorder).Start())
+	s.t.Cleanup(func() { _, _ = recorder.Process.Kill(), recorder.Wait() })
 	limit := time.AfterFunc(time.Minute, func() { _ = recorder.Process.Kill() })
 	s.t.Cleanup(func() { limit.Stop() })
 	return recording{s.t, heard}
@@ -85,10 +64,10 @@ func (r recording) await(level float32) {
 // Every other test here plays with no sound device at all.
 func TestPlayIsHeardAndOutlivesTheSoundServer(t *testing.T) {
 	data, server := newFolder(t), startSoundServer(t)
-	p := open(t, server.inReach(data.command("play", "korea-classic", "-bot", "skilled", "-size", "480x320")))
+	p := open(t, server.InReach(data.command("play", "korea-classic", "-bot", "skilled", "-size", "480x320")))
 	server.record().await(0.06)
 
-	server.stop()
+	server.Close()
 	silentFrom := data.ticks()
 	p.await("play to go on", func() bool { return data.ticks() > silentFrom+200 })
 	p.leave()
@@ -96,7 +75,7 @@ func TestPlayIsHeardAndOutlivesTheSoundServer(t *testing.T) {
 
 func TestTheTitleHasMusic(t *testing.T) {
 	data, server := newFolder(t), startSoundServer(t)
-	p := open(t, server.inReach(data.command("-size", "480x320")))
+	p := open(t, server.InReach(data.command("-size", "480x320")))
 	heard := server.record()
 	heard.await(0.02)
 	if level := heard.next(2).Level(); level < -35 {

@@ -1,4 +1,4 @@
-// Command measure prints the game's speed in a window, beside an empty window's. It needs Linux and Xvfb.
+// Command measure prints the game's speed in a window, beside an empty window's. It needs Linux, and the programs that .ci/run installs.
 //
 // Usage: measure [-runs N] [windows] [idle] [loading] [endurance]
 //

@@ -11,7 +11,7 @@ import (
 	"eaglesnake/internal/tools/rig"
 )
 
-// sitting is the game in a window on a desktop.
+// sitting is the game in a window on a desktop, with sound.
 type sitting struct {
 	*rig.Window
 	display *rig.Display
@@ -31,7 +31,12 @@ func (b bench) sit(args []string, do func(sitting) error) error {
 	if err != nil {
 		return err
 	}
-	program := display.Command(b.game, append(args, "-size", windowSize, "-data", data)...)
+	sound, err := rig.StartSoundServer()
+	if err != nil {
+		return err
+	}
+	defer sound.Close()
+	program := sound.InReach(display.Command(b.game, append(args, "-size", windowSize, "-data", data)...))
 	window, err := display.Open(program)
 	if err != nil {
 		return err
