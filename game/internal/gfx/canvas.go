@@ -19,6 +19,7 @@ type Painter struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	runs     []run
+	proof    *proof // nil unless one is being taken
 }
 
 // NewPainter returns a painter, which writes in English at first.
@@ -114,9 +115,11 @@ func (p *Painter) quad(a, b, c, d int) {
 
 // flush draws the mesh and starts another.
 func (c Canvas) flush(src *ebiten.Image, filter ebiten.Filter) {
-	c.dst.DrawTriangles32(c.vertices, c.indices, src, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-		Filter:         filter,
-	})
+	if c.proof == nil {
+		c.dst.DrawTriangles32(c.vertices, c.indices, src, &ebiten.DrawTrianglesOptions{
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+			Filter:         filter,
+		})
+	}
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }

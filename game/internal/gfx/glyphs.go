@@ -97,7 +97,7 @@ func (t *typesetter) advance(face Face, r rune) float64 {
 		width, _ := t.faces[face].GlyphAdvance(&t.buffer, t.index(l), fixed.I(outlineEm), font.HintingNone)
 		share = float64(width) / 64 / outlineEm
 		if traced, ok := t.fallback(l); ok {
-			share = traced.advance + face.pen().X/dotsPerEm/3
+			share = traced.advance + (face.pen().X-1)/dotsPerEm
 		}
 		share += face.spread()
 		t.advances[l] = share
@@ -106,6 +106,9 @@ func (t *typesetter) advance(face Face, r rune) float64 {
 }
 
 func (t *typesetter) glyph(face Face, r rune, em, fraction float64) glyph {
+	if square(r) { // it is fitted to whole pixels
+		fraction = 0
+	}
 	key := glyphKey{letter{face, r}, int(math.Round(em * 2)), int(fraction * subpixels)}
 	g, known := t.glyphs[key]
 	if !known {

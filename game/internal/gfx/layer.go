@@ -23,6 +23,10 @@ func (l *Layer[Key]) Draw(c Canvas, r Rect, key Key, paint func(Canvas)) {
 	if area.Empty() {
 		return
 	}
+	if c.proof != nil {
+		paint(c.Clip(r))
+		return
+	}
 	resized := l.image == nil || l.image.Bounds().Size() != area.Size()
 	if resized {
 		if l.image != nil {

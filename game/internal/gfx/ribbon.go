@@ -26,7 +26,7 @@ type run struct {
 // over again every ribsPerRepeat, as if skipped ribs had come before. If ribsPerRepeat
 // is 0, only the sprite's middle column is used. Only the pose's tint and light apply.
 func (c Canvas) Ribbon(s *Sprite, ribs []Rib, skipped, ribsPerRepeat int, pose Pose) {
-	if len(ribs) < 2 {
+	if len(ribs) < 2 || c.proof != nil {
 		return
 	}
 	across := 2 * ribs[len(ribs)/2].Across.Len() * c.scale

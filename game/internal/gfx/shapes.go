@@ -13,6 +13,9 @@ func (c Canvas) Fill(r Rect, color Color) { c.Shade(r, color, color) }
 
 // Shade is Fill with a colour that changes from top to bottom.
 func (c Canvas) Shade(r Rect, top, bottom Color) {
+	if c.proof != nil && r == c.Bounds() {
+		c.markPlate([]Vec{r.At(0, 0), r.At(1, 1)}, bottom)
+	}
 	area := c.pixels(r)
 	if r.W > 0 && r.H > 0 { // a hairline never vanishes
 		area.Max.X, area.Max.Y = max(area.Max.X, area.Min.X+1), max(area.Max.Y, area.Min.Y+1)
@@ -28,6 +31,9 @@ func (c Canvas) Shade(r Rect, top, bottom Color) {
 // Polygon paints a shape whose colour changes from top to bottom. Its corners go
 // clockwise, and all must be in sight of their own centre.
 func (c Canvas) Polygon(corners []Vec, top, bottom Color) {
+	if c.proof != nil {
+		c.markPlate(corners, bottom)
+	}
 	high, low, centre := math.Inf(1), math.Inf(-1), Vec{}
 	for _, p := range corners {
 		high, low = min(high, p.Y), max(low, p.Y)

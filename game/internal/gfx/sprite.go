@@ -26,7 +26,7 @@ func (c Canvas) inkFor(pose Pose) ink {
 
 // Draw draws a sprite with its centre at a point.
 func (c Canvas) Draw(s *Sprite, at Vec, pose Pose) {
-	if c.opacity == 0 {
+	if c.opacity == 0 || c.proof != nil {
 		return
 	}
 	scale := V(cmp.Or(pose.Stretch.X, 1), cmp.Or(pose.Stretch.Y, 1)).Mul(cmp.Or(pose.Scale, 1) * c.scale)

@@ -92,7 +92,9 @@ func (s skeleton) ease(points []Vec) []Vec {
 // ink returns the letter in white, and where it lies from the pen.
 func (s skeleton) ink(face Face, em float64) (*image.RGBA, image.Rectangle) {
 	dot := em / dotsPerEm
-	pen := face.pen().Mul(dot)
+	// Neighbouring strokes are two dots apart, and a small letter must not lose the gap between them.
+	pen, thickest := face.pen().Mul(dot), max(math.Floor(2*dot)-.8, 1)
+	pen = Vec{min(pen.X, thickest), min(pen.Y, thickest)}
 	points := s.ease(s.fit(dot, pen))
 	reach := func(p Vec) image.Rectangle {
 		return image.Rect(int(math.Floor(p.X-pen.X/2))-1, int(math.Floor(p.Y-pen.Y/2))-1, int(math.Ceil(p.X+pen.X/2))+1, int(math.Ceil(p.Y+pen.Y/2))+1)

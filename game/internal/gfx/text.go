@@ -32,6 +32,29 @@ type Font struct {
 	Capitals bool  // letters that have a capital are set in it
 	Align    Align
 	MaxWidth float64 // if set, a longer line shrinks to fit
+
+	shrinkage float64 // the share of its size that it has lost to that
+}
+
+// Korean and Chinese letters need more pixels than Latin ones, so small type sets them larger.
+const (
+	leastSquare  = 20  // a pixel for each dot of the bitmap font, in a window 600 high
+	squareHeight = .92 // as a share of the em
+)
+
+// square reports whether a letter is of the scripts that fill the em.
+func square(r rune) bool { return r >= '⺀' }
+
+func (f Font) sizeOf(r rune) float64 {
+	if square(r) {
+		return max(f.Size, leastSquare*(1-f.shrinkage))
+	}
+	return f.Size
+}
+
+// pitch is how far a letter moves the pen.
+func (p *Painter) pitch(r rune, font Font) float64 {
+	return p.setter.advance(font.Face, font.cased(r))*font.sizeOf(r) + font.Tracking
 }
 
 // Aligned returns the font with another alignment.
@@ -64,7 +87,7 @@ func (f Font) cased(r rune) rune {
 
 func (p *Painter) measure(line string, font Font) (width float64) {
 	for _, r := range line {
-		width += p.setter.advance(font.Face, font.cased(r))*font.Size + font.Tracking
+		width += p.pitch(r, font)
 	}
 	return max(width-font.Tracking, 0)
 }
@@ -79,7 +102,7 @@ func (p *Painter) Wrap(paragraph lang.Text, font Font, width float64) (lines []l
 			gap = i
 		}
 		previous = r
-		used += p.setter.advance(font.Face, font.cased(r))*font.Size + font.Tracking
+		used += p.pitch(r, font)
 		if r == ' ' || used <= width || i == start {
 			continue
 		}
@@ -89,7 +112,11 @@ func (p *Painter) Wrap(paragraph lang.Text, font Font, width float64) (lines []l
 		lines, start = append(lines, lang.Plain(strings.TrimRight(text[start:gap], " "))), gap
 		used = p.measure(text[start:i]+string(r), font)
 	}
-	return append(lines, lang.Plain(text[start:]))
+	lines = append(lines, lang.Plain(text[start:]))
+	for i := 1; p.proof != nil && i < len(lines); i++ {
+		p.proof.wrapped[string(lines[i])] = true
+	}
+	return lines
 }
 
 // mayBreak reports whether a line may end between two letters. Korean, like English, breaks at its spaces.
@@ -110,7 +137,11 @@ func (c Canvas) Text(text lang.Text, at Vec, font Font) (width float64) {
 	line := c.Say(text)
 	if width = c.measure(line, font); font.MaxWidth > 0 && width > font.MaxWidth {
 		font.Size, font.Tracking = font.Size*font.MaxWidth/width, font.Tracking*font.MaxWidth/width
-		width = font.MaxWidth
+		font.shrinkage, width = 1-font.MaxWidth/width, font.MaxWidth
+	}
+	if c.proof != nil {
+		c.markLine(line, at.Plus(width*(1-float64(font.Align))/2, 0), width, font)
+		return width
 	}
 	pen := c.pixel(at.Plus(-width*float64(font.Align)/2, font.Size*capHeight/2))
 	if font.Edge != 0 {
@@ -125,16 +156,16 @@ func (c Canvas) Text(text lang.Text, at Vec, font Font) (width float64) {
 }
 
 func (c Canvas) letters(line string, pen Vec, font Font) {
-	em, baseline := font.Size*c.scale, math.Round(pen.Y)
-	inkAt := func(y int) ink {
+	inkAt := func(y int, em float64) ink {
 		return cmp.Or(font.Foot, font.Color).Mix(font.Color, float64(-y)/(em*capHeight)).ink(c.opacity)
 	}
 	for _, r := range line {
-		r = font.cased(r)
+		em := font.sizeOf(r) * c.scale
+		baseline := math.Round(pen.Y + (em-font.Size*c.scale)*capHeight/2) // larger letters stay centred on the line
 		x, fraction := math.Modf(pen.X)
-		if g := c.setter.glyph(font.Face, r, em, fraction); g.image != nil {
+		if g := c.setter.glyph(font.Face, font.cased(r), em, fraction); g.image != nil {
 			corner, size := V(g.box.Min.X, g.box.Min.Y).Plus(x, baseline), V(g.box.Dx(), g.box.Dy())
-			top, bottom := inkAt(g.box.Min.Y), inkAt(g.box.Max.Y)
+			top, bottom := inkAt(g.box.Min.Y, em), inkAt(g.box.Max.Y, em)
 			c.vertex(corner, Vec{}, top)
 			c.vertex(corner.Plus(size.X, 0), Vec{size.X, 0}, top)
 			c.vertex(corner.Add(size), size, bottom)
@@ -142,6 +173,6 @@ func (c Canvas) letters(line string, pen Vec, font Font) {
 			c.quad(0, 1, 2, 3)
 			c.flush(g.image, ebiten.FilterNearest)
 		}
-		pen.X += c.setter.advance(font.Face, r)*em + font.Tracking*c.scale
+		pen.X += c.pitch(r, font) * c.scale
 	}
 }

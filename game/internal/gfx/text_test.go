@@ -24,7 +24,7 @@ func TestWrap(t *testing.T) {
 		"打开门《月亮》":       {"打开门", "《月亮》"},
 		"请按下Enter键":     {"请按下", "Enter键"},
 	} {
-		if got := painter.Wrap(text, Font{Face: Regular, Size: 10}, 45); !slices.Equal(got, want) {
+		if got := painter.Wrap(text, Font{Face: Regular, Size: 20}, 90); !slices.Equal(got, want) {
 			t.Errorf("%q wraps as %q, want %q", text, got, want)
 		}
 	}

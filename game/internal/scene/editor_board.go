@@ -33,7 +33,10 @@ func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
 	}
 	e.drawReview(c, g, pulse)
 	if e.zone == onTerms && e.terms()[e.term].showsFruit {
-		for n, cell := range slices.Backward(e.review.Fruit) { // where a place comes twice, the first shows
+		for n, cell := range e.review.Fruit {
+			if slices.Index(e.review.Fruit, cell) < n { // where a place comes twice, the first shows
+				continue
+			}
 			e.drawFruit(c, g.box(cell).Inset(-g.side/8), snake.Persimmon)
 			c.Text(lang.Int(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
 		}

@@ -44,7 +44,7 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	button := func(width float64, command device.Command) {
 		t.buttons = append(t.buttons, transportButton{place(width), command})
 	}
-	inputs := min(400, inner.W-552)
+	inputs := min(430, inner.W-552)
 	space := (inner.W - 552 - inputs) / 4
 	button(80, device.Back)
 	x += space
@@ -180,7 +180,7 @@ func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 	}
 	keys := []key{
 		{ui.KeyLeft, nil, input.Left, 33}, {ui.KeyUp, nil, input.Up, 33}, {ui.KeyDown, nil, input.Down, 33}, {ui.KeyRight, nil, input.Right, 33},
-		{"", lang.Fire, input.Fire, 50}, {"", lang.Focus, input.Focus, 58}, {"", lang.Loop, input.Loop, 72}, {"", lang.Bomb, input.Bomb, 58},
+		{"", lang.Fire, input.Fire, 52}, {"", lang.Focus, input.Focus, 58}, {"", lang.Loop, input.Loop, 90}, {"", lang.Bomb, input.Bomb, 58},
 	}
 	game := v.playback.Header()
 	switch {

@@ -39,7 +39,7 @@ const (
 	hintGap = 28
 )
 
-func capFont() gfx.Font { return Strong(16).Aligned(gfx.Centre) }
+func capFont() gfx.Font { return Strong(17).Aligned(gfx.Centre) }
 
 func capWidth(c gfx.Canvas, key Key) float64 {
 	return max(capSize, c.Width(key.legend(), capFont())+16)
@@ -129,17 +129,22 @@ func HintRow(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
 // HintLine is the height of one line of a HintList.
 const HintLine = 40
 
-// HintList draws hints one below another from the top of r, shrunk if they do not fit.
+// HintList draws hints one below another from the top of r. Short of room, the words give up their column, and then all shrinks.
 func HintList(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
 	hints = Offered(hints)
-	font, keys, words := Body(19), 0.0, 0.0
+	font, column, words, ragged := Body(19), 0.0, 0.0, 0.0
 	for _, h := range hints {
-		keys, words = max(keys, keysWidth(c, h.Keys)), max(words, c.Width(h.Does, font))
+		keys, does := keysWidth(c, h.Keys), c.Width(h.Does, font)+10
+		column, words, ragged = max(column, keys), max(words, does), max(ragged, keys+does)
 	}
-	c = c.Window(r, max(r.W, keys+words+10))
+	width := max(r.W, ragged)
+	c = c.Window(r, width)
 	for i, h := range hints {
 		left := gfx.V(1, (float64(i)+.5)*HintLine)
-		Keycaps(c, left, h.Keys)
-		c.Text(h.Does, left.Plus(keys+7, 0), font)
+		after := Keycaps(c, left, h.Keys)
+		if column+words <= width {
+			after = left.Plus(column, 0)
+		}
+		c.Text(h.Does, after.Plus(7, 0), font)
 	}
 }

@@ -33,7 +33,7 @@ func (p *campaignPicture) chainCard() card {
 		g, y := p.game, r.Y+(r.H-18)/2
 		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
 		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
-		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(16).In(ui.Steel).Aligned(gfx.Right))
+		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(17).In(ui.Steel).Aligned(gfx.Right))
 		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
 	}}
 }
@@ -67,7 +67,7 @@ func (p *campaignPicture) pilotCard(seat int) card {
 			p.drawBombs(c, gauge(r, 0, 48), hero)
 			p.drawCharge(c, gauge(r, 1, 18), hero)
 			if hero.Charge == shooter.FullCharge {
-				c.Text(lang.Ready, row(r, 1).At(1, .24), ui.Strong(17).In(0x9fe8ffff).Aligned(gfx.Right))
+				c.Text(lang.Ready, row(r, 1).At(1, .24), gfx.Font{Size: 17, Capitals: true, Color: 0x9fe8ffff, Align: gfx.Right})
 			}
 			drawPips(c, gauge(r, 2, 20), hero.Power, shooter.MaxPower)
 		},

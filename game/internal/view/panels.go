@@ -83,14 +83,29 @@ func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, key backingK
 	if side == 0 {
 		c.Draw(v.picture.mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
 	} else {
-		c.Text(key.kicker, head.Plus(0, -26), ui.Label().Aligned(gfx.Centre).Within(panel.W-40))
-		c.Text(key.title, head.Plus(0, 20), ui.Heading(48).Within(panel.W-48))
+		drawHeading(c, head, panel.W-40, key.kicker, key.title)
 	}
 	for _, card := range cards {
 		ui.Card(c, card.box, card.label)
 		if card.fixed != nil {
 			card.fixed(c, card.contents())
 		}
+	}
+}
+
+// drawHeading gives a long title smaller type, and two lines if it needs them.
+func drawHeading(c gfx.Canvas, at gfx.Vec, width float64, kicker, title lang.Text) {
+	const pitch = 38
+	font, lines := ui.Heading(48), []lang.Plain{lang.Plain(c.Say(title))}
+	if c.Width(title, font) > 1.25*width {
+		font = ui.Heading(35)
+		if wrapped := c.Wrap(title, font, 1.1*width); len(wrapped) == 2 {
+			lines, at = wrapped, at.Plus(0, -pitch/2)
+		}
+	}
+	c.Text(kicker, at.Plus(0, -26), ui.Label().Aligned(gfx.Centre).Within(width))
+	for i, line := range lines {
+		c.Text(line, at.Plus(0, 20+pitch*float64(i)), font.Within(width-8))
 	}
 }
 

@@ -1,0 +1,191 @@
+package lang
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/language"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/snake"
+)
+
+// inspect visits the program's code under some folders, but not its tests.
+func inspect(t *testing.T, visit func(file string, node ast.Node) bool, folders ...string) {
+	t.Helper()
+	for _, folder := range folders {
+		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+			if err == nil {
+				ast.Inspect(file, func(node ast.Node) bool { return visit(filepath.Base(path), node) })
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// nameOf returns a name such as lang.Back, or nothing if the node is not one.
+func nameOf(node ast.Node) string {
+	switch node := node.(type) {
+	case *ast.Ident:
+		return node.Name
+	case *ast.SelectorExpr:
+		return nameOf(node.X) + "." + node.Sel.Name
+	}
+	return ""
+}
+
+func stringOf(node ast.Node) (text string, ok bool) {
+	if literal, is := node.(*ast.BasicLit); is && literal.Kind == token.STRING {
+		text, _ = strconv.Unquote(literal.Value)
+		return text, true
+	}
+	return "", false
+}
+
+// phrasesInCode returns the phrases that are declared, and checks that each is used with as many arguments as it takes.
+func phrasesInCode(t *testing.T, english map[string]string) (keys []string) {
+	t.Helper()
+	used := map[string]bool{"FaultAt": true} // by this package
+	inspect(t, func(file string, node ast.Node) bool {
+		key, isOurs := strings.CutPrefix(nameOf(node), "lang.")
+		given := 0
+		if call, ok := node.(*ast.CallExpr); ok && strings.HasSuffix(nameOf(call.Fun), ".With") {
+			key, isOurs = strings.CutPrefix(strings.TrimSuffix(nameOf(call.Fun), ".With"), "lang.")
+			given = len(call.Args)
+		} else if strings.HasSuffix(key, ".With") {
+			return false
+		}
+		if used[key] = used[key] || isOurs; isOurs && given != strings.Count(english[key], "{") && file != "glyphs.go" { // which picks its phrase first
+			t.Errorf("%s gives %s %d arguments", file, key, given)
+		}
+		return true
+	}, "../..")
+	inspect(t, func(_ string, node ast.Node) bool {
+		if spec, ok := node.(*ast.ValueSpec); ok && nameOf(spec.Type) == "Phrase" {
+			key, _ := stringOf(spec.Values[0])
+			if keys = append(keys, key); key != spec.Names[0].Name || !used[key] {
+				t.Errorf("the phrase %s is misnamed or unused", key)
+			}
+		}
+		return true
+	}, ".")
+	return keys
+}
+
+// messagesInCode returns the keys of the messages, and checks that the window's English is the command line's.
+func messagesInCode(t *testing.T, english map[string]string) (keys []string) {
+	t.Helper()
+	inspect(t, func(_ string, node ast.Node) bool {
+		call, ok := node.(*ast.CallExpr)
+		if !ok || nameOf(call.Fun) != "message.New" && !isFault(call) {
+			return true
+		}
+		if format, constant := stringOf(call.Args[0]); constant {
+			n := 0
+			want := verbs.ReplaceAllStringFunc(format, func(string) string { n++; return "{" + strconv.Itoa(n) + "}" })
+			if keys = append(keys, messageKey+format); english[messageKey+format] != want {
+				t.Errorf("the English of the message %q should be %q", format, want)
+			}
+		}
+		return true
+	}, "../..", "../../../internal")
+	return keys
+}
+
+func isFault(call *ast.CallExpr) bool {
+	method, ok := call.Fun.(*ast.SelectorExpr)
+	return ok && method.Sel.Name == "fault"
+}
+
+func termsInRules() (terms []string) {
+	tables := campaign.Tables()
+	for _, aircraft := range tables.Aircraft {
+		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About)
+	}
+	for _, stage := range tables.Stages {
+		terms = append(terms, stage.Name)
+		for _, section := range stage.Sections { // a boss's has its name
+			terms = append(terms, section.Name)
+		}
+	}
+	for _, difficulty := range shooter.Difficulties() {
+		terms = append(terms, string(difficulty))
+	}
+	for _, seat := range snake.BotSeats() {
+		terms = append(terms, string(seat))
+	}
+	for _, garden := range snake.Gardens() {
+		terms = append(terms, string(garden))
+	}
+	return terms
+}
+
+func TestTheLinesAreExactlyThoseThatTheGameUses(t *testing.T) {
+	english := read(language.English)
+	keys := append(phrasesInCode(t, english), messagesInCode(t, english)...)
+	for _, term := range termsInRules() {
+		keys = append(keys, termKey+term)
+	}
+	var levels []*snake.Level
+	for n := range gardens.Levels {
+		levels = append(levels, gardens.Level(n+1))
+	}
+	for n := range gardens.Arenas {
+		levels = append(levels, gardens.Arena(n+1))
+	}
+	for _, level := range levels {
+		if keys = append(keys, termKey+level.Name, hintKey+level.Name); english[hintKey+level.Name] != level.Hint {
+			t.Errorf("the English hint of %s should be its file's, %q", level.Name, level.Hint)
+		}
+	}
+	for _, key := range keys {
+		if english[key] == "" {
+			t.Errorf("%q is missing", key)
+		}
+	}
+	for key := range english {
+		if !slices.Contains(keys, key) {
+			t.Errorf("%q is left over", key)
+		}
+	}
+}
+
+// A string that reads like words, or that is made into a Plain, would be shown in every language.
+func TestNoWordsAreLeftInTheCode(t *testing.T) {
+	wordy, lettered := regexp.MustCompile(`\p{Lu}\p{L}|\p{L} \p{L}|[\p{Han}\p{Hangul}]`), regexp.MustCompile(`\p{L}`)
+	route := regexp.MustCompile(`^[LRUDlrud]+$`)
+	keycaps := []string{"Space", "Shift", "L Shift", "R Shift", "Num", "Num ", "Mouse", "Axis"}
+	inspect(t, func(file string, node ast.Node) bool {
+		if call, ok := node.(*ast.CallExpr); ok {
+			switch nameOf(call.Fun) {
+			case "panic", "message.New":
+				return false
+			case "lang.Plain", "lang.Term", "ui.Figures":
+				if text, _ := stringOf(call.Args[0]); lettered.MatchString(verbs.ReplaceAllString(text, "")) {
+					t.Errorf("%s shows %q", file, text)
+				}
+			}
+		}
+		text, _ := stringOf(node)
+		if wordy.MatchString(verbs.ReplaceAllString(text, "")) && !route.MatchString(text) && !slices.Contains(keycaps, text) {
+			t.Errorf("%s has the words %q", file, text)
+		}
+		return true
+	}, "../scene", "../ui", "../view")
+}
