@@ -98,6 +98,9 @@ func (t *typesetter) advance(face Face, r rune) float64 {
 		share = float64(width) / 64 / outlineEm
 		if traced, ok := t.fallback(l); ok {
 			share = traced.advance + (face.pen().X-1)/dotsPerEm
+			if traced.hangul { // room for what stress adds
+				share += .5 / dotsPerEm
+			}
 		}
 		share += face.spread()
 		t.advances[l] = share

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/math/fixed"
@@ -30,6 +31,7 @@ type skeleton struct {
 	points  []Vec
 	links   [][]int // by point, the others that it is joined to
 	advance float64 // as a share of the em
+	hangul  bool
 }
 
 // trace returns a letter's skeleton, which has no points if the bitmap font lacks it too. The first call unpacks the font.
@@ -38,6 +40,7 @@ func trace(r rune) (s skeleton) {
 	if !ok {
 		return s
 	}
+	s.hangul = unicode.Is(unicode.Hangul, r)
 	var dots []image.Point
 	for i := range box.Dx() * box.Dy() {
 		offset := image.Pt(i%box.Dx(), i/box.Dx())
@@ -89,6 +92,15 @@ func (s skeleton) ease(points []Vec) []Vec {
 	return eased
 }
 
+// stress lengthens the one dot to the right of a stem that tells 아 from 이.
+func (s skeleton) stress(points []Vec, dot float64) {
+	for i, links := range s.links {
+		if s.hangul && len(links) == 1 && s.points[links[0]] == s.points[i].Plus(-1, 0) && len(s.links[links[0]]) >= 3 {
+			points[i].X = points[links[0]].X + 1.75*dot
+		}
+	}
+}
+
 // ink returns the letter in white, and where it lies from the pen.
 func (s skeleton) ink(face Face, em float64) (*image.RGBA, image.Rectangle) {
 	dot := em / dotsPerEm
@@ -96,6 +108,7 @@ func (s skeleton) ink(face Face, em float64) (*image.RGBA, image.Rectangle) {
 	pen, thickest := face.pen().Mul(dot), max(math.Floor(2*dot)-.8, 1)
 	pen = Vec{min(pen.X, thickest), min(pen.Y, thickest)}
 	points := s.ease(s.fit(dot, pen))
+	s.stress(points, dot)
 	reach := func(p Vec) image.Rectangle {
 		return image.Rect(int(math.Floor(p.X-pen.X/2))-1, int(math.Floor(p.Y-pen.Y/2))-1, int(math.Ceil(p.X+pen.X/2))+1, int(math.Ceil(p.Y+pen.Y/2))+1)
 	}

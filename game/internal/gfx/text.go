@@ -52,9 +52,17 @@ func (f Font) sizeOf(r rune) float64 {
 	return f.Size
 }
 
+// trackingAfter keeps square letters closer, or each would read as a word.
+func (f Font) trackingAfter(r rune) float64 {
+	if square(r) {
+		return f.Tracking / 3
+	}
+	return f.Tracking
+}
+
 // pitch is how far a letter moves the pen.
 func (p *Painter) pitch(r rune, font Font) float64 {
-	return p.setter.advance(font.Face, font.cased(r))*font.sizeOf(r) + font.Tracking
+	return p.setter.advance(font.Face, font.cased(r))*font.sizeOf(r) + font.trackingAfter(r)
 }
 
 // Aligned returns the font with another alignment.
@@ -86,10 +94,11 @@ func (f Font) cased(r rune) rune {
 }
 
 func (p *Painter) measure(line string, font Font) (width float64) {
-	for _, r := range line {
-		width += p.pitch(r, font)
+	var last rune
+	for _, last = range line {
+		width += p.pitch(last, font)
 	}
-	return max(width-font.Tracking, 0)
+	return max(width-font.trackingAfter(last), 0)
 }
 
 // Wrap breaks text into lines no wider than width: between words if it can, inside one if it must.

@@ -44,7 +44,7 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		words := gfx.Around(at, min(field.W-80, c.Width(hint, font)+2), 0)
 		words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
 		words.Y -= words.H + 52
-		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.8), ui.Night.Alpha(.8))
+		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 		ui.Paragraph(c, hint, words, font)
 	}
 	call := lang.PressToStart
@@ -86,6 +86,6 @@ func (p *play) drawDrill(c gfx.Canvas, field gfx.Rect, hits int) {
 
 func drawPrompt(c gfx.Canvas, centre gfx.Vec, hints ...ui.Hint) {
 	plate := gfx.Around(centre, min(760, ui.HintsWidth(c, hints)+56), 56)
-	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.66), ui.Night.Alpha(.66))
+	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.76), ui.Night.Alpha(.76))
 	ui.HintRow(c, plate.Inset(7), hints...)
 }

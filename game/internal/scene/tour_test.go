@@ -183,13 +183,17 @@ func (g guide) flights() {
 	}
 	g.start(modes.KoreaCampaign, modes.KoreaCampaign.Defaults(), "")
 	game := g.session.Game().(*shooter.Game)
-	g.until(func() bool { return game.Offering > 0 })
-	g.wait(offerShown)
-	g.byDevice("continue")
-	game.Offering, game.LessonLeft = 0, 60
+	g.wait(200)
+	game.LessonLeft = 60
 	for game.Lesson = shooter.LearnToMove; game.Lesson <= shooter.LearnToBomb; game.Lesson++ {
 		g.byDevice("lesson ", int(game.Lesson))
 	}
+	game.LessonLeft = 0
+	g.until(func() bool { return game.Offering > 0 })
+	g.wait(offerShown)
+	g.byDevice("continue")
+	game.Offering = 0
+	g.byDevice("fly again")
 	for _, mode := range []modes.Mode{modes.KoreaBossRush, modes.KoreaEndless, modes.KoreaClassic} {
 		g.start(mode, mode.Defaults(), "")
 		g.wait(100)

@@ -28,7 +28,8 @@ func (p *campaignPicture) drawEscort(c gfx.Canvas) {
 
 func (p *campaignPicture) drawEnding(c gfx.Canvas) {
 	g, age := p.game, float64(p.sinceEnding())
-	top := c.Bounds().At(.5, .1)
+	top := c.Bounds().At(.5, .09)
+	drawBand(c.Fade(gfx.Ramp(age, 20, 60)), top.Plus(0, 62), 226, ui.Gold)
 	c.Fade(gfx.Ramp(age, 20, 60)).Text(lang.EndingHeadline, top, ui.Heading(66))
 	for i, line := range []lang.Phrase{lang.EndingFirst, lang.EndingSecond, lang.EndingThird} {
 		c.Fade(gfx.Ramp(age, float64(80+70*i), float64(120+70*i))).Text(line, top.Plus(0, 72+38*float64(i)), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))

@@ -157,8 +157,8 @@ func (p *snakePicture) standingsCard() card {
 				face, c = dazed, c.Fade(.55)
 			}
 			c = c.Shift(middle).Zoom(zoom)
-			c.Text(SeatName(game.Rules.Seats, seat), gfx.V(0, -36), ui.Strong(20).In(BreedOf(seat).Color).Within(width))
-			c.Draw(k.heads[face], gfx.V(26, 1), gfx.Pose{Scale: .85})
+			c.Text(SeatName(game.Rules.Seats, seat), gfx.V(0, -38), ui.Strong(20).In(BreedOf(seat).Color).Within(width))
+			c.Draw(k.heads[face], gfx.V(26, 2), gfx.Pose{Scale: .78})
 			c.Text(ui.Number(len(s.Body)), gfx.V(width, 0), ui.Strong(40).Aligned(gfx.Right))
 			drawPips(c, gfx.R(0, 30, width, 14), s.Wins, snake.RoundsToWin)
 		}
