@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/game/internal/lang"
+	"eaglesnake/internal/language"
 )
 
 // Align says which part of a line of text stands at its point.
@@ -62,6 +63,9 @@ func (f Font) trackingAfter(r rune) float64 {
 
 // pitch is how far a letter moves the pen.
 func (p *Painter) pitch(r rune, font Font) float64 {
+	if r == ' ' && p.words.Language == language.Korean { // a Latin space is lost between its letters
+		return .36*font.sizeOf('가') + font.Tracking
+	}
 	return p.setter.advance(font.Face, font.cased(r))*font.sizeOf(r) + font.trackingAfter(r)
 }
 
