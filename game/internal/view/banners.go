@@ -32,18 +32,23 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	} else if g.Section() == nil && g.Rules.Format != shooter.Rush {
 		p.drawTally(c)
 	}
+	// One stage gives way to the next through black.
+	if left := float64(g.Interval() - g.SectionTicks); g.Section() == nil && left < 24 && !g.LastStage() {
+		c.Fill(field, gfx.Black.Alpha(1-left/24))
+	} else if g.StageTicks < 24 && g.Status().Ticks > g.StageTicks {
+		c.Fill(field, gfx.Black.Alpha(1-float64(g.StageTicks)/24))
+	}
+}
+
+// drawOffer goes over enemy fire, as nobody is left to dodge it.
+func (p *campaignPicture) drawOffer(c gfx.Canvas) {
+	g, field := p.game, c.Bounds()
 	if waited := float64(shooter.OfferTicks - g.Offering); g.Offering > 0 {
 		c := c.Fade(gfx.Ramp(waited, 40, 70))
 		c.Fill(field, ui.Night.Alpha(.55))
 		c.Text(lang.AskContinue, field.At(.5, .3), ui.Heading(72))
 		c.Text(lang.Int(g.Offering/sim.TicksPerSecond), field.At(.5, .44), ui.Edged(ui.Strong(150)).Aligned(gfx.Centre))
 		c.Text(lang.ContinueWarning, field.At(.5, .56), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
-	}
-	// One stage gives way to the next through black.
-	if left := float64(g.Interval() - g.SectionTicks); g.Section() == nil && left < 24 && !g.LastStage() {
-		c.Fill(field, gfx.Black.Alpha(1-left/24))
-	} else if g.StageTicks < 24 && g.Status().Ticks > g.StageTicks {
-		c.Fill(field, gfx.Black.Alpha(1-float64(g.StageTicks)/24))
 	}
 }
 

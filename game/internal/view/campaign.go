@@ -163,4 +163,5 @@ func (p *campaignPicture) draw(c gfx.Canvas, style Style, headroom float64) {
 	if p.hitboxes {
 		p.drawHitboxes(still)
 	}
+	p.drawOffer(still)
 }
