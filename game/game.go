@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,6 +28,7 @@ import (
 func Run(launch cli.Launch) error {
 	stop, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
+	debug.SetGCPercent(30) // the heap is mostly pictures and sound, which cost little to collect and much to leave
 	art, err := gfx.NewLibrary(assets.Files())
 	if err != nil {
 		return err

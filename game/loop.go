@@ -80,8 +80,12 @@ func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) })
 
 // draw leaves the last picture in the window if it still holds.
 func (l *loop) draw(screen *ebiten.Image) {
-	timing, surface := l.pacer.frame(time.Now()), l.table.surface(screen)
-	if !l.cabinet.Still() {
+	surface := l.table.surface(screen)
+	if l.cabinet.Still() {
+		l.pacer.rest()
+		time.Sleep(2 * tickLength) // asking the system for input is most of what an idle window costs
+	} else {
+		timing := l.pacer.frame(time.Now())
 		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.table.size(l.pixels))), timing)
 		l.table.present(screen)
 	}

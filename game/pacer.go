@@ -35,6 +35,9 @@ func (p *pacer) tick(now time.Time) {
 	}
 }
 
+// rest notes a frame that was not drawn, which says nothing of the frame rate.
+func (p *pacer) rest() { p.since = time.Time{} }
+
 func (p *pacer) frame(now time.Time) scene.Timing {
 	const mostCatchUp = 5 // ticks in a frame; any more was a stall, which says nothing of the frame rate
 	if p.sinceFrame > mostCatchUp || p.since.IsZero() {

@@ -90,7 +90,7 @@ func TestSoundTiming(t *testing.T) {
 		t.Skip("run `make latency` on an idle machine")
 	}
 	server := startSoundServer(t)
-	t.Setenv("PULSE_SERVER", "unix:"+server.socket())
+	t.Setenv("PULSE_SERVER", "unix:"+server.Socket())
 	speaker, heard := sound.NewSpeaker(), server.record()
 	speaker.Start()
 	heard.next(4)

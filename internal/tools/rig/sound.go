@@ -21,7 +21,7 @@ func StartSoundServer() (*SoundServer, error) {
 	}
 	s := &SoundServer{dir: dir}
 	s.process = s.InReach(exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.socket(),
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+s.Socket(),
 		"-L", "module-null-sink sink_name=test rate=48000 format=float32le norewinds=1"))
 	if err := s.process.Start(); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
@@ -33,11 +33,12 @@ func StartSoundServer() (*SoundServer, error) {
 	return s, nil
 }
 
-func (s *SoundServer) socket() string { return filepath.Join(s.dir, "socket") }
+// Socket returns the path that the server listens on.
+func (s *SoundServer) Socket() string { return filepath.Join(s.dir, "socket") }
 
 // InReach has a command use the server, and returns it.
 func (s *SoundServer) InReach(cmd *exec.Cmd) *exec.Cmd {
-	cmd.Env = append(cmd.Environ(), "PULSE_SERVER=unix:"+s.socket(), "HOME="+s.dir, "XDG_RUNTIME_DIR="+s.dir)
+	cmd.Env = append(cmd.Environ(), "PULSE_SERVER=unix:"+s.Socket(), "HOME="+s.dir, "XDG_RUNTIME_DIR="+s.dir)
 	return cmd
 }
 
