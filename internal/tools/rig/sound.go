@@ -43,4 +43,6 @@ func (s *SoundServer) InReach(cmd *exec.Cmd) *exec.Cmd {
 }
 
 // Close kills the server. Closing it again does no harm.
-func (s *SoundServer) Close() { _, _, _ = s.process.Process.Kill(), s.process.Wait(), os.RemoveAll(s.dir) }
+func (s *SoundServer) Close() {
+	_, _, _ = s.process.Process.Kill(), s.process.Wait(), os.RemoveAll(s.dir)
+}
