@@ -57,8 +57,10 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 			continue
 		}
 		cards := v.placeCards(arena.Panels, i)
-		kicker, title := v.picture.heading()
-		key := backingKey{field, cmp.Or(v.Kicker, kicker), title, len(cards), fmt.Sprint(v.hints)}
+		key := backingKey{field: field, cards: len(cards), hints: fmt.Sprint(v.hints)}
+		if kicker, title := v.picture.heading(); i == 1 {
+			key.kicker, key.title = cmp.Or(v.Kicker, kicker), title
+		}
 		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, key, cards) })
 		for _, card := range cards {
 			if card.live != nil {
