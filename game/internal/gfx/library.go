@@ -72,7 +72,9 @@ func (l *Library) Frames(name string) (frames []*Sprite) {
 }
 
 // Decode returns a picture's pixels.
-func (l *Library) Decode(name string) *image.RGBA {
+func (l *Library) Decode(name string) *image.RGBA { return toRGBA(l.read(name)) }
+
+func (l *Library) read(name string) image.Image {
 	file, err := l.files.Open(l.paths[name])
 	if err != nil {
 		panic(fmt.Sprintf("there is no picture named %q", name))
@@ -82,7 +84,7 @@ func (l *Library) Decode(name string) *image.RGBA {
 	if err != nil {
 		panic(fmt.Sprintf("picture %q: %v", name, err))
 	}
-	return toRGBA(decoded)
+	return decoded
 }
 
 // Sweep frees the large pictures that have been neither drawn nor asked for in some sweeps. Call it once a second.

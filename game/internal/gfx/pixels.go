@@ -1,17 +1,17 @@
 package gfx
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
 )
 
-func toRGBA(picture image.Image) *image.RGBA {
-	pixels := image.NewRGBA(picture.Bounds())
+// rowReader returns a function that fills a strip as wide as the picture with its rows from y on.
+func rowReader(picture image.Image) func(strip *image.RGBA, y int) {
 	indexed, ok := picture.(*image.Paletted)
 	if !ok {
-		draw.Draw(pixels, pixels.Rect, picture, picture.Bounds().Min, draw.Src)
-		return pixels
+		return func(strip *image.RGBA, y int) { draw.Draw(strip, strip.Rect, picture, image.Pt(0, y), draw.Src) }
 	}
 	// image/draw would convert each pixel's colour afresh, which takes longer than decoding did.
 	var palette [256][4]byte
@@ -19,23 +19,37 @@ func toRGBA(picture image.Image) *image.RGBA {
 		c := color.RGBAModel.Convert(entry).(color.RGBA)
 		palette[i] = [...]byte{c.R, c.G, c.B, c.A}
 	}
-	for i, index := range indexed.Pix {
-		*(*[4]byte)(pixels.Pix[4*i:]) = palette[index]
+	return func(strip *image.RGBA, y int) {
+		for i, index := range indexed.Pix[y*indexed.Stride:][:len(strip.Pix)/4] {
+			*(*[4]byte)(strip.Pix[4*i:]) = palette[index]
+		}
 	}
+}
+
+func toRGBA(picture image.Image) *image.RGBA {
+	pixels := image.NewRGBA(picture.Bounds())
+	rowReader(picture)(pixels, 0)
 	return pixels
 }
 
 // halve averages each four pixels into one. An odd row or column at the end stands alone.
-func halve(full *image.RGBA) *image.RGBA {
-	size := full.Rect.Size()
+func halve(picture image.Image) *image.RGBA {
+	size, read := picture.Bounds().Size(), rowReader(picture)
 	half := image.NewRGBA(image.Rect(0, 0, (size.X+1)/2, (size.Y+1)/2))
+	upper, lower := image.NewRGBA(image.Rect(0, 0, size.X, 1)), image.NewRGBA(image.Rect(0, 0, size.X, 1))
+	// With a channel in each sixteen bits, one addition sums all four.
+	const lanes = 0x00ff00ff00ff00ff
+	spread := func(row *image.RGBA, x int) uint64 {
+		pixel := uint64(binary.LittleEndian.Uint32(row.Pix[4*x:]))
+		return (pixel | pixel<<24) & lanes
+	}
 	for y := range half.Rect.Dy() {
-		upper, lower, out := full.Pix[2*y*full.Stride:], full.Pix[min(2*y+1, size.Y-1)*full.Stride:], half.Pix[y*half.Stride:]
+		read(upper, 2*y)
+		read(lower, min(2*y+1, size.Y-1))
 		for x := range half.Rect.Dx() {
-			left, right := 8*x, 4*min(2*x+1, size.X-1)
-			for i := range 4 {
-				out[4*x+i] = uint8((int(upper[left+i]) + int(upper[right+i]) + int(lower[left+i]) + int(lower[right+i]) + 2) / 4)
-			}
+			left, right := 2*x, min(2*x+1, size.X-1)
+			mean := (spread(upper, left) + spread(upper, right) + spread(lower, left) + spread(lower, right) + 0x0002000200020002) >> 2 & lanes
+			binary.LittleEndian.PutUint32(half.Pix[y*half.Stride+4*x:], uint32(mean|mean>>24))
 		}
 	}
 	return half

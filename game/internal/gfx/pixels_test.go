@@ -21,9 +21,9 @@ func TestAPalettedPictureConvertsAsTheLibraryWouldHaveIt(t *testing.T) {
 func TestHalvingAveragesAndKeepsAnOddEdge(t *testing.T) {
 	full := image.NewRGBA(image.Rect(0, 0, 3, 3))
 	for i, level := range []uint8{0, 100, 10, 200, 100, 30, 8, 4, 255} {
-		full.SetRGBA(i%3, i/3, color.RGBA{level, 0, 0, 255})
+		full.SetRGBA(i%3, i/3, color.RGBA{level, 7, level / 2, 255})
 	}
-	if got, want := halve(full).Pix, []uint8{100, 0, 0, 255, 20, 0, 0, 255, 6, 0, 0, 255, 255, 0, 0, 255}; !slices.Equal(got, want) {
+	if got, want := halve(full).Pix, []uint8{100, 7, 50, 255, 20, 7, 10, 255, 6, 7, 3, 255, 255, 7, 127, 255}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

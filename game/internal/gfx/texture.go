@@ -37,12 +37,12 @@ func (s *Sprite) prepare() {
 	work, coarse := new(decoding), s.library.coarse && !s.fine
 	work.finish = sync.OnceValues(func() (*image.RGBA, Vec) {
 		defer work.done.Store(true)
-		pixels := s.library.Decode(s.name)
-		units := V(pixels.Rect.Dx(), pixels.Rect.Dy()).Mul(.5)
+		picture := s.library.read(s.name)
+		units := V(picture.Bounds().Dx(), picture.Bounds().Dy()).Mul(.5)
 		if coarse {
-			pixels = halve(pixels)
+			return halve(picture), units
 		}
-		return pixels, units
+		return toRGBA(picture), units
 	})
 	s.pending, s.coarse = work, coarse
 	s.library.enqueue(work)
