@@ -12,11 +12,15 @@ import (
 	"eaglesnake/game/internal/scene"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
 
 // settledTick is when the sound and the icon are seen to. They would delay the first picture, and with no window there should be no sound.
 const settledTick = 8
+
+// restingRate is the ticks and frames a second of a still screen, whose cost is nearly all in asking the system for input.
+const restingRate = 20
 
 // loop is the ebiten.Game. It joins the window and the devices to the cabinet.
 type loop struct {
@@ -74,6 +78,9 @@ func (l *loop) tick() {
 		l.cabinet.Redraw()
 	}
 	l.window.follow(l.cabinet, settings.Vsync)
+	if rate := map[bool]int{false: sim.TicksPerSecond, true: restingRate}[l.cabinet.Still()]; rate != ebiten.TPS() {
+		ebiten.SetTPS(rate)
+	}
 }
 
 func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) }) }
@@ -83,7 +90,7 @@ func (l *loop) draw(screen *ebiten.Image) {
 	surface := l.table.surface(screen)
 	if l.cabinet.Still() {
 		l.pacer.rest()
-		time.Sleep(2 * tickLength) // asking the system for input is most of what an idle window costs
+		time.Sleep(time.Second / restingRate)
 	} else {
 		timing := l.pacer.frame(time.Now())
 		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.table.size(l.pixels))), timing)
