@@ -5,8 +5,8 @@ import (
 	"os"
 
 	"eaglesnake/game"
-	"eaglesnake/game/desktop"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/desktop"
 )
 
 func main() {
