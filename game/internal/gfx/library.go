@@ -49,7 +49,9 @@ func (l *Library) enqueue(work *decoding) {
 		if before != nil {
 			<-before
 		}
-		work.finish()
+		if !work.unwanted.Load() {
+			work.finish()
+		}
 	}()
 }
 

@@ -25,8 +25,9 @@ type Sprite struct {
 
 // decoding is the work of making a sprite's pixels. Whoever calls finish first does it.
 type decoding struct {
-	finish func() (pixels *image.RGBA, units Vec)
-	done   atomic.Bool
+	finish   func() (pixels *image.RGBA, units Vec)
+	done     atomic.Bool
+	unwanted atomic.Bool // as when a seek has already moved on
 }
 
 // prepare has the sprite decoded in the background, unless that has been done.
@@ -68,6 +69,9 @@ func (s *Sprite) Release() {
 func (s *Sprite) drop() {
 	if s.image != nil {
 		s.image.Deallocate()
+	}
+	if s.pending != nil {
+		s.pending.unwanted.Store(true)
 	}
 	s.image, s.pending = nil, nil
 }
