@@ -33,8 +33,19 @@ func (p *play) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	}
 }
 
-// coachSnake keeps to the half of the field that the snake is not in.
+// coachSnake keeps to the half of the field that the snake is not in, and soon makes way for a player who is planning a route.
 func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
+	const readingTicks = 5 * sim.TicksPerSecond
+	call, aside := lang.PressToStart, gfx.Ramp(float64(p.waited), readingTicks, readingTicks+20)
+	if p.cab.hardware.Used == controls.Mouse {
+		call = lang.ClickToStart
+	}
+	if aside > 0 {
+		c.Fade(aside).Text(call, field.At(.5, 1).Plus(0, -22), ui.Beckoning(28, p.cab.clock).Within(field.W-60))
+	}
+	if c = c.Fade(1 - aside); aside == 1 {
+		return
+	}
 	at := field.At(.5, .7)
 	if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
 		at = field.At(.5, .2)
@@ -46,10 +57,6 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		words.Y -= words.H + 52
 		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 		ui.Paragraph(c, hint, words, font)
-	}
-	call := lang.PressToStart
-	if p.cab.hardware.Used == controls.Mouse {
-		call = lang.ClickToStart
 	}
 	c.Text(call, at, ui.Beckoning(40, p.cab.clock).Within(field.W-60))
 	drawPrompt(c, at.Plus(0, 68), p.cab.controlsOf(p.session.Header().Spec)...)

@@ -59,11 +59,14 @@ func (p *pause) actions() []action {
 	case game.Options.Free.Switches.Has(snake.Immortal) && game.Bot == "":
 		actions = append(actions, action{label: lang.EndTheGame, do: p.retire})
 	}
-	back := func() { p.cab.cut(p) }
+	back, leave := func() { p.cab.cut(p) }, p.play.leaveAction(lang.SaveAndLeave)
+	if !p.play.session.trial && !p.play.practising() { // wherever it leads, what matters here is that the game is kept
+		leave.label = lang.SaveAndLeave
+	}
 	return append(actions,
 		action{label: lang.Options, do: func() { p.cab.showOptions(back) }},
 		action{label: lang.HowToPlay, do: func() { p.cab.showHowTo(p.play.mode().Family(), back) }},
-		p.play.leaveAction(lang.SaveAndLeave),
+		leave,
 	)
 }
 

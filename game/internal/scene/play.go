@@ -45,6 +45,7 @@ type play struct {
 	rewinding   bool
 	ended       *replay.Replay
 	linger      int
+	waited      int // ticks, for the first direction
 }
 
 func newPlay(cab *Cabinet, s *session) *play {
@@ -133,6 +134,7 @@ func (p *play) update(in device.State) {
 	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
 	case p.waiting() && !frame[0].Pressed.Has(input.Directions):
+		p.waited++
 		p.animate()
 	default:
 		p.changeSpeed(in)

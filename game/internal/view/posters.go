@@ -103,12 +103,8 @@ type stalk struct {
 
 // NewStalk returns the poster for Greedy Snake.
 func NewStalk(art *gfx.Library) Poster {
-	level := snake.NewLevel(snake.Board{Width: 12, Height: 8})
-	for i := range 4 {
-		level.Set(snake.Cell{X: i % 2, Y: 4 + i/2}, snake.Wall)
-	}
 	return &stalk{
-		scenery: scenery.New(art), level: level,
+		scenery: scenery.New(art), level: snake.NewLevel(snake.Board{Width: 12, Height: 8}),
 		jade: newSerpent(art, "jade"), coral: newSerpent(art, "coral"), fruit: art.Sprite("persimmon"), clock: 70,
 	}
 }

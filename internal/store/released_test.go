@@ -1,0 +1,51 @@
+package store
+
+import (
+	"image"
+	"os"
+	"reflect"
+	"testing"
+
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/snake"
+)
+
+// The folder in testdata was saved by version 0.1.0. It must open whole in every later one, so it is never saved again.
+func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/version1")))
+	s, notices := reopen(dir)
+	if notices != "" {
+		t.Errorf("notices: %s", notices)
+	}
+
+	want := defaultSettings()
+	want.Look, want.Mute, want.MusicVolume, want.EffectsVolume, want.Language = Retro, true, 30, 90, "ko"
+	want.Fullscreen, want.Window, want.Vsync, want.Rotation, want.Quality, want.FrameRate = true, image.Pt(900, 700), false, RotatedLeft, LowQuality, true
+	want.Aids, want.GameSpeed, want.Initials = Aids{true, true, true, true}, 80, "ABC"
+	want.Campaign.Difficulty, want.Campaign.Craft, want.Campaign.Partner = shooter.Hard, 2, 3
+	want.Free = snake.FreePlay{Board: snake.Board{Width: 30, Height: 18}, Speed: 4, Fruit: 5, Switches: snake.Wrapping | snake.Poison}
+	want.Seats, want.Arena = modes.Seats{snake.Person, snake.Hard, snake.Person}, 4
+	got := s.Settings()
+	if got.strangers = nil; !reflect.DeepEqual(got, want) {
+		t.Errorf("the settings are %+v, want %+v", got, want)
+	}
+	if s.Controls().DeadZone != 15 || s.Stars(1) != 3 || s.Reached() != (shooter.Checkpoint{Stage: 2, Section: 5, Phase: 1}) {
+		t.Errorf("a dead zone of %v, %d stars, and the campaign at %+v", s.Controls().DeadZone, s.Stars(1), s.Reached())
+	}
+	if levels := s.Shelf().Scan(nil); len(levels) != 1 || levels[0].Level == nil || levels[0].Level.Goal != 12 {
+		t.Errorf("the levels are %+v", levels)
+	}
+
+	if len(s.Replays()) != 1 {
+		t.Fatalf("the replays are %+v", s.Replays())
+	}
+	game, err := s.LoadReplay(s.Replays()[0].Name)
+	check(t, err)
+	check(t, run.Verify(game))
+	if top := s.TopTen(game.Table()); len(top) != 1 || top[0] != RecordOf(s.Replays()[0].Name, game.Header, "ABC") {
+		t.Errorf("the records of %s are %+v", game.Table(), top)
+	}
+}
