@@ -111,6 +111,31 @@ func TestFruitKeepsOutOfSealedRoomsAndDeadEnds(t *testing.T) {
 	}
 }
 
+func TestFruitKeepsOutOfTheLaneThatTheSnakeStartsIn(t *testing.T) {
+	ground := Survey(mustParse(t, "##########\n######...#\n#..>.....#\n##########"))
+	for x := 1; x <= 8; x++ {
+		if fertile := ground.Fertile(Cell{x, 2}, 0); fertile != (x >= 6) {
+			t.Errorf("column %d: fertile is %v", x, fertile)
+		}
+	}
+}
+
+func TestFruitGoesOnWhoeverOpensAGateAndWhateverThatCloses(t *testing.T) {
+	for name, text := range map[string]string{
+		"a rival's key":         "#######\n#..>..#\n#.....#\n#######\n#..>a.#\n#######",
+		"a lane with no return": "##########\n#######..#\n#..>.aA..#\n##########",
+	} {
+		g := New(RaceOn(mustParse(t, text)), 0)
+		g.Open = g.Open.With(0)
+		for range 20 {
+			g.Fruit = nil
+			if g.ripen(nil); len(g.Fruit) != 1 || !g.Rules.Fertile(g.Fruit[0].Cell, g.Open) {
+				t.Fatalf("%s: the fruit is %v, and budding is %v", name, g.Fruit, g.Budding)
+			}
+		}
+	}
+}
+
 func TestFruitBehindAGateWaitsForTheKey(t *testing.T) {
 	g := New(RaceOn(mustParse(t, "goal: 2\n###########\n#..>*aA.*.#\n#.....A...#\n###########")), 0)
 	g.playStep()
@@ -198,7 +223,7 @@ func TestOnAnyLevelFruitIsInReachAndFollowsTheSequence(t *testing.T) {
 		for !g.Status().Over() && g.ticks < 150 {
 			g.audit(t)
 			for ; next < g.places; next++ {
-				if at := g.Rules.Place(next); g.Vacant(at) {
+				if at := g.Rules.Place(next); g.Vacant(at) && g.Rules.Fertile(at, g.Open) {
 					t.Fatalf("tick %d: place %d, %v, was passed over though free", g.ticks, next, at)
 				}
 			}

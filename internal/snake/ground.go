@@ -1,17 +1,16 @@
 package snake
 
-import "slices"
-
 // Ground is a level and all that follows from its tiles. It never changes.
 type Ground struct {
 	*Level
 	Starts  []Segment // in reading order
 	Hornets []Hornet
 
-	portals [PortalPairs][]Cell
-	fertile []uint8  // by cell: a bit for each set of open Gates under which fruit may grow there
-	plots   [][]Cell // the places for fruit, in the order that keys unlock them
-	room    int      // the length of a snake that covers all the soil
+	portals  [PortalPairs][]Cell
+	fertile  []uint8  // by cell: a bit for each set of open Gates under which fruit may grow there
+	plots    [][]Cell // the places for fruit, in the order that keys unlock them
+	openable Gates    // all that the player can open
+	room     int      // the length of a snake that covers all the soil
 }
 
 // Survey works out a level's ground. The level must have a start, and portals only in pairs.
@@ -46,7 +45,7 @@ func (g *Ground) Twin(c Cell) Cell {
 // Next returns where a step leads. A step onto a portal lands on its twin. The cell is off the board only on a Walled level.
 func (g *Ground) Next(c Cell, d Direction) Cell { return g.Twin(g.Beside(c, d)) }
 
-// Fertile reports whether, with these gates open, a snake can reach the cell and get away again.
+// Fertile reports whether, with these gates open, a snake can come to the cell, get away, and come again.
 func (g *Ground) Fertile(c Cell, open Gates) bool {
 	return g.Contains(c) && g.fertile[g.Index(c)]>>open&1 == 1
 }
@@ -55,13 +54,15 @@ func (g *Ground) Fertile(c Cell, open Gates) bool {
 func (g *Ground) findPlots(start Segment) {
 	g.fertile = make([]uint8, g.Cells())
 	var keys [1 << Locks]Gates // those in reach, by the gates that are open
-	for queue := []Gates{0}; len(queue) > 0; queue = queue[1:] {
-		open := queue[0]
-		keys[open] = g.explore(start, open)
-		for lock := range Locks {
-			if more := open.With(lock); keys[open].Has(lock) && more != open && !slices.Contains(queue, more) {
-				queue = append(queue, more)
-			}
+	var present Gates
+	for _, t := range g.Tiles {
+		if lock, ok := t.Key(); ok {
+			present = present.With(lock)
+		}
+	}
+	for open := range Gates(len(keys)) { // a rival may take a key that the player could not
+		if open&^present == 0 {
+			keys[open] = g.explore(start, open)
 		}
 	}
 	planted := make([]bool, g.Cells())
@@ -69,6 +70,7 @@ func (g *Ground) findPlots(start Segment) {
 		g.addPlot(open, planted)
 		fresh := keys[open] &^ open
 		if fresh == 0 {
+			g.openable = open
 			return
 		}
 		open |= fresh & -fresh // the lowest

@@ -8,7 +8,7 @@ func (g *Ground) pose(s Segment) int { return g.Index(s.Cell)*4 + int(s.In) }
 // explore marks the soil that is fertile while these gates are open, and returns the keys in reach.
 func (g *Ground) explore(start Segment, open Gates) (keys Gates) {
 	reached, exits := g.walk(start, open)
-	lasting := g.dropDeadEnds(reached, exits)
+	lasting := g.dropWaysIn(g.dropDeadEnds(reached, exits))
 	if len(lasting) == 0 { // every way is a dead end, so the game is to eat on the way down one
 		lasting = reached[1:]
 	}
@@ -63,6 +63,33 @@ func (g *Ground) dropDeadEnds(reached []Segment, exits []int8) []Segment {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(reached), stuck)
+}
+
+// dropWaysIn leaves out the poses that a snake passes only once, as in a lane that it starts in: to go back there is a dead end.
+func (g *Ground) dropWaysIn(poses []Segment) []Segment {
+	entries := make([]int8, 4*g.Cells())
+	onward := func(from Segment, by int8, visit func(Segment)) {
+		for _, d := range Directions() {
+			if to := (Segment{Cell: g.Next(from.Cell, d), In: d}); d != from.In.Opposite() && g.Contains(to.Cell) {
+				entries[g.pose(to)] += by
+				visit(to)
+			}
+		}
+	}
+	among := make([]bool, len(entries))
+	for _, s := range poses {
+		among[g.pose(s)] = true
+		onward(s, 1, func(Segment) {})
+	}
+	passed := func(s Segment) bool { return entries[g.pose(s)] == 0 }
+	for queue := slices.DeleteFunc(slices.Clone(poses), func(s Segment) bool { return !passed(s) }); len(queue) > 0; queue = queue[1:] {
+		onward(queue[0], -1, func(to Segment) {
+			if among[g.pose(to)] && passed(to) {
+				queue = append(queue, to)
+			}
+		})
+	}
+	return slices.DeleteFunc(poses, passed)
 }
 
 // behind returns the cell that a segment was entered from.

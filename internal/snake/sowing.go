@@ -65,19 +65,22 @@ func (g *Game) pick(suits func(Cell) bool) (Cell, bool) {
 // occupied. At one behind a shut gate it stops, and leaves a bud there.
 func (g *Game) nextPlace() (Cell, bool) {
 	g.Budding = false
-	if !slices.ContainsFunc(g.Rules.plots, func(plot []Cell) bool { return slices.ContainsFunc(plot, g.Vacant) }) {
+	usable := func(c Cell) bool {
+		return g.Vacant(c) && (g.Rules.Fertile(c, g.Open) || g.Rules.Fertile(c, g.Open|g.Rules.openable))
+	}
+	if !slices.ContainsFunc(g.Rules.plots, func(plot []Cell) bool { return slices.ContainsFunc(plot, usable) }) {
 		return Cell{}, false
 	}
-	for ; ; g.places++ {
-		switch c := g.Rules.Place(g.places); {
-		case !g.Rules.Fertile(c, g.Open):
-			g.Bud, g.Budding = c, true
-			return Cell{}, false
-		case g.Vacant(c):
-			g.places++
-			return c, true
-		}
+	for !usable(g.Rules.Place(g.places)) {
+		g.places++
 	}
+	c := g.Rules.Place(g.places)
+	if !g.Rules.Fertile(c, g.Open) {
+		g.Bud, g.Budding = c, true
+		return Cell{}, false
+	}
+	g.places++
+	return c, true
 }
 
 // Place returns the nth place, from 0, of the level's sequence for fruit. The
