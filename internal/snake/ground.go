@@ -1,5 +1,7 @@
 package snake
 
+import "slices"
+
 // Ground is a level and all that follows from its tiles. It never changes.
 type Ground struct {
 	*Level
@@ -53,22 +55,22 @@ func (g *Ground) Fertile(c Cell, open Gates) bool {
 // findPlots opens the gates one lock at a time, as a player can, and notes the soil that each brings within reach.
 func (g *Ground) findPlots(start Segment) {
 	g.fertile = make([]uint8, g.Cells())
-	var keys [1 << Locks]Gates // those in reach, by the gates that are open
-	var present Gates
-	for _, t := range g.Tiles {
-		if lock, ok := t.Key(); ok {
-			present = present.With(lock)
+	for queue := []Gates{0}; len(queue) > 0; queue = queue[1:] {
+		open, keys := queue[0], Gates(0)
+		g.explore(start, open)
+		for _, anyone := range g.Starts { // a rival may take a key that the player could not
+			keys |= g.keysInReach(anyone, open)
 		}
-	}
-	for open := range Gates(len(keys)) { // a rival may take a key that the player could not
-		if open&^present == 0 {
-			keys[open] = g.explore(start, open)
+		for lock := range Locks {
+			if more := open.With(lock); keys.Has(lock) && more != open && !slices.Contains(queue, more) {
+				queue = append(queue, more)
+			}
 		}
 	}
 	planted := make([]bool, g.Cells())
 	for open := Gates(0); ; {
 		g.addPlot(open, planted)
-		fresh := keys[open] &^ open
+		fresh := g.keysInReach(start, open) &^ open
 		if fresh == 0 {
 			g.openable = open
 			return

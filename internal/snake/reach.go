@@ -5,8 +5,8 @@ import "slices"
 // A snake cannot turn on the spot, so what it can reach is a matter of poses: a cell and the way it was entered.
 func (g *Ground) pose(s Segment) int { return g.Index(s.Cell)*4 + int(s.In) }
 
-// explore marks the soil that is fertile while these gates are open, and returns the keys in reach.
-func (g *Ground) explore(start Segment, open Gates) (keys Gates) {
+// explore marks the soil that is fertile while these gates are open.
+func (g *Ground) explore(start Segment, open Gates) {
 	reached, exits := g.walk(start, open)
 	lasting := g.dropWaysIn(g.dropDeadEnds(reached, exits))
 	if len(lasting) == 0 { // every way is a dead end, so the game is to eat on the way down one
@@ -17,6 +17,13 @@ func (g *Ground) explore(start Segment, open Gates) (keys Gates) {
 			g.fertile[g.Index(s.Cell)] |= 1 << open
 		}
 	}
+}
+
+func (g *Ground) keysInReach(start Segment, open Gates) (keys Gates) {
+	if !slices.ContainsFunc(g.Tiles, func(t Tile) bool { _, key := t.Key(); return key }) {
+		return 0
+	}
+	reached, _ := g.walk(start, open)
 	for _, s := range reached {
 		if lock, ok := g.At(s.Cell).Key(); ok {
 			keys = keys.With(lock)

@@ -14,6 +14,7 @@ type Pose struct {
 	Tint    Color
 	Light   bool // add to what is there, instead of covering it
 	Soft    bool // it may be blurred by being drawn large
+	Rough   bool // it is not filtered, which is far cheaper without a graphics card
 }
 
 func (c Canvas) inkFor(pose Pose) ink {
@@ -36,6 +37,9 @@ func (c Canvas) Draw(s *Sprite, at Vec, pose Pose) {
 	}
 	texture := s.texture(detail)
 	pixels, options := pixelsOf(texture), ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	if pose.Rough {
+		options.Filter = ebiten.FilterNearest
+	}
 	options.GeoM.Translate(-pixels.X/2, -pixels.Y/2)
 	options.GeoM.Scale(scale.X*s.size.X/pixels.X, scale.Y*s.size.Y/pixels.Y)
 	options.GeoM.Rotate(pose.Turn)

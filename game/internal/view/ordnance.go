@@ -42,10 +42,12 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 	for i := range p.game.Beams.Items {
 		p.drawBeam(c, &p.game.Beams.Items[i])
 	}
+	const throng = 400 // among so many, nobody sees one bullet's edges
+	rough := p.fx.style.Plain || len(p.game.Bullets.Items) > throng
 	for i := range p.game.Bullets.Items {
 		b := &p.game.Bullets.Items[i]
 		// It swells as it leaves, or a boss would be hidden under its own fire.
-		pose := gfx.Pose{Scale: .6 + .5*gfx.Ramp(float64(b.Age), 2, 18)}
+		pose := gfx.Pose{Scale: .6 + .5*gfx.Ramp(float64(b.Age), 2, 18), Rough: rough}
 		switch b.Kind {
 		case shooter.Dart:
 			pose.Turn = bearing(b.Heading)
