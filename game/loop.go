@@ -38,6 +38,7 @@ type loop struct {
 	pacer    pacer
 	pixels   gfx.Vec // the window's size
 	snapping bool    // a screenshot is wanted of the next frame
+	frames   int
 	ticks    int
 	crash    error
 }
@@ -88,10 +89,13 @@ func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) })
 // draw leaves the last picture in the window if it still holds.
 func (l *loop) draw(screen *ebiten.Image) {
 	surface := l.table.surface(screen)
-	if l.cabinet.Still() {
+	l.frames++
+	switch {
+	case l.frames == 2 && l.ticks < settledTick: // the engine shows the window only after the first frame, which is thus still to be seen
+	case l.cabinet.Still():
 		l.pacer.rest()
 		time.Sleep(time.Second / restingRate)
-	} else {
+	default:
 		timing := l.pacer.frame(time.Now())
 		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.table.size(l.pixels))), timing)
 		l.table.present(screen)
