@@ -313,3 +313,18 @@ func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
 		check(t, p.Close())
 	}
 }
+
+func TestFourPeopleShareTheKeyboard(t *testing.T) {
+	data := newFolder(t)
+	data.drive(t, func(p *rig.Puppet) {
+		p.Wait(3*snake.CountTicks + 5)
+		p.Tap(ebiten.KeyS, up, ebiten.KeyJ, ebiten.KeyNumpad6)
+		p.Wait(20)
+	}, "play", "snake-versus", "-rivals", "person,person,person", "-seed", "1")
+	_, g := lastGame[*snake.Game](t, data)
+	for seat, want := range []snake.Direction{snake.Down, snake.Up, snake.Left, snake.Right} {
+		if got := g.Snakes[seat].Heading(); got != want || got == g.Rules.Homes[seat].In {
+			t.Errorf("player %d heads %d, want a turn to %d", seat+1, got, want)
+		}
+	}
+}

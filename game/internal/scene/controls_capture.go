@@ -85,8 +85,7 @@ func (r *rebinding) offerReset() {
 }
 
 func (r *rebinding) answer(in device.State) {
-	if in.Commands.Has(device.Back) {
-		r.cab.cue(sound.Back)
+	if r.cab.backsOut(in) {
 		r.query = nil
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/modes"
@@ -33,8 +32,7 @@ func (*freePlay) name() lang.Text { return nil }
 func (f *freePlay) leave() { f.cab.showLobby(modes.Snake, freeItem) }
 
 func (f *freePlay) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		f.cab.cue(sound.Back)
+	if f.cab.backsOut(in) {
 		f.leave()
 		return
 	}

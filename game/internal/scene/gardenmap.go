@@ -4,7 +4,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/gardens"
@@ -71,8 +70,7 @@ func (m *gardenMap) look(number int) {
 func (m *gardenMap) leave() { m.cab.showLobby(modes.Snake, gardensItem) }
 
 func (m *gardenMap) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		m.cab.cue(sound.Back)
+	if m.cab.backsOut(in) {
 		m.leave()
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/modes"
@@ -37,8 +36,7 @@ func (h *howTo) turnTo(leaf int) {
 }
 
 func (h *howTo) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		h.cab.cue(sound.Back)
+	if h.cab.backsOut(in) {
 		h.back()
 		return
 	}

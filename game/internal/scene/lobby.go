@@ -7,7 +7,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/campaign"
@@ -59,8 +58,7 @@ func (l *lobby) leave() {
 
 func (l *lobby) update(in device.State) {
 	l.poster.Update()
-	if in.Commands.Has(device.Back) {
-		l.cab.cue(sound.Back)
+	if l.cab.backsOut(in) {
 		l.leave()
 		return
 	}

@@ -153,3 +153,12 @@ func (cab *Cabinet) lookAction() action {
 	value, other := lookName(now), cycle([]store.Look{store.Modern, store.Retro}, now, 1)
 	return action{lang.Look, value, func() { cab.data.ChangeSettings(func(s *store.Settings) { s.Look = other }) }}
 }
+
+// backsOut reports whether the player has asked to leave the screen, and sounds the cue for that.
+func (cab *Cabinet) backsOut(in device.State) bool {
+	if !in.Commands.Has(device.Back) {
+		return false
+	}
+	cab.cue(sound.Back)
+	return true
+}

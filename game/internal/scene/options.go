@@ -4,7 +4,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/store"
@@ -35,8 +34,7 @@ func (cab *Cabinet) showOptions(back func()) { cab.cut(&options{cab: cab, back: 
 func (*options) name() lang.Text { return lang.Options }
 
 func (o *options) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		o.cab.cue(sound.Back)
+	if o.cab.backsOut(in) {
 		o.back()
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/modes"
@@ -47,8 +46,7 @@ func (cab *Cabinet) showPractice() {
 func (*practice) name() lang.Text { return nil }
 
 func (p *practice) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		p.cab.cue(sound.Back)
+	if p.cab.backsOut(in) {
 		p.cab.showTitle()
 		return
 	}

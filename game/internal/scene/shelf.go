@@ -106,8 +106,7 @@ func (s *shelf) update(in device.State) {
 	if files, ready := s.scan.collect(); ready {
 		s.restock(files)
 	}
-	if in.Commands.Has(device.Back) {
-		s.cab.cue(sound.Back)
+	if s.cab.backsOut(in) {
 		s.back()
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/gardens"
@@ -35,8 +34,7 @@ func (*versus) name() lang.Text { return nil }
 func (v *versus) leave() { v.cab.showLobby(modes.Snake, versusItem) }
 
 func (v *versus) update(in device.State) {
-	if in.Commands.Has(device.Back) {
-		v.cab.cue(sound.Back)
+	if v.cab.backsOut(in) {
 		v.leave()
 		return
 	}
