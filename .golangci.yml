@@ -34,7 +34,9 @@ linters:
               desc: the window depends on the rules, never the reverse
         pure-rules:
           files:
-            - "${config-path}/internal/{bot,campaign,classic,collide,entity,fixed,input,shooter,sim,snake}/*.go"
+            - "${config-path}/internal/{collide,entity,fixed,input,sim,snake}/*.go"
+            - "${config-path}/internal/korea/{bot,campaign,classic,shooter}/*.go"
+            - "${config-path}/internal/snake/bot/**"
             - "!$test"
           deny:
             - {pkg: time, desc: rules count ticks and never read a clock}
@@ -50,7 +52,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(bot|campaign|classic|collide|entity|fixed|input|shooter|sim|snake)/
+        path-except: ^internal/(collide|entity|fixed|input|korea|sim|snake)/
       - linters: [forbidigo]
         path: _test\.go$ # a test may check the integers against floats
 

@@ -55,7 +55,7 @@ replays: build
 	./eaglesnake autoplay snake-free -seed 1 -fruit 3 -switches wrap,portals,walls,poison,moving,swap -max-ticks 9000 -out internal/run/testdata/snake-free-skilled.esr
 	./eaglesnake autoplay snake-versus -seed 1 -level 2 -rivals hard,normal,easy -out internal/run/testdata/snake-versus-skilled.esr
 	for craft in 1 2 3; do \
-		./eaglesnake autoplay korea-campaign -seed 3 -bot ace -difficulty expert -craft $$craft -out internal/campaign/testdata/ace-$$craft.esr || exit 1; \
+		./eaglesnake autoplay korea-campaign -seed 3 -bot ace -difficulty expert -craft $$craft -out internal/korea/campaign/testdata/ace-$$craft.esr || exit 1; \
 	done
 
 # Needs rsvg-convert and the League Spartan font.
@@ -63,7 +63,7 @@ assets:
 	go run ./internal/tools/art
 	rsvg-convert -w 1024 -o internal/tools/dist/files/icon.png assets/src/sprites/icon.svg
 
-# Measures the scores. ARGS='-parts -out DIR NAME' goes into detail and writes WAV files.
+# Measures the music. ARGS='-parts -out DIR NAME' goes into detail and writes WAV files.
 music:
 	go run ./internal/tools/music $(ARGS)
 

@@ -6,18 +6,18 @@ import (
 
 	"eaglesnake/game"
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/desktop"
+	"eaglesnake/internal/platform"
 )
 
 func main() {
-	desktop.AttachConsole()
+	platform.AttachConsole()
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
 }
 
 func openWindow(launch cli.Launch) error {
 	err := game.Run(launch)
 	if err != nil {
-		desktop.Alert(err)
+		platform.Alert(err)
 	}
 	return err
 }

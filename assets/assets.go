@@ -1,4 +1,4 @@
-// Package assets embeds the game's pictures, words and scores. `make assets` rebuilds the pictures from assets/src.
+// Package assets embeds the game's pictures, words and music. `make assets` rebuilds the pictures from assets/src.
 package assets
 
 import (

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 const (

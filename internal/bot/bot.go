@@ -5,12 +5,12 @@ package bot
 import (
 	"fmt"
 
-	"eaglesnake/internal/bot/forager"
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/bot/forager"
 )
 
 // Bot plays one game, which it looks at and never changes.

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"eaglesnake/internal/bot/solver"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/bot/solver"
 )
 
 // harmlessSwitches are those under which the solver is still sure to win.

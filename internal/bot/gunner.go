@@ -1,11 +1,11 @@
 package bot
 
 import (
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/classic"
 )
 
 const (

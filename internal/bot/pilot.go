@@ -3,7 +3,7 @@ package bot
 import (
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

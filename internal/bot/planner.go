@@ -6,7 +6,7 @@ import (
 
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"eaglesnake/internal/bot/forager"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/bot/forager"
 )
 
 // Rivals steer the snakes of a game that no person has. They may be seated at any tick.

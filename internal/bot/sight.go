@@ -2,7 +2,7 @@ package bot
 
 import (
 	"eaglesnake/internal/fixed"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // sight is what a player could take in from one frame: only what is on the

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/text/language"
 )
 
 // Version is the game's version.

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/text/language"
 )
 
 type outcome struct {

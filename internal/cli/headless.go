@@ -6,11 +6,11 @@ import (
 	"os"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake/levelfile"
 )
 
 func (c call) autoplay(stdout io.Writer) error {

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/snake/levelfile"
 )
 
 func (c *call) addSnakeFlags(flags *flag.FlagSet) {

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 // scatter returns boxes of one size, spread evenly over the shooter's field.

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func checkApart(t rapid.TB, s Scheme) {

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/internal/collide"
-	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func drawBody(t *rapid.T, id int) Body {

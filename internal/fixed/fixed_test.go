@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func TestPolarAndAngleAgreeWithFloats(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/classic"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // Options are the choices that change a mode's rules. One that a mode does not have is zero.

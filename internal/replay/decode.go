@@ -12,8 +12,8 @@ import (
 	"io/fs"
 	"os"
 
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/text/message"
 )
 
 // Load reads a replay file. Its error names the file and the cause.

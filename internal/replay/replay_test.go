@@ -16,8 +16,8 @@ import (
 
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func replayOf(frames []input.Frame) *Replay {

@@ -8,7 +8,7 @@ import (
 	"sort"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 // Tape is the input of every tick. It only grows, so a copy is a snapshot that

@@ -1,9 +1,9 @@
 package run
 
 import (
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/text/message"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func startPractice() *Live {

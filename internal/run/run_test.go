@@ -15,10 +15,10 @@ import (
 	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/prereq"
 	"eaglesnake/internal/replay"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/prereq"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func load(tb testing.TB, name string) *replay.Replay {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 )
 
@@ -38,7 +38,7 @@ func TestStepAllocatesOnlyToGrowItsLists(t *testing.T) {
 // BenchmarkStep plays the second after the tick with the most bullets in a campaign on Expert, as it was and with each bullet ten times over.
 func BenchmarkStep(b *testing.B) {
 	const ticks = sim.TicksPerSecond
-	r, err := replay.Load("../campaign/testdata/ace-1.esr")
+	r, err := replay.Load("../korea/campaign/testdata/ace-1.esr")
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func TestWhatLiesAhead(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 // The most that a level file may ask for.

@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 const smallArena = `speed: 60

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"eaglesnake/internal/charset"
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/charset"
+	"eaglesnake/internal/text/message"
 )
 
 // Position is a place in a file. Lines and columns count from 1, and a column is a character.

@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 const moonCourt = `name: 달빛 정원

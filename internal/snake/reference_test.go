@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/reference"
+	"eaglesnake/internal/testkit/reference"
 )
 
 type trace struct {

@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/seeded"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 // inEachKind runs a test on a snake that heads left from (20, 20) with no fruit about, under each kind of rules.

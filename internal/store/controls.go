@@ -9,7 +9,7 @@ import (
 
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 const controlsVersion = 1

@@ -10,8 +10,8 @@ import (
 	"io/fs"
 	"syscall"
 
-	"eaglesnake/internal/charset"
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/charset"
+	"eaglesnake/internal/text/message"
 )
 
 const maxDocumentSize = 16 << 20

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 const (

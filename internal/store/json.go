@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 // parseJSON is json.Unmarshal with errors that a player can find in the file.

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"eaglesnake/internal/levelfile"
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/levelfile"
+	"eaglesnake/internal/text/message"
 )
 
 const (

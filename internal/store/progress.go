@@ -3,7 +3,7 @@ package store
 import (
 	"maps"
 
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 const progressVersion = 1

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/text/message"
 )
 
 // job is one piece of writing. It may be done more than once.

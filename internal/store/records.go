@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/text/message"
 )
 
 const (

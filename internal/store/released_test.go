@@ -6,9 +6,9 @@ import (
 	"reflect"
 	"testing"
 
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/snake"
 )
 

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"time"
 
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/text/message"
 )
 
 // pinSuffix ends the name of the empty file that pins a replay. A file, unlike

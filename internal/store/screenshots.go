@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"eaglesnake/internal/message"
+	"eaglesnake/internal/text/message"
 )
 
 const screenshotsDir = "screenshots"

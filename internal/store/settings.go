@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/language"
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/text/language"
+	"eaglesnake/internal/text/message"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"eaglesnake/internal/levelfile"
+	"eaglesnake/internal/snake/levelfile"
 )
 
 const spareSuffix = ".unsaved" + levelfile.Extension

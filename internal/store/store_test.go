@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/prereq"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/testkit/prereq"
 )
 
 const table modes.Table = "snake-classic/1"

@@ -11,15 +11,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/prereq"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/tools/rig"
 )
 

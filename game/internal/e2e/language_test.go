@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 func TestTheLanguageIsTheFlagsThenTheSettingsThenTheSystems(t *testing.T) {

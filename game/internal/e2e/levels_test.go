@@ -10,8 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/levelfile"
 	"eaglesnake/internal/tools/rig"
 )
 

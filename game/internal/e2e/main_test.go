@@ -11,11 +11,11 @@ import (
 	"slices"
 	"testing"
 
-	"eaglesnake/internal/prereq"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/tools/rig"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 	"eaglesnake/internal/tools/rig"

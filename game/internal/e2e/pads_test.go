@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/classic"
+	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/tools/rig"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/classic"
+	"eaglesnake/internal/korea/classic"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"

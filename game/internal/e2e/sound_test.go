@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/internal/prereq"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
+	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/tools/rig"
 )
 

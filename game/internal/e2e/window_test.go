@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/classic"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/tools/rig"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 // Painter holds what all canvases share: the language, the glyph cache and scratch space.

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 // Align says which part of a line of text stands at its point.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 func TestWrap(t *testing.T) {

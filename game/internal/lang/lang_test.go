@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"eaglesnake/assets"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/language"
-	"eaglesnake/internal/levelfile"
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/snake/levelfile"
+	"eaglesnake/internal/text/language"
+	"eaglesnake/internal/text/message"
 )
 
 func TestEveryLanguageHasTheSameLinesWithTheSameArguments(t *testing.T) {

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/language"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/text/language"
 )
 
 // inspect visits the program's code under some folders, but not its tests.

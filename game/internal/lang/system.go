@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 // System returns the language that the system asks for.

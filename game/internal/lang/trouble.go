@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/text/message"
 )
 
 var verbs = regexp.MustCompile(`%[+.0-9]*[a-z]`)

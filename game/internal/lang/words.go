@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"eaglesnake/assets"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 // The keys that are not phrases begin with one of these.

@@ -8,12 +8,12 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/text/language"
 )
 
 // scene is one screen. Its draw covers the whole canvas.

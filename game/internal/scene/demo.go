@@ -7,11 +7,11 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 const demoTicks = 25 * sim.TicksPerSecond

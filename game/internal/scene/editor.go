@@ -7,10 +7,10 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 	"eaglesnake/internal/store"
 )
 

@@ -7,8 +7,8 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 )
 
 // grid is a board's cells on the page.

@@ -8,8 +8,8 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 )
 
 func (e *editor) draw(screen gfx.Canvas) {

@@ -8,8 +8,8 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 )
 
 // stroke is painting that goes on for as long as its button is down.

@@ -5,7 +5,7 @@ import (
 
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/internal/draft"
+	"eaglesnake/internal/snake/draft"
 	"eaglesnake/internal/store"
 )
 

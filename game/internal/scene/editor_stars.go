@@ -6,9 +6,9 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 )
 
 // timing is the bot's run of a level, for its star times.

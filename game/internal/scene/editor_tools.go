@@ -6,8 +6,8 @@ import (
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/draft"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 )
 
 // tool is a brush as the palette offers it.

@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/levelfile"
-	"eaglesnake/internal/message"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/levelfile"
+	"eaglesnake/internal/text/message"
 )
 
 // source is a file that the player has brought.

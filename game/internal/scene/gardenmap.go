@@ -6,10 +6,10 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // gardenMap is the choice of a built-in level.

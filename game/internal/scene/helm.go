@@ -5,11 +5,11 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/language"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/text/language"
 )
 
 // language returns the choice in force: the command line's, until the player makes another.

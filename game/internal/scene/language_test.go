@@ -14,9 +14,9 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/language"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/text/language"
 )
 
 // written returns the lines on the screen.

@@ -2,8 +2,8 @@ package scene
 
 import (
 	"eaglesnake/game/internal/sound"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

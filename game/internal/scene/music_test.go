@@ -7,9 +7,9 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/snake/gardens"
 )
 
 func (b booth) wantMusic(track sound.Track, dipped bool) {

@@ -7,7 +7,7 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/controls"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

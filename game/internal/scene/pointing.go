@@ -11,8 +11,8 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

@@ -8,8 +8,8 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 )
 
 // prompts must be asked afresh for each picture, as the device in use may have changed.

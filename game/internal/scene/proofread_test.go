@@ -12,7 +12,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/text/language"
 )
 
 const (

@@ -3,9 +3,9 @@ package scene
 import (
 	"time"
 
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/levelfile"
 )
 
 const lookEvery = 100 * time.Millisecond

@@ -6,10 +6,10 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // starTicks is the time from one star landing to the next.

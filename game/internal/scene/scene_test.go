@@ -13,11 +13,11 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/text/language"
 )
 
 const idleReplay = "../../../internal/run/testdata/korea-classic-idle.esr"

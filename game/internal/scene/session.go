@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 )
 

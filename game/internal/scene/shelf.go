@@ -11,11 +11,11 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/draft"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/snake/levelfile"
 	"eaglesnake/internal/store"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/gardens"
-	"eaglesnake/internal/levelfile"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/snake/levelfile"
 )
 
 const yard = "\n#######\n#.....#\n#..>..#\n#.....#\n#######\n"

@@ -11,17 +11,17 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/controls"
-	"eaglesnake/internal/draft"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/language"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
+	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
+	"eaglesnake/internal/text/language"
 )
 
 // guide leads a booth through the screens, and stops at each state that has words of its own.

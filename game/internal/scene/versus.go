@@ -6,9 +6,9 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 )
 

@@ -10,9 +10,9 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )

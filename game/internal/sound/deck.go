@@ -3,7 +3,7 @@ package sound
 import (
 	"sync/atomic"
 
-	"eaglesnake/internal/band"
+	"eaglesnake/internal/audio/band"
 )
 
 // The music's gain while something else matters more.

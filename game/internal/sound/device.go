@@ -6,7 +6,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
 )
 
 // bufferTime is how much sound the device holds, and the player again: twice

@@ -36,8 +36,8 @@ func (t take) near(value, spread float64) float64 {
 
 func render(cue Cue, r recipe) *effect {
 	e := &effect{recipe: r}
-	if r.score != "" {
-		e.clips = []recording{newRecording(jingle(r.score).Normalize(r.loudness))}
+	if r.piece != "" {
+		e.clips = []recording{newRecording(jingle(r.piece).Normalize(r.loudness))}
 		return e
 	}
 	e.drift = max(r.drift, leastDrift)

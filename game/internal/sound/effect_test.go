@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
 )
 
 // onLaptop returns what a small speaker, with no bass, makes of a clip.

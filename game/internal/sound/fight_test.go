@@ -3,7 +3,7 @@ package sound
 import (
 	"testing"
 
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
 )
 
 const tickRate = 60

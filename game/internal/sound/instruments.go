@@ -1,6 +1,6 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import "eaglesnake/internal/audio/synth"
 
 // Pitches in hertz, under their Korean names; doubling one raises it an octave.
 // Hwang, tae, jung, im and nam make up the bright pentatonic mode, pyeongjo.

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
 )
 
 // flatLevel is low enough that a full mixer does not reach the limiter, and

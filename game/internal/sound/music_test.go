@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"eaglesnake/internal/score"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/notation"
+	"eaglesnake/internal/audio/synth"
 )
 
 // putOn does at once what the speaker does in the background.
@@ -28,7 +28,7 @@ func steepest(clip synth.Clip) (most float32) {
 }
 
 // wantFullScore checks that a piece's loop is long, has sections, and has a tune, bass, harmony and drums.
-func wantFullScore(t *testing.T, piece *score.Piece) {
+func wantFullScore(t *testing.T, piece *notation.Piece) {
 	t.Helper()
 	sections, roles := map[string]bool{}, map[string]bool{}
 	for _, passage := range piece.Form {

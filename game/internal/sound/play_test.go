@@ -3,13 +3,13 @@ package sound
 import (
 	"testing"
 
+	"eaglesnake/internal/audio/synth"
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // overhear has a bot play a game for up to the given time, and returns what comes out of the mixer.

@@ -1,6 +1,6 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import "eaglesnake/internal/audio/synth"
 
 // However often a cue is asked for, it gets only so loud and takes only so many
 // voices.
@@ -18,7 +18,7 @@ func (m *mixer) begin(r request, out *block) {
 	}
 	m.rested[r.cue] = m.clock + int64(synth.Samples(max(e.gap, leastGap)))
 	fresh := newVoice(r.cue, e.choose(r.take, m.rng), r.pan, synth.Samples(e.warns))
-	fresh.jingle, fresh.speed = e.score != "", 1+e.drift*(2*m.rng.Float64()-1)
+	fresh.jingle, fresh.speed = e.piece != "", 1+e.drift*(2*m.rng.Float64()-1)
 	if v := m.victim(r.cue); v != nil {
 		m.release(v, out)
 		*v = fresh

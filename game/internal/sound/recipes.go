@@ -1,11 +1,11 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import "eaglesnake/internal/audio/synth"
 
 // A recipe says how a cue is made and how it sits in the mix.
 type recipe struct {
 	perform  func(take) synth.Wave
-	score    string // a jingle has this in place of perform and room; the music makes way for it
+	piece    string // a jingle has this in place of perform and room; the music makes way for it
 	takes    int
 	room     synth.Room
 	loudness float64 // dBFS; see synth.Clip.Loudness
@@ -56,9 +56,9 @@ func recipes() [cueCount]recipe {
 		Flood:     {perform: surge, takes: 1, room: garden, loudness: -15.5, gap: 0.5, warns: 0.4, drift: wide},
 		RoundOver: {perform: roundOver, takes: 1, room: hall, loudness: -17},
 
-		Win:    {score: "win", takes: 1, loudness: -15},
-		Lose:   {score: "loss", takes: 1, loudness: -17},
-		Record: {score: "record", takes: 1, loudness: -15},
+		Win:    {piece: "win", takes: 1, loudness: -15},
+		Lose:   {piece: "loss", takes: 1, loudness: -17},
+		Record: {piece: "record", takes: 1, loudness: -15},
 
 		Move:    {perform: menuMove, takes: 3, room: booth, loudness: -28},
 		Confirm: {perform: menuConfirm, takes: 1, room: garden, loudness: -21},
@@ -94,6 +94,6 @@ func recipes() [cueCount]recipe {
 		Repair:    {perform: repair, takes: 1, room: garden, loudness: -17},
 		Medal:     {perform: medal, takes: len(medalPhrase()), room: booth, loudness: -27, inOrder: true},
 		Bonus:     {perform: bonus, takes: 1, room: garden, loudness: -17},
-		Clear:     {score: "clear", takes: 1, loudness: -14.5, gap: 1},
+		Clear:     {piece: "clear", takes: 1, loudness: -14.5, gap: 1},
 	}
 }

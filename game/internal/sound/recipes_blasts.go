@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // bigKill is a hull bursting, and its fuel a moment later.

@@ -1,6 +1,6 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import "eaglesnake/internal/audio/synth"
 
 // crunch is the skin breaking, the flesh giving way and a drop of juice.
 func crunch(t take) synth.Wave {

@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // portal is a wavering tone that dives into one well and springs from the other.

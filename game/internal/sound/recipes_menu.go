@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // The menus speak on wooden bars: rising means yes, falling means no.

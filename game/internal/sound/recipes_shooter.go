@@ -1,6 +1,6 @@
 package sound
 
-import "eaglesnake/internal/synth"
+import "eaglesnake/internal/audio/synth"
 
 // cannon is heard nine times a second, so it is nearly over before the next
 // and spends little energy above 2 kHz, where the ear tires first.

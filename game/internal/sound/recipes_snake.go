@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // rustle is scales brushing dry leaves.

@@ -1,8 +1,8 @@
 package sound
 
 import (
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // lance is a quick falling zip with no bass, gone well before the next.

@@ -3,7 +3,7 @@ package sound
 import (
 	"math"
 
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/synth"
 )
 
 const fullScale = 1 << 15

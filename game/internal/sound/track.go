@@ -2,9 +2,9 @@ package sound
 
 import (
 	"eaglesnake/assets"
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/score"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/notation"
+	"eaglesnake/internal/audio/synth"
 )
 
 // A Track names a piece of music that loops.
@@ -38,8 +38,8 @@ func (t Track) score() string {
 	}[t]
 }
 
-// prepare readies one of the built-in scores. The tests play them all, so a fault is a bug.
-func prepare(name string) (*score.Piece, *band.Performance) {
+// prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
+func prepare(name string) (*notation.Piece, *band.Performance) {
 	piece, err := band.Read(assets.Files(), name)
 	if err != nil {
 		panic(err)
@@ -51,7 +51,7 @@ func prepare(name string) (*score.Piece, *band.Performance) {
 	return piece, performance
 }
 
-// jingle plays a short score through, and lets the hall die away.
+// jingle plays a short piece through, and lets the hall die away.
 func jingle(name string) synth.Clip {
 	piece, performance := prepare(name)
 	return performance.Record(piece.End + piece.Room/2).Trim()

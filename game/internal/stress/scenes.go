@@ -1,10 +1,10 @@
 package main
 
 import (
-	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

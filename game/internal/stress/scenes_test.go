@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

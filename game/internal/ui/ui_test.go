@@ -8,7 +8,7 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/internal/seeded"
+	"eaglesnake/internal/testkit/seeded"
 )
 
 func TestFormats(t *testing.T) {

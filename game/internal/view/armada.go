@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"eaglesnake/assets"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 )
 
 func library(t *testing.T) *gfx.Library {

@@ -8,8 +8,8 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // GardenName returns a garden's name.

@@ -7,7 +7,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )

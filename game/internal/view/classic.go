@@ -6,9 +6,9 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/classic"
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
+	"eaglesnake/internal/korea/classic"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )

@@ -4,7 +4,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // sinceEnding returns how long the campaign's ending has run; it is negative until then.

@@ -5,7 +5,7 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/fixed"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // ground draws a stage's strip of tiles, and keeps only those nearby in memory.

@@ -3,7 +3,7 @@ package view
 import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/collide"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // ShowHitboxes has the campaign's picture outline the boxes that the rules test.

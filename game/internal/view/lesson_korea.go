@@ -5,10 +5,10 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // HitboxScript has bullets pass over both wings.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/campaign"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"eaglesnake/assets"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )

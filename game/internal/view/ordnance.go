@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 const magenta gfx.Color = 0xff2a95ff

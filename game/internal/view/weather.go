@@ -5,7 +5,7 @@ import (
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/fixed"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/shooter"
 )
 
 // drawWeather draws a stage's air, between the ground and the aircraft. All of it

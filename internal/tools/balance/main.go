@@ -10,10 +10,10 @@ import (
 	"strings"
 	"sync"
 
-	"eaglesnake/internal/balance"
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/campaign"
-	"eaglesnake/internal/shooter"
+	"eaglesnake/internal/korea/balance"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 

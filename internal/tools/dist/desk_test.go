@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"eaglesnake/internal/prereq"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/tools/rig"
 )
 

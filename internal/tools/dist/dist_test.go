@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"eaglesnake/internal/cli"
-	"eaglesnake/internal/prereq"
+	"eaglesnake/internal/testkit/prereq"
 )
 
 func check(t *testing.T, err error) {

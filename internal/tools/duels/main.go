@@ -7,9 +7,9 @@ import (
 	"log"
 	"sync"
 
-	"eaglesnake/internal/balance"
-	"eaglesnake/internal/gardens"
+	"eaglesnake/internal/korea/balance"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 func main() {

@@ -1,4 +1,4 @@
-// Music plays the scores into WAV files and prints their measurements.
+// Music plays the pieces into WAV files and prints their measurements.
 //
 //	go run ./internal/tools/music [-out DIR] [-parts] [NAME...]
 package main
@@ -17,9 +17,9 @@ import (
 	"strings"
 
 	"eaglesnake/assets"
-	"eaglesnake/internal/band"
-	"eaglesnake/internal/score"
-	"eaglesnake/internal/synth"
+	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/notation"
+	"eaglesnake/internal/audio/synth"
 )
 
 func main() {
@@ -34,9 +34,9 @@ func main() {
 
 func run(names []string, out string, parts bool) (err error) {
 	if len(names) == 0 {
-		files, _ := fs.Glob(assets.Files(), "music/*.score") // the pattern is well formed
+		files, _ := fs.Glob(assets.Files(), "music/*.piece") // the pattern is well formed
 		for _, file := range files {
-			names = append(names, strings.TrimSuffix(path.Base(file), ".score"))
+			names = append(names, strings.TrimSuffix(path.Base(file), ".piece"))
 		}
 	}
 	for _, name := range names {
@@ -69,7 +69,7 @@ func measure(name, out string, parts bool) error {
 }
 
 // perform plays a piece through and a little further, to take in the join of its loop.
-func perform(piece *score.Piece) (synth.Clip, error) {
+func perform(piece *notation.Piece) (synth.Clip, error) {
 	performance, err := band.Prepare(piece)
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func perform(piece *score.Piece) (synth.Clip, error) {
 	return performance.Record(piece.End + 2), nil
 }
 
-func printSections(piece *score.Piece, clip synth.Clip) {
+func printSections(piece *notation.Piece, clip synth.Clip) {
 	fmt.Print("  sections:")
 	for i, passage := range piece.Form {
 		end := piece.End
@@ -90,11 +90,11 @@ func printSections(piece *score.Piece, clip synth.Clip) {
 }
 
 // printParts gives each part's level alone, leaving out the seconds in which it rests.
-func printParts(piece *score.Piece) error {
+func printParts(piece *notation.Piece) error {
 	fmt.Print("  parts:")
 	for i, part := range piece.Parts {
 		solo := *piece
-		solo.Notes = slices.DeleteFunc(slices.Clone(piece.Notes), func(n score.Note) bool { return n.Part != i })
+		solo.Notes = slices.DeleteFunc(slices.Clone(piece.Notes), func(n notation.Note) bool { return n.Part != i })
 		clip, err := perform(&solo)
 		if err != nil {
 			return err
@@ -112,7 +112,7 @@ func printParts(piece *score.Piece) error {
 }
 
 // printClashes lists notes a semitone or a minor ninth apart that sound together for long enough to grate.
-func printClashes(piece *score.Piece) {
+func printClashes(piece *notation.Piece) {
 	const grates = 0.22 // seconds
 	for i, a := range piece.Notes {
 		for _, b := range piece.Notes[i+1:] {

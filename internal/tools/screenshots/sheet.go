@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/campaign"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
-	"eaglesnake/internal/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/tools/rig"
 )

@@ -11,12 +11,12 @@ import (
 	"slices"
 
 	"eaglesnake/internal/bot"
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // The star times, as percentages of the bot's.
@@ -57,8 +57,8 @@ func award(levels []*snake.Level) error {
 		if err != nil {
 			return fmt.Errorf("level %d, %s: %w", i+1, level.Name, err)
 		}
-		files[fmt.Sprintf("internal/gardens/levels/%02d.txt", i+1)] = []byte(level.Text())
-		if files[fmt.Sprintf("internal/gardens/testdata/%02d%s", i+1, replay.Extension)], err = game.Encode(); err != nil {
+		files[fmt.Sprintf("internal/snake/gardens/levels/%02d.txt", i+1)] = []byte(level.Text())
+		if files[fmt.Sprintf("internal/snake/gardens/testdata/%02d%s", i+1, replay.Extension)], err = game.Encode(); err != nil {
 			return err
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"os"
 	"testing"
 
-	"eaglesnake/internal/gardens"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 func TestThePageListsTodaysLevels(t *testing.T) {

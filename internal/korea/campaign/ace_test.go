@@ -1,0 +1,36 @@
+package campaign_test
+
+import (
+	"fmt"
+	"testing"
+
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+)
+
+// These replays prove that nothing in the campaign is unavoidable. `make replays` records them.
+func TestExpertCanBeFinishedWithEveryAircraftUntouchedAndWithNoBomb(t *testing.T) {
+	for i := range campaign.Tables().Aircraft {
+		r, err := replay.Load(fmt.Sprintf("testdata/ace-%d.esr", i+1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := run.Verify(r); err != nil {
+			t.Fatal(err)
+		}
+		want := modes.Options{Difficulty: shooter.Expert, Craft: i + 1, Stage: 1}
+		if s := r.Result; r.Mode != modes.KoreaCampaign || r.Options != want || s.Outcome != sim.Won || s.Hits > 0 || s.Continues > 0 {
+			t.Errorf("the replay is %+v", r.Header)
+		}
+		for tick := range r.Tape.Len() {
+			if r.Tape.At(tick + 1)[0].Pressed.Has(input.Bomb) {
+				t.Fatalf("aircraft %d bombs in tick %d", i+1, tick+1)
+			}
+		}
+	}
+}

@@ -1,0 +1,194 @@
+package campaign
+
+import (
+	"slices"
+
+	"eaglesnake/internal/korea/shooter"
+)
+
+// nightHarbour is stage 4. Its guns are blind until a searchlight finds the hero, so the lamps come first.
+func nightHarbour() shooter.Stage {
+	moths := func(x int) wave { return abreast(moth(), by(2, 3, 3, 4), 130, 24, hover(x, 170, 150)) }
+	balloons := func(x int) wave {
+		return wave{Of: balloon(), N: by(2, 3, 3, 4), Step: xy(170, -90), Path: fly(xy(x, -70), 0, 105)}
+	}
+	skiffs := func(x int) wave {
+		weaving := fly(xy(x, 0), 20, 70, turn(-40, 110), turn(40, 110), turn(-40, 110), turn(40, 110))
+		return wave{Of: skiff(), N: by(3, 4, 5), Step: xy(44, -105), Vee: true, Path: weaving}
+	}
+	return shooter.Stage{
+		Name: "Night Harbour", Tiles: tiles("harbour"), Weather: shooter.Night, Haste: 55,
+		Sections: []shooter.Section{
+			breath(150),
+			section("city lights", 1700,
+				at(0, darts(swoop())),
+				at(3*sec, darts(swoop()).mirror()),
+				at(6*sec, moths(180)),
+				at(15*sec/2, vee(300)),
+				at(9*sec, darts(weave(600)).drops(shooter.Power)),
+				at(11*sec, balloons(220)),
+				at(14*sec, vee(560)),
+			),
+			section("bridges", 3400,
+				at(0, moths(180).mirror()),
+				at(3*sec, darts(hook(200))),
+				at(5*sec, balloons(160).mirror()),
+				at(7*sec, fighters(280)),
+				at(10*sec, darts(pursuit())),
+				at(12*sec, moths(260)),
+				at(15*sec, darts(loop(160)).mirror().drops(shooter.SpareBomb)),
+			),
+			section("channel", 5000,
+				at(0, rammers(200)),
+				at(3*sec, darts(hook(140)).mirror()),
+				at(5*sec, alone(gull(), lumber(400))),
+				at(8*sec, moths(110)),
+				at(10*sec, darts(swoop()).mirror()),
+				at(12*sec, balloons(140)),
+				at(14*sec, vee(400)),
+			),
+			fight(wave{Of: nightjar(), Path: descend(240, 220), Drops: shooter.Repair}),
+			section("docks", 7900,
+				at(0, darts(weave(200))),
+				at(2*sec, moths(140).mirror()),
+				at(5*sec, prize(shooter.Power)),
+				at(7*sec, balloons(230)),
+				at(8*sec, darts(swoop())),
+				at(10*sec, darts(pursuit()).mirror()),
+				at(13*sec, moths(140)),
+				at(16*sec, vee(400)),
+			),
+			section("cranes", 9600,
+				at(0, fighters(120).mirror()),
+				at(3*sec, darts(hook(260))),
+				at(5*sec, moths(270)),
+				at(8*sec, rammers(150).mirror()),
+				at(10*sec, balloons(140).mirror().hardOnly()),
+				at(12*sec, darts(loop(200))),
+				at(14*sec, moths(120).mirror()),
+			),
+			section("roadstead", 10800,
+				at(0, balloons(120)),
+				at(2*sec, moths(270)),
+				at(5*sec, darts(pursuit())),
+				at(6*sec, darts(pursuit()).mirror()),
+				at(8*sec, vee(250).drops(shooter.Power)),
+				at(10*sec, vee(550)),
+			),
+			breath(11000),
+			finale(wave{Of: blackTide(), Path: fly(xy(400, -900), 0, 0, straight(60), glide(400, 250-560, 220))}),
+		},
+		Emplacements: inOrder(
+			emplace(searchlight(), 400, 1000), emplace(aaGun(), 170, 1150), emplace(aaGun(), 630, 1150),
+			emplace(searchlight(), 200, 1900), emplace(aaGun(), 600, 2050), emplace(aaGun(), 400, 2200),
+			emplace(aaGun(), 130, 2500), emplace(searchlight(), 670, 2600),
+			emplace(searchlight(), 150, 3300), emplace(aaGun(), 650, 3300), at(3500, skiffs(390)),
+			emplace(aaGun(), 140, 3600), emplace(searchlight(), 660, 3900), emplace(aaGun(), 150, 4100), at(4120, skiffs(390)),
+
+			emplace(searchlight(), 140, 7400), emplace(searchlight(), 660, 7400),
+			emplace(aaGun(), 150, 7700), emplace(aaGun(), 650, 7750), at(7700, skiffs(390)),
+			emplace(aaGun(), 150, 8500), emplace(searchlight(), 650, 8500),
+			emplace(searchlight(), 130, 8800), emplace(aaGun(), 670, 8800), sail(frigate(), 400, 9000, 30),
+			emplace(searchlight(), 150, 9400), emplace(searchlight(), 650, 9400),
+			emplace(aaGun(), 140, 9700), emplace(aaGun(), 660, 9700),
+			at(10300, skiffs(310)), at(10600, skiffs(470)),
+		),
+	}
+}
+
+// searchlight has no gun, and is the most dangerous thing in the stage.
+func searchlight() foe {
+	return foe{Art: "bunker", Turret: "searchlight", Lamp: 34, Class: shooter.Medium, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(68, 68), Health: 110, Points: 800}
+}
+
+// aaGun fires blind until the alarm, and then fast and true.
+func aaGun() foe {
+	return foe{Art: "bunker", Turret: "aa_gun", Class: shooter.Medium, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(68, 68), Health: 70, Points: 500, Guns: []gun{
+		starry(ring(30, by(240, 180, 140, 110), by(6, 8, 12, 16))),
+		onAlarm(burst(by(1, 2, 2, 3), 7, 0, fan(0, by(100, 66, 52, 44), by(3, 3, 5, 7), 12))),
+	}}
+}
+
+// moth waits in the dark for the lamps to show it a target.
+func moth() foe {
+	return foe{Art: "moth", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(80, 56), Health: 40, Points: 400, Guns: []gun{
+		blind(0, fan(40, by(130, 80, 66, 56), by(2, 4, 6), 22)),
+		onAlarm(stream(0, by(100, 64, 54, 46), by(2, 4, 5))),
+	}}
+}
+
+// skiff weaves up the channel, firing to both sides of the hero.
+func skiff() foe {
+	return foe{Art: "skiff", Layer: shooter.Sea, Size: xy(42, 92), Health: 14, Points: 200, Guns: []gun{fan(24, by(150, 80, 64, 52), by(2, 2, 4), 20)}}
+}
+
+// balloon is in the way, and full of shrapnel.
+func balloon() foe {
+	shrapnel := ring(0, nil, by(6, 16, 20, 26))
+	shrapnel.Parting = true
+	return foe{Art: "balloon", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(76, 108), Health: 70, Points: 500, Guns: []gun{shrapnel}}
+}
+
+func lamp(layer shooter.Layer, health int) foe {
+	f := mount("searchlight", layer, health)
+	f.Lamp = 40
+	return f
+}
+
+// nightjar carries its own lamps. Put them out, and half its guns go quiet.
+func nightjar() foe {
+	turret := mount("turret", shooter.Air, 170, onAlarm(stream(0, by(90, 56, 48, 42), by(2, 4, 5))), fan(60, by(0, 150, 120), by(0, 2, 4), 20))
+	return foe{
+		Name: "Nightjar", Art: "nightjar", Turret: "cannon", Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(190, 330), Points: 5000,
+		Parts: slices.Concat(pair(lamp(shooter.Air, 240), 84, 70), pair(turret, 84, -50)),
+		Phases: []phase{
+			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(260, 230, 180), glide(540, 230, 260)}},
+			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(400, 300, 140), glide(300, 220, 140), glide(500, 220, 180)}},
+		},
+		Guns: []gun{
+			in(1, ring(30, by(100, 56, 46, 40), by(12, 22, 26, 30))),
+			onAlarm(shells(0, by(120, 76, 64, 56), by(1, 2, 3), 36)),
+			in(2, curling(20, spiral(by(22, 11, 9, 8), by(3, 5, 5, 6), -11))),
+		},
+	}
+}
+
+// blackTide is a battleship longer than the screen, fought from bow to stern: a main
+// battery behind searchlights, a bridge that sweeps the sky with beams, and all that is left.
+func blackTide() foe {
+	keep := func(art string, faces shooter.Facing, guns ...gun) foe {
+		return foe{Art: "battleship_" + art, Class: shooter.Elite, Layer: shooter.Sea, Faces: faces, Size: xy(150, 160), Points: 4000, Guns: guns}
+	}
+	salvo := func(start int) gun {
+		g := burst(by(2, 3, 4), 8, 0, fan(start, by(150, 100, 86, 76), by(3, 7, 9, 11), 12))
+		g.Muzzle = xy(0, 90)
+		return g
+	}
+	turret := func(start int) foe {
+		return mount("turret", shooter.Sea, 200, fan(start, by(0, 160, 130, 110), by(0, 2, 4), 18), onAlarm(stream(start/4, by(100, 62, 54, 46), by(2, 4, 5))))
+	}
+	gunner := func(start int) foe {
+		return mount("turret", shooter.Sea, 200, stream(start, by(230, 150, 124, 104), by(2, 4, 5)))
+	}
+	launcher := mount("launcher", shooter.Sea, 170, rack(100, by(340, 220, 170, 140), by(1, 1, 2)))
+	funnel := keep("funnel", shooter.Downwards, curling(-18, spiral(by(20, 11, 9, 8), by(3, 4, 5, 6), 16)))
+	funnel.Health = 700
+	roll := func(y int) []leg { return []leg{glide(370, y, 200), glide(430, y+20, 200)} }
+	return foe{
+		Name: "Black Tide", Art: "battleship", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(280, 1660), Points: 10_000,
+		Parts: slices.Concat(
+			during(1, single(keep("battery", shooter.AtHero, salvo(30), starry(ring(80, by(0, 100, 86, 76), by(0, 18, 22, 26)))), 560),
+				pair(lamp(shooter.Sea, 260), 56, 690), pair(turret(60), 92, 420), pair(launcher, 60, 300)),
+			during(2, single(keep("bridge", shooter.Downwards,
+				laser(30, by(220, 170, 160, 150), by(2, 4, 4, 6), 34, 50, 0), starry(ring(20, by(90, 50, 42, 36), by(12, 20, 24, 28)))), 60),
+				pair(gunner(60), 104, 150), pair(gunner(135), 104, -60)),
+			during(3, single(keep("battery", shooter.AtHero, salvo(60), shells(110, by(0, 200, 172, 152), by(0, 2), 50)), -560),
+				single(funnel, -330), pair(gunner(90), 96, -440), pair(launcher, 90, -200)),
+		),
+		Phases: []phase{
+			{Health: 1000, Limit: 24 * sec, Shielded: true, Legs: roll(270 - 560)},
+			{Health: 950, Limit: 24 * sec, Shielded: true, Opening: glide(400, 220-60, 150), Legs: []leg{straight(sec)}},
+			{Health: 1000, Limit: 24 * sec, Shielded: true, Opening: glide(400, 130+560, 150), Legs: roll(130 + 560)},
+		},
+	}
+}

@@ -1,0 +1,128 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
+)
+
+// The notation that the tables are written in.
+
+type (
+	foe    = shooter.Foe
+	gun    = shooter.Gun
+	volley = shooter.Volley
+	path   = shooter.Path
+	leg    = shooter.Leg
+	phase  = shooter.Phase
+	wave   shooter.Wave
+)
+
+const sec = sim.TicksPerSecond
+
+// by gives a value for Easy, Normal, Hard and Expert; the last serves for any left out.
+func by(values ...int) shooter.Scaled { return values }
+
+func xy(x, y int) shooter.Point { return shooter.Point{X: x, Y: y} }
+
+func (w wave) mirror() wave {
+	w.Mirrored = !w.Mirrored
+	return w
+}
+
+func (w wave) drops(prize shooter.PickupKind) wave {
+	w.Drops = prize
+	return w
+}
+
+// hardOnly leaves the wave out on Easy and Normal.
+func (w wave) hardOnly() wave {
+	counts := w.N
+	if counts == nil {
+		counts = by(1)
+	}
+	w.N = by(0, 0, counts[min(2, len(counts)-1)], counts[len(counts)-1])
+	return w
+}
+
+func at(tick int, w wave) shooter.Cue { return shooter.Cue{At: tick, Wave: (*shooter.Wave)(&w)} }
+
+func teach(tick int, lesson shooter.Lesson) shooter.Cue { return shooter.Cue{At: tick, Lesson: lesson} }
+
+// section lasts until the ground has gone a distance.
+func section(name string, to int, cues ...shooter.Cue) shooter.Section {
+	return shooter.Section{Name: name, To: to, Cues: inOrder(cues...)}
+}
+
+// breath is a section with nothing in it.
+func breath(to int) shooter.Section { return shooter.Section{Name: "breath", To: to, Breath: true} }
+
+// fight lasts until its boss is gone, which the boss's time limits ensure.
+func fight(boss wave) shooter.Section { return section(boss.Of.Name, 0, at(0, boss)) }
+
+// finale is the fight that ends a stage, over a lap of two tiles.
+func finale(boss wave) shooter.Section {
+	s := fight(boss)
+	s.Lap = 2
+	return s
+}
+
+// tiles lists a stage's ground: five tiles, a lap for the mid-boss at 5000, four more from 7000, and the finale's lap at 11000.
+func tiles(name string) (list []string) {
+	for _, tile := range strings.Fields("0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1") {
+		list = append(list, name+"_"+tile)
+	}
+	return list
+}
+
+func inOrder(cues ...shooter.Cue) []shooter.Cue {
+	slices.SortStableFunc(cues, func(a, b shooter.Cue) int { return cmp.Compare(a.At, b.At) })
+	return cues
+}
+
+// emplace stands a foe on the ground, at a distance along it.
+func emplace(of foe, x, distance int) shooter.Cue {
+	return at(distance, wave{Of: of, Path: path{From: xy(x, 0)}})
+}
+
+// sail starts a ship at a distance along the ground, under way down the screen.
+func sail(of foe, x, distance, speed int) shooter.Cue {
+	return at(distance, wave{Of: of, Path: path{From: xy(x, 0), Speed: speed}})
+}
+
+func fly(from shooter.Point, heading, speed int, legs ...leg) path {
+	return path{From: from, Heading: heading, Speed: speed, Legs: legs}
+}
+
+func straight(ticks int) leg        { return leg{Move: shooter.Cruise, Ticks: ticks} }
+func turn(degrees, ticks int) leg   { return leg{Move: shooter.Cruise, Ticks: ticks, Turn: degrees} }
+func throttle(speed, ticks int) leg { return leg{Move: shooter.Accelerate, Ticks: ticks, Speed: speed} }
+func glide(x, y, ticks int) leg     { return leg{Move: shooter.Glide, Ticks: ticks, To: xy(x, y)} }
+func chase(rate, ticks int) leg     { return leg{Move: shooter.Chase, Ticks: ticks, Turn: rate} }
+func seek(x, y, rate, ticks int) leg {
+	return leg{Move: shooter.Seek, Ticks: ticks, To: xy(x, y), Turn: rate}
+}
+func forage(x, y, ticks int) leg {
+	return leg{Move: shooter.Forage, Ticks: ticks, To: xy(x, y), Turn: 190}
+}
+func threaten() leg { return leg{Move: shooter.Threaten, Ticks: shooter.WarningTicks} }
+
+// pair fixes two of a part to a hull, x either side of its centre line.
+func pair(of foe, x, y int) []shooter.Part {
+	return []shooter.Part{{Foe: of, At: xy(-x, y)}, {Foe: of, At: xy(x, y)}}
+}
+
+// during makes parts fight in one phase only, and fall with it.
+func during(phase int, groups ...[]shooter.Part) []shooter.Part {
+	parts := slices.Concat(groups...)
+	for i := range parts {
+		parts[i].Phase = phase
+	}
+	return parts
+}
+
+// single fixes a part on a hull's centre line.
+func single(of foe, y int) []shooter.Part { return []shooter.Part{{Foe: of, At: xy(0, y)}} }

@@ -1,0 +1,229 @@
+package shooter
+
+import (
+	"slices"
+
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/sim"
+)
+
+// The ground, and the end of a stage.
+const (
+	TileLength  = 1000
+	ScrollSpeed = 100 // pixels a second: a tile in ten seconds
+	TallyShown  = 80  // ticks into the tally, once the last medals are in, when it is shown and paid
+	TallyTicks  = 7 * sim.TicksPerSecond
+
+	EndingTicks = 16 * sim.TicksPerSecond
+
+	rushPause        = 110 // in place of a tally
+	rushSpeed        = 640 // out of a boss's tile, to where the next section starts
+	emplacementReach = 200 // they are placed this far above the field
+	lessonTicks      = 270
+)
+
+// Progress is the cursor in the stage.
+type Progress struct {
+	StageIndex   int
+	StageNumber  int // from 1; it goes on counting when the stages come round again
+	SectionIndex int // one past the last during the tally
+	StageTicks   int
+	SectionTicks int
+
+	Distance int // along the ground, in units; it stands still through a boss fight
+	Lap      int // while this goes round a lap
+	Scroll   int // how far the ground moved in this tick
+	Flown    int // all of its movement in this stage
+
+	Lesson     Lesson
+	LessonLeft int
+
+	lapLength                int // zero outside a boss fight, and the rush out of one
+	quiet                    int // ticks for which the field has been empty
+	nextCue, nextEmplacement int
+}
+
+// Stage returns the stage being played.
+func (g *Game) Stage() *Stage { return &g.Rules.Stages[g.StageIndex] }
+
+// Section returns the section being played, or nil during the tally.
+func (g *Game) Section() *Section {
+	if sections := g.Stage().Sections; g.SectionIndex < len(sections) {
+		return &sections[g.SectionIndex]
+	}
+	return nil
+}
+
+func (g *Game) advanceStage() {
+	if g.StageTicks++; g.StageTicks == 1 && g.Stage().Runway {
+		g.emit(sim.TookOff, g.Heroes.Items[0].Pos, sim.Event{})
+	}
+	g.SectionTicks++
+	g.LessonLeft = max(0, g.LessonLeft-1)
+	section := g.Section()
+	g.scroll(section)
+	if section == nil {
+		g.runTally()
+		return
+	}
+	for ; g.nextCue < len(section.Cues) && section.Cues[g.nextCue].At < g.SectionTicks; g.nextCue++ {
+		g.startCue(section.Cues[g.nextCue])
+	}
+	for all := g.Stage().Emplacements; g.nextEmplacement < len(all); g.nextEmplacement++ {
+		cue := all[g.nextEmplacement]
+		y := (Height-cue.At)*fixed.Pixel + g.Distance
+		if y < -emplacementReach*fixed.Pixel {
+			break
+		}
+		g.launchWave(cue.Wave, fixed.Vec{Y: y - g.Scroll}) // it moves with the ground in this tick too
+	}
+	g.fillLull(section)
+	if g.finished(section) {
+		g.nextSection()
+	}
+}
+
+func (g *Game) scroll(section *Section) {
+	g.Scroll = fixed.PerTick(ScrollSpeed)
+	switch {
+	case section == nil: // a stage ends with a fight, and its lap goes on
+		g.Lap = (g.Lap + g.Scroll) % g.lapLength
+	case section.To == 0:
+		g.lapLength = section.Laps() * TileLength * fixed.Pixel
+		g.Lap = (g.Lap + g.Scroll) % g.lapLength
+	case g.lapLength > 0:
+		// Speed builds over the first ticks, and falls off as the lap's end comes near.
+		left := g.lapLength - g.Lap
+		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+left/12, left)
+		if g.Lap += g.Scroll; g.Lap == g.lapLength {
+			g.Lap, g.lapLength, g.Distance = 0, 0, g.Distance+g.lapLength
+		}
+	default:
+		g.Distance += g.Scroll
+	}
+	g.Flown += g.Scroll
+}
+
+func (g *Game) startCue(cue Cue) {
+	if cue.Lesson != 0 {
+		g.Lesson, g.LessonLeft = cue.Lesson, lessonTicks
+	}
+	if cue.Wave == nil {
+		return
+	}
+	var nudge fixed.Vec // no two games are quite the same
+	if cue.Wave.Of.Class != Boss {
+		nudge = fixed.Pixels(g.spread(20), 0)
+	}
+	g.launchWave(cue.Wave, nudge)
+	if cue.Wave.Of.Class == Boss && g.Practice != nil && g.Practice.Section == g.SectionIndex {
+		g.skipToPhase(g.Boss(), g.Practice.Phase)
+	}
+}
+
+// fillLull keeps a player who kills quickly from waiting for the next wave,
+// and one who sits on top of a boss, where its guns must hold their fire, from staying there.
+func (g *Game) fillLull(section *Section) {
+	const patience = 80
+	busy := g.Busy()
+	if boss := g.Boss(); boss != nil {
+		busy = boss.Act != Fighting || len(g.Bullets.Items)+len(g.Beams.Items) > 0
+	}
+	if g.quiet++; busy || section.Breath {
+		g.quiet = 0
+	}
+	if filler := g.Stage().Filler; g.quiet == patience && filler != nil {
+		g.quiet = 0
+		g.launchWave(filler, fixed.Pixels(g.spread(200), 0))
+	}
+}
+
+// Busy reports whether any enemy is on the field, or warned of.
+func (g *Game) Busy() bool {
+	for i := range g.Enemies.Items {
+		if e := &g.Enemies.Items[i]; e.Warning() || e.Wait == 0 && OnField(e.Pos, 0) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) finished(section *Section) bool {
+	if section.To > 0 {
+		return g.Distance >= section.To*fixed.Pixel
+	}
+	return g.nextCue == len(section.Cues) && !slices.ContainsFunc(g.Enemies.Items, func(e Enemy) bool { return g.FoeOf(&e).Class == Boss })
+}
+
+func (g *Game) nextSection() {
+	g.SectionIndex++
+	g.SectionTicks, g.nextCue = 0, 0
+	if g.Section() == nil {
+		g.closeStage()
+	}
+}
+
+// LastStage reports whether the game ends with this stage.
+func (g *Game) LastStage() bool {
+	return g.Practice != nil || g.Rules.Format != Endless && g.StageIndex+1 == len(g.Rules.Stages)
+}
+
+// Interval returns how many ticks pass between the end of this stage's last section and whatever follows.
+func (g *Game) Interval() int {
+	switch {
+	case g.Rules.Format == Rush:
+		return rushPause
+	case g.LastStage() && g.Practice == nil:
+		return TallyTicks + EndingTicks
+	}
+	return TallyTicks
+}
+
+func (g *Game) runTally() {
+	switch {
+	case g.SectionTicks == TallyShown && g.Rules.Format != Rush:
+		g.score += g.Tally.Bonus().Total()
+		g.Totals.add(g.Tally)
+	case g.SectionTicks < g.Interval():
+	case g.LastStage():
+		g.outcome = sim.Won
+	default:
+		g.nextStage()
+	}
+}
+
+func (g *Game) nextStage() {
+	g.Progress, g.Tally = Progress{StageIndex: (g.StageIndex + 1) % len(g.Rules.Stages), StageNumber: g.StageNumber + 1}, Tally{}
+	if g.Rules.Format == Endless && g.StageNumber%2 == 1 {
+		g.rank = min(g.rank+1, len(Difficulties())-1)
+		g.Difficulty = Difficulties()[g.rank]
+	}
+	for i := range g.Enemies.Items {
+		g.removeEnemy(i)
+	}
+}
+
+// heat returns the percent by which guns fire more often than their tables say.
+func (g *Game) heat() int {
+	const perEndlessStage = 8
+	if g.Rules.Format == Endless {
+		return perEndlessStage * (g.StageNumber - 1)
+	}
+	return g.Stage().Haste
+}
+
+// skipTo starts the stage at a section, with nothing already on the field.
+func (g *Game) skipTo(index int) {
+	stage := g.Stage()
+	for _, section := range stage.Sections[:index] {
+		if section.To > 0 {
+			g.Distance = section.To * fixed.Pixel
+		} else {
+			g.Distance += section.Laps() * TileLength * fixed.Pixel
+		}
+	}
+	g.SectionIndex, g.StageTicks, g.Flown = index, g.Distance/fixed.PerTick(ScrollSpeed), g.Distance
+	for g.nextEmplacement < len(stage.Emplacements) && (stage.Emplacements[g.nextEmplacement].At-Height)*fixed.Pixel < g.Distance {
+		g.nextEmplacement++
+	}
+}

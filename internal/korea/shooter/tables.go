@@ -1,0 +1,290 @@
+package shooter
+
+// The tables are plain data, in pixels, pixels a second, degrees and ticks. An
+// angle of 0 is down the screen and 90 is to the right. They survive a trip
+// through JSON, so a released revision can be frozen as a file; for that, a
+// new field's zero value must mean the old behaviour, and enums may only grow.
+
+// Tables is everything that the engine plays.
+type Tables struct {
+	Aircraft []Aircraft
+	Stages   []Stage
+	Format   Format `json:",omitempty"`
+}
+
+// Format is how the stages add up to a game.
+type Format uint8
+
+// The formats.
+const (
+	Campaign Format = iota // each is tallied, and the last is followed by an ending
+	Rush                   // none is tallied, and only time to spare scores
+	Endless                // they go round again, and each is harder than the last
+)
+
+// Aircraft is something for a player to fly.
+type Aircraft struct {
+	Name, Weapon, About string
+	Art                 string
+	Speed, FocusSpeed   int
+	Levels              [MaxPower][]Barrel
+	Wingman             Barrel // what each wingman fires, from WingmanPower
+}
+
+// Barrel is one of an aircraft's guns. One that is off centre or angled has a mirror twin.
+type Barrel struct {
+	Shot          ShotKind
+	Damage, Every int
+	X, Angle      int // the angle is outwards from straight ahead; focusing narrows it
+}
+
+// ShotKind is what a barrel fires.
+type ShotKind uint8
+
+// The kinds of shot.
+const (
+	Twin ShotKind = iota
+	Tracer
+	Lance  // passes through small craft
+	Rocket // homes
+)
+
+// Stage is a script: sections in order, over a strip of ground.
+type Stage struct {
+	Name         string
+	Tiles        []string // pictures of TileLength pixels of ground each, in order
+	Runway       bool     // it begins with a take-off
+	Weather      Weather
+	Haste        int // percent by which its guns fire more often than their tables say
+	Sections     []Section
+	Filler       *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
+	Emplacements []Cue // At is a distance along the ground, and they are in its order
+
+	foes []*Foe
+}
+
+// Weather is a stage's light and air. It never changes the game.
+type Weather uint8
+
+// The kinds of weather.
+const (
+	Fair Weather = iota
+	Morning
+	Snow
+	Night
+	Storm
+	Sunrise
+)
+
+// Section is one phrase of a stage.
+type Section struct {
+	Name string
+	Cues []Cue // in order of At
+	// To is how far the ground has gone when the section ends. If it is zero, the
+	// ground goes round and round Lap tiles until the section's boss is gone.
+	To     int
+	Lap    int  `json:",omitempty"` // 1 if left out
+	Breath bool // it is empty on purpose
+}
+
+// Laps returns how many tiles the ground goes round under a boss.
+func (s *Section) Laps() int { return max(s.Lap, 1) }
+
+// Cue is something that starts at a tick of its section.
+type Cue struct {
+	At     int
+	Wave   *Wave  `json:",omitempty"`
+	Lesson Lesson `json:",omitempty"`
+}
+
+// Lesson is a prompt for a new player. It never changes the game.
+type Lesson uint8
+
+// The lessons.
+const (
+	LearnToMove Lesson = iota + 1
+	LearnToFire
+	LearnToChain
+	LearnToFocus
+	LearnToLoop
+	LearnToBomb
+)
+
+// Wave is a formation: several of one foe on one path.
+type Wave struct {
+	Of       Foe
+	N        Scaled // 1 if left out; 0 on a difficulty leaves the wave out
+	Gap      int    // ticks from one to the next
+	Step     Point  // how far each one's path lies from the last one's
+	Vee      bool   // they take turns either side of the first, in pairs
+	Path     Path
+	Mirrored bool
+	Drops    PickupKind // left by the last, if all are shot down
+
+	id int
+}
+
+// Point is a place or an offset.
+type Point struct{ X, Y int }
+
+// Path is where a foe starts, and how it then steers. After its last leg it flies straight on.
+type Path struct {
+	From           Point
+	Heading, Speed int
+	Legs           []Leg
+}
+
+// Leg is one manoeuvre. The fields that count depend on Move.
+type Leg struct {
+	Move        Move
+	Ticks       int
+	Speed, Turn int
+	To          Point
+}
+
+// Move is a kind of manoeuvre.
+type Move uint8
+
+// The moves.
+const (
+	Cruise     Move = iota // turn by Turn over the whole leg
+	Accelerate             // reach Speed by the end
+	Glide                  // ease to the point To, and stop there
+	Chase                  // turn towards a hero at up to Turn a second
+	Threaten               // hold still and show the line of the coming charge
+	Seek                   // turn towards the point To at up to Turn a second, overshooting into coils
+	Forage                 // likewise, but towards scrap while there is any
+)
+
+// Foe is a kind of enemy.
+type Foe struct {
+	Name   string `json:",omitempty"` // a boss's, for its bar
+	Art    string
+	Turret string  `json:",omitempty"` // a picture on top of it that tracks the hero
+	Rotor  string  `json:",omitempty"` // a picture that spins over each of Hubs
+	Hubs   []Point `json:",omitempty"`
+	Class  Class
+	Layer  Layer
+	Faces  Facing
+	Size   Point // of the box that shots hit
+	Health int   // a boss has its phases' instead; a part with none is vital, and only passes damage on
+	Points int
+	Guns   []Gun   `json:",omitempty"`
+	Parts  []Part  `json:",omitempty"`
+	Phases []Phase `json:",omitempty"`
+	Lamp   int     `json:",omitempty"` // it is a searchlight, which swings this many degrees each way
+	Leaves *Wave   `json:",omitempty"` // where it is destroyed
+
+	id int
+}
+
+// Class is how much a foe matters.
+type Class uint8
+
+// The classes.
+const (
+	Fodder Class = iota
+	Medium
+	Elite
+	Boss
+	Missile // is spent on a hero that it hits, and leaves no medal
+	Scrap   // harmless, and food for a boss that forages
+)
+
+// Layer is where a foe is. Only one in the air can be flown into.
+type Layer uint8
+
+// The layers.
+const (
+	Air Layer = iota
+	Land
+	Sea
+)
+
+// Facing is which way a foe points.
+type Facing uint8
+
+// The facings.
+const (
+	Forwards  Facing = iota // the way it is heading
+	Downwards               // however it moves
+	AtHero
+	Spinning
+)
+
+// Part is a foe fixed to another, which can be shot off and takes its guns with it.
+type Part struct {
+	Foe
+	At    Point
+	Phase int  `json:",omitempty"` // the only one that it fights in, from 1, and is lost with; 0 for all
+	Under bool `json:",omitempty"` // it is drawn beneath the hull, and mirrored on the left
+
+	// It swings about At, x by the sine and y by the cosine, starting Lag degrees round.
+	Swing       Point `json:",omitzero"`
+	Period, Lag int   `json:",omitempty"`
+	Rock        int   `json:",omitempty"` // degrees that it turns with the swing
+
+	// Or it follows the part before it along the hull's own track, this many ticks behind.
+	Trail   int  `json:",omitempty"`
+	Dormant bool `json:",omitempty"` // until the hull eats some scrap
+}
+
+// Phase is one act of a boss fight. It ends when its health is gone or its time is up.
+type Phase struct {
+	Health, Limit int
+	Legs          []Leg // flown over and over
+	Shielded      bool  `json:",omitempty"` // the boss can be hurt only through its parts
+	Opening       Leg   `json:",omitzero"`  // flown before it starts, unless it is the first
+}
+
+// Gun fires in rounds, each a burst of shots, from when its foe comes into view or its phase begins.
+type Gun struct {
+	Phase   int    `json:",omitempty"` // the only one it fires in, from 1; 0 for all
+	Muzzle  Point  `json:",omitzero"`
+	Start   int    // ticks before the first round
+	Every   Scaled // ticks from round to round; 0 on a difficulty keeps the gun silent
+	Rounds  int    `json:",omitempty"` // 0 for no end
+	Burst   Scaled `json:",omitempty"` // shots in a round; 1 if left out
+	Gap     int    `json:",omitempty"` // ticks between them
+	Sweep   int    `json:",omitempty"` // degrees that each shot turns from the one before
+	Drift   int    `json:",omitempty"` // degrees that each round turns from the one before
+	OnAlarm bool   `json:",omitempty"` // it fires only while a searchlight has a hero
+	Parting bool   `json:",omitempty"` // it fires only once, as its foe is destroyed
+	Volley
+	Laser  *Laser `json:",omitempty"` // fired along the volley's ways, in place of bullets
+	Launch *Wave  `json:",omitempty"` // likewise
+}
+
+// Volley is the bullets of one shot.
+type Volley struct {
+	Bullet BulletKind
+	Aimed  bool   `json:",omitempty"` // Angle is from the line to the nearest hero
+	Angle  int    `json:",omitempty"`
+	Ways   Scaled `json:",omitempty"` // 1 if left out
+	Spread int    `json:",omitempty"` // degrees between neighbouring ways; 0 makes a ring
+	Speed  Scaled `json:",omitempty"`
+
+	Settle int     `json:",omitempty"` // the speed that it brakes or gathers to, if any
+	Curl   int     `json:",omitempty"` // degrees a second that it turns, for its first curlTicks
+	Fuse   int     `json:",omitempty"` // ticks until it bursts
+	Split  *Volley `json:",omitempty"` // into these
+
+	id int
+}
+
+// BulletKind is a bullet's shape.
+type BulletKind uint8
+
+// The kinds of bullet.
+const (
+	Orb BulletKind = iota
+	Dart
+	Star
+	Shell
+)
+
+// Laser is a beam that shows its line for WarningTicks before it burns.
+type Laser struct {
+	Ticks int // that it burns for
+	Sweep int // degrees that it turns meanwhile
+}

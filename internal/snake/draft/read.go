@@ -1,0 +1,104 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/text/charset"
+)
+
+// Read returns the draft in a file, or nil if that holds no board. A level with no name gets the one given.
+//
+// It makes what it can of a faulty file, so that the editor can mend it: a short row is filled
+// out and an unknown sign replaced with floor, and any other line that cannot be read becomes a comment.
+func Read(file []byte, name string) *Draft {
+	var r salvage
+	for _, line := range strings.FieldsFunc(string(charset.ToUTF8(file)), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if r.readLine(strings.TrimFunc(line, invisible)); r.unread > snake.MaxSide {
+			return nil
+		}
+	}
+	level, err := snake.Parse(file)
+	if err != nil {
+		if level = r.level(); level == nil {
+			return nil
+		}
+	}
+	if level.Name == "" {
+		level.Name = name
+	}
+	return &Draft{level: level, comments: r.comments}
+}
+
+func invisible(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a' }
+
+// salvage sorts a file's lines. It asks the parser about each, on a board that suits any key.
+type salvage struct {
+	keys     string
+	rows     [][]snake.Tile
+	comments []string
+	unread   int // lines that have become comments
+}
+
+const anyBoard = ">>>>"
+
+func (s *salvage) readLine(line string) {
+	switch row := readRow(line); {
+	case line == "":
+	case line[0] == ';':
+		s.comments = append(s.comments, line)
+	case row != nil && len(s.rows) < snake.MaxSide:
+		s.rows = append(s.rows, row)
+	case row == nil && parses(s.keys+line+"\n"+anyBoard):
+		s.keys += line + "\n"
+	default:
+		s.comments, s.unread = append(s.comments, "; "+snake.Printable(line)), s.unread+1
+	}
+}
+
+func parses(text string) bool {
+	_, err := snake.Parse([]byte(text))
+	return err == nil
+}
+
+// readRow returns nil for a line that is a key, or that looks more like words than a row.
+func readRow(line string) (row []snake.Tile) {
+	if colon := strings.IndexAny(line, ":："); colon > 0 && strings.IndexFunc(line, unicode.IsLetter) == 0 {
+		return nil
+	}
+	strange := 0
+	for _, r := range strings.ReplaceAll(line, "V", "v") {
+		switch {
+		case invisible(r):
+		case r < unicode.MaxASCII && snake.Tile(r).Known():
+			row = append(row, snake.Tile(r))
+		default:
+			row, strange = append(row, snake.Floor), strange+1
+		}
+	}
+	if 2*strange >= len(row) || strange > 0 && !strings.ContainsAny(line, ".#") {
+		return nil
+	}
+	return row[:min(len(row), snake.MaxSide)]
+}
+
+func (s *salvage) level() *snake.Level {
+	level, err := snake.Parse([]byte(s.keys + anyBoard))
+	if err != nil || len(s.rows) == 0 || len(s.rows) < s.unread {
+		return nil
+	}
+	widest := slices.MaxFunc(s.rows, func(a, b []snake.Tile) int { return len(a) - len(b) })
+	level.Board = snake.Board{Width: len(widest), Height: len(s.rows)}
+	level.Tiles = snake.NewLevel(level.Board).Tiles
+	for y, row := range s.rows {
+		copy(level.Tiles[y*level.Width:], row)
+	}
+	b := boardOf(level)
+	for _, extra := range b.starts()[min(level.CountStarts(), snake.MaxStarts):] {
+		level.Set(extra, snake.Floor)
+	}
+	b.numberPlayer()
+	return level
+}

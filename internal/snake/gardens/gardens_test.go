@@ -1,0 +1,85 @@
+package gardens_test
+
+import (
+	"slices"
+	"testing"
+	"unicode/utf8"
+
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+)
+
+func numbered(count int, load func(number int) *snake.Level) (all []*snake.Ground) {
+	for number := 1; number <= count; number++ {
+		all = append(all, snake.Survey(load(number)))
+	}
+	return all
+}
+
+func levels() []*snake.Ground { return numbered(gardens.Levels, gardens.Level) }
+func arenas() []*snake.Ground { return numbered(gardens.Arenas, gardens.Arena) }
+func boards() []*snake.Ground { return append(levels(), arenas()...) }
+
+func TestNamesAreUniqueAndWordsFitThePanel(t *testing.T) {
+	taken := map[string]bool{}
+	for _, g := range boards() {
+		if n := utf8.RuneCountInString(g.Name); n == 0 || n > 18 || taken[g.Name] {
+			t.Errorf("%s: the name is %q", g.Name, g.Name)
+		}
+		if n := utf8.RuneCountInString(g.Hint); n == 0 || n > 70 {
+			t.Errorf("%s: the hint is %q", g.Name, g.Hint)
+		}
+		taken[g.Name] = true
+	}
+}
+
+func TestALevelIsKnownByItsText(t *testing.T) {
+	for i, g := range levels() {
+		if got := gardens.Number(g.Text()); got != i+1 {
+			t.Errorf("%s: it is taken for %d", g.Name, got)
+		}
+		if g.Goal++; gardens.Number(g.Text()) != 0 {
+			t.Errorf("%s: an altered copy passes for it", g.Name)
+		}
+	}
+}
+
+// lessons reports, by garden, whether the level has the thing which that garden brings in.
+func lessons(level *snake.Level) []bool {
+	has := func(is func(snake.Tile) bool) bool { return slices.ContainsFunc(level.Tiles, is) }
+	return []bool{
+		has(func(t snake.Tile) bool { return t == snake.Wall }),
+		has(func(t snake.Tile) bool { _, portal := t.Portal(); return portal }),
+		has(func(t snake.Tile) bool { _, gate := t.Gate(); return gate }),
+		has(func(t snake.Tile) bool { return t.Hornet() || t.Thorny() }),
+		level.CountStarts() > 1,
+	}
+}
+
+func TestEachGardenBringsInItsOwnThingAndNoLaterOne(t *testing.T) {
+	for i, g := range levels() {
+		garden, has := i/gardens.PerGarden, lessons(g.Level)
+		if want := snake.Gardens()[garden]; g.Garden != want {
+			t.Errorf("%s: its scenery is %s, not %s", g.Name, g.Garden, want)
+		}
+		if !has[garden] || slices.Contains(has[garden+1:], true) {
+			t.Errorf("%s: of walls, portals, gates, hazards and rivals it has %v", g.Name, has)
+		}
+	}
+	if has := lessons(gardens.Level(gardens.Levels)); slices.Contains(has, false) {
+		t.Errorf("the finale has only %v", has)
+	}
+}
+
+func TestExtrasComeInOneAtATime(t *testing.T) {
+	known := map[snake.FruitKind]bool{}
+	for _, g := range levels() {
+		before := len(known)
+		for _, kind := range g.Extras {
+			known[kind] = true
+		}
+		if len(known) > before+1 {
+			t.Errorf("%s: several of %v are new", g.Name, g.Extras)
+		}
+	}
+}
