@@ -44,7 +44,8 @@ type loop struct {
 }
 
 func (l *loop) Update() error {
-	if l.ticks++; l.ticks == settledTick {
+	l.ticks++
+	if l.ticks == settledTick {
 		l.speaker.Start()
 		ebiten.SetWindowIcon([]image.Image{l.art.Decode("icon")})
 	}

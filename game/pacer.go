@@ -30,7 +30,8 @@ func (p *pacer) tick(now time.Time) {
 	p.sinceFrame++
 	// Ticks run when a frame lets them, up to a frame late. The steady clock creeps up to the promptest of them.
 	const creep = 20 * time.Microsecond
-	if p.due = p.due.Add(tickLength + creep); p.due.After(now) || now.Sub(p.due) > tickLength {
+	p.due = p.due.Add(tickLength + creep)
+	if p.due.After(now) || now.Sub(p.due) > tickLength {
 		p.due = now
 	}
 }
@@ -44,7 +45,8 @@ func (p *pacer) frame(now time.Time) scene.Timing {
 		p.since, p.ticks, p.frames = now, 0, -1
 	}
 	p.sinceFrame = 0
-	if p.frames++; now.Sub(p.since) >= time.Second {
+	p.frames++
+	if now.Sub(p.since) >= time.Second {
 		p.judge(float64(p.frames)/now.Sub(p.since).Seconds(), 4*p.frames > 5*p.ticks)
 		p.since, p.ticks, p.frames = now, 0, 0
 	}
@@ -59,7 +61,8 @@ func (p *pacer) frame(now time.Time) scene.Timing {
 func (p *pacer) judge(rate float64, fast bool) {
 	const slow, patience = 40, 3
 	p.rate, p.fast = rate, fast
-	if p.lateStreak++; rate >= slow {
+	p.lateStreak++
+	if rate >= slow {
 		p.lateStreak = 0
 	}
 	switch {

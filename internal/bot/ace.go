@@ -72,7 +72,8 @@ func (b *ace) search() input.Buttons {
 func (b *ace) backOut() bool {
 	for len(b.line) > 0 {
 		last := &b.line[len(b.line)-1]
-		if last.moves = last.moves[1:]; len(last.moves) > 0 {
+		last.moves = last.moves[1:]
+		if len(last.moves) > 0 {
 			return true
 		}
 		b.line = b.line[:len(b.line)-1]
@@ -99,7 +100,8 @@ func (b *ace) positionAt(game *shooter.Game) position {
 func after(game *shooter.Game, move input.Buttons) (next *shooter.Game, safe bool) {
 	next = game.Clone().(*shooter.Game)
 	for tick := range acePeriod {
-		if next.Step(input.Frame{aceControls(move, tick)}, nil); next.Heroes.Items[0].Struck > game.Heroes.Items[0].Struck {
+		next.Step(input.Frame{aceControls(move, tick)}, nil)
+		if next.Heroes.Items[0].Struck > game.Heroes.Items[0].Struck {
 			return nil, false
 		}
 	}

@@ -103,7 +103,8 @@ func (b *gunner) safeTicks(hero collide.Box, move input.Buttons) int {
 		ahead := hero
 		for tick := 0; tick < safe; tick++ {
 			ahead = classic.Steer(ahead, move)
-			if enemy.Y += classic.EnemySpeed; collide.Overlap(ahead, enemy.Box, 0) {
+			enemy.Y += classic.EnemySpeed
+			if collide.Overlap(ahead, enemy.Box, 0) {
 				safe = tick
 			}
 		}

@@ -40,7 +40,8 @@ type Launch struct {
 // NewGame returns what decides the next game of a mode.
 func (l Launch) NewGame(mode modes.Mode, options modes.Options) modes.Spec {
 	spec := mode.Spec(modes.RandomSeed())
-	if spec.Options = options; l.Seed != nil {
+	spec.Options = options
+	if l.Seed != nil {
 		spec.Seed = *l.Seed
 	}
 	if options.Daily {

@@ -140,7 +140,8 @@ func (c *call) flags() *flag.FlagSet {
 		"speed": &c.Options.Free.Speed, "fruit": &c.Options.Free.Fruit,
 	} {
 		flags.Func(name, "", func(text string) (err error) {
-			if *target, err = strconv.Atoi(text); err != nil || *target < 1 {
+			*target, err = strconv.Atoi(text)
+			if err != nil || *target < 1 {
 				return errors.New("want a whole number from 1")
 			}
 			return nil
@@ -170,7 +171,8 @@ func (c *call) readWords(words []string) (err error) {
 		return nil
 	}
 	first, rest := words[0], words[1:]
-	switch c.command = command(first); c.command {
+	c.command = command(first)
+	switch c.command {
 	case play, autoplay:
 		if len(rest) == 0 {
 			return fmt.Errorf("%s needs a mode: %s", first, modes.Names())
@@ -202,7 +204,8 @@ func namesFile(word string) bool {
 
 func nonEmpty[S ~string](target *S) func(string) error {
 	return func(text string) error {
-		if *target = S(text); text == "" {
+		*target = S(text)
+		if text == "" {
 			return errors.New("it cannot be empty")
 		}
 		return nil

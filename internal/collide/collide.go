@@ -27,7 +27,8 @@ type Pair struct{ A, B int }
 // order. The indices may be unsorted and may repeat; Remove reorders them.
 func Remove[T any](list []T, indices []int) []T {
 	slices.Sort(indices)
-	if indices = slices.Compact(indices); len(indices) == 0 {
+	indices = slices.Compact(indices)
+	if len(indices) == 0 {
 		return list
 	}
 	// The survivors gather at the end as the gaps are passed, and move back once, so many removals cost no more than one.

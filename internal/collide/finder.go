@@ -61,7 +61,8 @@ func (f *Finder) line(at int) int { return max(0, min(at, span-1)) >> (f.shift &
 
 // sort files the boxes by cell, with a counting sort, and returns their greatest width and height.
 func (f *Finder) sort(boxes []Box) (widest, tallest int) {
-	if f.shift = 5; len(boxes) > 4000 {
+	f.shift = 5
+	if len(boxes) > 4000 {
 		f.shift = 4
 	}
 	side := span >> f.shift

@@ -57,7 +57,8 @@ func TestBindingSwaps(t *testing.T) {
 		"not across pads":         {Binding{0, Bomb, Pad}, Binding{1, Fire, Pad}, 0, South, Pair{South}},
 	} {
 		s := Default()
-		if s.Bind(c.at, c.place, c.control); !s.Bound(c.at).Has(c.control) || s.Bound(c.other) != c.left {
+		s.Bind(c.at, c.place, c.control)
+		if !s.Bound(c.at).Has(c.control) || s.Bound(c.other) != c.left {
 			t.Errorf("%s: %q and %q", name, s.Bound(c.at), s.Bound(c.other))
 		}
 	}

@@ -26,7 +26,8 @@ const one = 1 << 16
 
 // sine returns the sine × one, from a polynomial that is exact at each quarter.
 func sine(a Angle) int {
-	if a = a.Wrapped(); a > Quarter {
+	a = a.Wrapped()
+	if a > Quarter {
 		a = Half - a
 	} else if a < -Quarter {
 		a = -Half - a

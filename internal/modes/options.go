@@ -161,7 +161,8 @@ func (s Spec) Table() Table {
 	if o.Daily {
 		name += fmt.Sprintf("/daily%d", s.Seed)
 	}
-	if name += o.snakeTable(); o.Pace != 0 {
+	name += o.snakeTable()
+	if o.Pace != 0 {
 		name += fmt.Sprintf("/pace%d", o.Pace)
 	}
 	return Table(name)

@@ -67,7 +67,8 @@ func (s *Seats) UnmarshalText(text []byte) error {
 	}
 	var seats Seats
 	for i, name := range names {
-		if seats[i] = snake.Seat(name); seats[i] != snake.Person && !slices.Contains(snake.BotSeats(), seats[i]) {
+		seats[i] = snake.Seat(name)
+		if seats[i] != snake.Person && !slices.Contains(snake.BotSeats(), seats[i]) {
 			return fmt.Errorf("a snake is steered by person, easy, normal or hard, not %.20q", name)
 		}
 	}

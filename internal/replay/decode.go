@@ -67,7 +67,8 @@ type container struct {
 
 func open(r io.Reader) (file container, err error) {
 	crc := crc32.NewIEEE()
-	if file.sizes, err = readPreamble(io.TeeReader(r, crc)); err != nil {
+	file.sizes, err = readPreamble(io.TeeReader(r, crc))
+	if err != nil {
 		return container{}, err
 	}
 	// Memory follows the bytes that are really there, not those that are claimed.
@@ -155,7 +156,8 @@ func (r *Replay) readBody(packed []byte, size int64) (err error) {
 	if binary.Read(body, binary.LittleEndian, r.Checksums) != nil {
 		return message.New("its checksums cannot be read")
 	}
-	if r.Tape, err = readTape(body, r.Result.Ticks); err != nil {
+	r.Tape, err = readTape(body, r.Result.Ticks)
+	if err != nil {
 		return err
 	}
 	if limited.N != 1 {

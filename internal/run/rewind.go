@@ -36,7 +36,8 @@ func (l *Live) Rewindable() int {
 
 // Rewind undoes up to this many ticks, in the game and in its recording. It replaces the Game.
 func (l *Live) Rewind(ticks int) {
-	if ticks = min(ticks, l.Rewindable()); ticks <= 0 {
+	ticks = min(ticks, l.Rewindable())
+	if ticks <= 0 {
 		return
 	}
 	r := &l.recording

@@ -29,11 +29,13 @@ func TestRewindingReturnsToTheVeryStateAndLeavesATrueReplay(t *testing.T) {
 			}
 			saved, back := live.Replay(), rapid.IntRange(0, 200).Draw(t, "back")
 			live.Rewind(back)
-			if history = history[:max(1, len(history)-back)]; live.Game().Checksum() != history[len(history)-1] {
+			history = history[:max(1, len(history)-back)]
+			if live.Game().Checksum() != history[len(history)-1] {
 				t.Fatalf("rewound to another game, at tick %d", live.Game().Status().Ticks)
 			}
 			live.Step(input.Frame{}, nil)
-			if history = append(history, live.Game().Checksum()); Verify(saved) != nil {
+			history = append(history, live.Game().Checksum())
+			if Verify(saved) != nil {
 				t.Fatal("rewinding harmed a replay taken before it")
 			}
 		}

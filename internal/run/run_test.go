@@ -48,7 +48,8 @@ func eachCommitted(t *testing.T, test func(*testing.T, *replay.Replay)) {
 func indexed(tb testing.TB, r *replay.Replay) *Playback {
 	tb.Helper()
 	p := Open(r)
-	if p.Extend(p.Len()); !p.Done() || p.Err() != nil {
+	p.Extend(p.Len())
+	if !p.Done() || p.Err() != nil {
 		tb.Fatalf("indexed to %d of %d: %v", p.Reach(), p.Len(), p.Err())
 	}
 	return p
@@ -93,10 +94,12 @@ func TestSeekingEqualsPlayingStraightThrough(t *testing.T) {
 		p := indexed(t, r)
 		seeded.Check(t, func(t *rapid.T) {
 			tick := rapid.IntRange(0, len(straight)-2).Draw(t, "tick")
-			if p.Seek(tick); p.Tick() != tick || p.Game().Checksum() != straight[tick] {
+			p.Seek(tick)
+			if p.Tick() != tick || p.Game().Checksum() != straight[tick] {
 				t.Fatalf("seeking gave another game, at tick %d", p.Tick())
 			}
-			if p.Step(nil); p.Game().Checksum() != straight[tick+1] {
+			p.Step(nil)
+			if p.Game().Checksum() != straight[tick+1] {
 				t.Fatal("the tick after a seek is another game")
 			}
 		})
@@ -144,10 +147,12 @@ func TestAFalseClaimFailsVerify(t *testing.T) {
 func TestSeekingStaysWithinWhatIsIndexed(t *testing.T) {
 	p := Open(load(t, "korea-classic-idle.esr"))
 	p.Extend(250)
-	if p.Seek(1000); p.Tick() != 250 || p.Step(nil) || p.Done() {
+	p.Seek(1000)
+	if p.Tick() != 250 || p.Step(nil) || p.Done() {
 		t.Errorf("at tick %d with 250 indexed", p.Tick())
 	}
-	if p.Seek(-5); p.Tick() != 0 {
+	p.Seek(-5)
+	if p.Tick() != 0 {
 		t.Errorf("at tick %d after seeking before the start", p.Tick())
 	}
 }
@@ -161,7 +166,8 @@ func TestMarksStandAtTheStageAndAtEveryHit(t *testing.T) {
 	for i, mark := range marks[1:] {
 		p.Seek(mark.Tick - 1)
 		before := p.Game().Status().Hits
-		if p.Step(nil); mark.Kind != HitMark || before != i || p.Game().Status().Hits != i+1 {
+		p.Step(nil)
+		if mark.Kind != HitMark || before != i || p.Game().Status().Hits != i+1 {
 			t.Errorf("%+v is not at hit %d", mark, i+1)
 		}
 	}

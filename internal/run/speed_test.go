@@ -29,7 +29,8 @@ func TestStepAllocatesOnlyToGrowItsLists(t *testing.T) {
 			game.Step(r.Tape.At(tick), &events)
 		}
 		made := mallocs() - before
-		if t.Logf("%d allocations in %d ticks", made, r.Tape.Len()); made > doublings {
+		t.Logf("%d allocations in %d ticks", made, r.Tape.Len())
+		if made > doublings {
 			t.Error("that is too many")
 		}
 	})
@@ -45,7 +46,8 @@ func BenchmarkStep(b *testing.B) {
 	game := r.New().(*shooter.Game)
 	densest := game.Clone().(*shooter.Game)
 	for tick := 1; tick <= r.Tape.Len(); tick++ {
-		if game.Step(r.Tape.At(tick), nil); game.Boss() != nil && len(game.Bullets.Items) > len(densest.Bullets.Items) {
+		game.Step(r.Tape.At(tick), nil)
+		if game.Boss() != nil && len(game.Bullets.Items) > len(densest.Bullets.Items) {
 			densest = game.Clone().(*shooter.Game)
 		}
 	}

@@ -33,7 +33,8 @@ func TestEveryMixOfSwitchesStaysSound(t *testing.T) {
 		g := New(play.Rules(), rapid.Uint64().Draw(t, "seed"))
 		for !g.Status().Over() && g.ticks < 900 {
 			steps := g.steps
-			if g.Step(g.wander(&rand), nil); g.steps == steps {
+			g.Step(g.wander(&rand), nil)
+			if g.steps == steps {
 				continue
 			}
 			g.audit(t)
@@ -44,7 +45,8 @@ func TestEveryMixOfSwitchesStaysSound(t *testing.T) {
 				t.Fatalf("there is no fruit, at a length of %d", g.Status().Length)
 			}
 		}
-		if bites += g.Snakes[0].Eaten; play.Switches.Has(Immortal) && g.Status().Outcome == sim.Lost {
+		bites += g.Snakes[0].Eaten
+		if play.Switches.Has(Immortal) && g.Status().Outcome == sim.Lost {
 			t.Fatalf("an immortal snake died: %+v", g.Snakes[0].Death)
 		}
 	})
@@ -64,7 +66,8 @@ func TestSwappingMakesTheTailTheHead(t *testing.T) {
 func TestABoulderRisesAtEveryOtherBite(t *testing.T) {
 	g := freeGame(30, GrowingWalls)
 	for bite, want := range []int{1, 1, 2, 2, 3} {
-		if g.feed(); len(g.Boulders) != want || !g.Blocked(g.Boulders[want-1]) {
+		g.feed()
+		if len(g.Boulders) != want || !g.Blocked(g.Boulders[want-1]) {
 			t.Errorf("bite %d: boulders at %v", bite+1, g.Boulders)
 		}
 	}
@@ -73,11 +76,13 @@ func TestABoulderRisesAtEveryOtherBite(t *testing.T) {
 func TestAToadstoolKillsAllButTheImmortal(t *testing.T) {
 	for switches, want := range map[Switches]Cause{Poison: Poisoned, Poison | Immortal: Unhurt} {
 		g := freeGame(30, switches)
-		if g.feed(); g.count(Toadstool) != 1 {
+		g.feed()
+		if g.count(Toadstool) != 1 {
 			t.Fatalf("after a bite the fruit is %v", g.Fruit)
 		}
 		g.Fruit = []Fruit{{Cell: g.head().Next(Right), Kind: Toadstool}}
-		if g.playStep(); g.Snakes[0].Death.Cause != want || want == Unhurt && g.Status().Length != 3 {
+		g.playStep()
+		if g.Snakes[0].Death.Cause != want || want == Unhurt && g.Status().Length != 3 {
 			t.Errorf("%v: %+v", switches, g.Snakes[0])
 		}
 	}
@@ -87,7 +92,8 @@ func TestMovingFruitMovesEveryThirdStep(t *testing.T) {
 	g := freeGame(30, MovingFruit)
 	for step := 1; step <= 9; step++ {
 		before := g.Fruit[0].Cell
-		if g.playStep(); (before.Distance(g.Fruit[0].Cell) == 2) != (step%DriftBeats == 0) {
+		g.playStep()
+		if (before.Distance(g.Fruit[0].Cell) == 2) != (step%DriftBeats == 0) {
 			t.Errorf("step %d: from %v to %v", step, before, g.Fruit[0].Cell)
 		}
 	}
@@ -98,13 +104,16 @@ func TestAnImmortalSnakeWaitsAtAWallUntilTurnedOrRetired(t *testing.T) {
 	for range 6 {
 		g.playStep()
 	}
-	if g.playStep(input.Up); g.head() != (Cell{5, 2}) || g.Status().Over() {
+	g.playStep(input.Up)
+	if g.head() != (Cell{5, 2}) || g.Status().Over() {
 		t.Fatalf("at %v, %+v", g.head(), g.Status())
 	}
-	if g.playStep(input.Right); g.head() != (Cell{5, 1}) {
+	g.playStep(input.Right)
+	if g.head() != (Cell{5, 1}) {
 		t.Errorf("a turn into the wall left it at %v", g.head())
 	}
-	if g.playStep(input.Start); !g.Status().Over() {
+	g.playStep(input.Start)
+	if !g.Status().Over() {
 		t.Error("it did not retire")
 	}
 }

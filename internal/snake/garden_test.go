@@ -42,7 +42,8 @@ func TestWhatLiesAhead(t *testing.T) {
 func TestASnakeWithNoRoomBehindItGrowsOutOfItsStart(t *testing.T) {
 	g := bare(t, "length: 4\n#>......#")
 	for step, want := range []int{2, 3, 4, 4} {
-		if g.playStep(); g.Status().Length != want {
+		g.playStep()
+		if g.Status().Length != want {
 			t.Errorf("step %d: length %d, want %d", step+1, g.Status().Length, want)
 		}
 	}
@@ -89,7 +90,8 @@ func TestAFruitFadesAndAChainLapses(t *testing.T) {
 		t.Fatalf("after four quick bites: %+v, fruit %v", s, g.Fruit)
 	}
 	for step := 1; step <= g.Rules.ChainSteps(); step++ {
-		if g.playStep(); len(g.Fruit) != 0 || (g.Snakes[0].Chain == 0) != (step == g.Rules.ChainSteps()) {
+		g.playStep()
+		if len(g.Fruit) != 0 || (g.Snakes[0].Chain == 0) != (step == g.Rules.ChainSteps()) {
 			t.Errorf("%d steps on: a chain of %d, fruit %v", step, g.Snakes[0].Chain, g.Fruit)
 		}
 	}
@@ -129,7 +131,8 @@ func TestFruitGoesOnWhoeverOpensAGateAndWhateverThatCloses(t *testing.T) {
 		g.Open = g.Open.With(0)
 		for range 20 {
 			g.Fruit = nil
-			if g.ripen(nil); len(g.Fruit) != 1 || !g.Rules.Fertile(g.Fruit[0].Cell, g.Open) {
+			g.ripen(nil)
+			if len(g.Fruit) != 1 || !g.Rules.Fertile(g.Fruit[0].Cell, g.Open) {
 				t.Fatalf("%s: the fruit is %v, and budding is %v", name, g.Fruit, g.Budding)
 			}
 		}
@@ -200,7 +203,8 @@ func (g *Game) audit(t *rapid.T) {
 			if s.Gone {
 				break
 			}
-			if cover[g.Rules.Index(segment.Cell)]++; i > 0 && g.Rules.Next(segment.Cell, s.Body[i-1].In) != s.Body[i-1].Cell {
+			cover[g.Rules.Index(segment.Cell)]++
+			if i > 0 && g.Rules.Next(segment.Cell, s.Body[i-1].In) != s.Body[i-1].Cell {
 				t.Fatalf("tick %d: the body is broken: %v", g.ticks, s.Body)
 			}
 		}

@@ -89,7 +89,8 @@ func (g *Ground) addPlot(open Gates, planted []bool) {
 			}
 		}
 	}
-	if g.room += len(soil); len(beds) > 0 {
+	g.room += len(soil)
+	if len(beds) > 0 {
 		g.plots = append(g.plots, beds)
 	} else if len(soil) > 0 {
 		g.plots = append(g.plots, soil)

@@ -64,7 +64,8 @@ func (l *Level) readStars(value string) error {
 
 func textKey(name string, field *string, most int) key {
 	return key{name: name, show: func() string { return *field }, read: func(value string) error {
-		if *field = Printable(value); utf8.RuneCountInString(*field) > most {
+		*field = Printable(value)
+		if utf8.RuneCountInString(*field) > most {
 			return message.New("is longer than %d letters", most)
 		}
 		return nil
@@ -111,7 +112,8 @@ func listKey[W ~string](name string, field *[]W, words []W) key {
 			if err != nil {
 				return err
 			}
-			if *field = append(*field, word); len(*field) > most {
+			*field = append(*field, word)
+			if len(*field) > most {
 				return message.New("lists more than %d", most)
 			}
 		}

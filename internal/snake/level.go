@@ -94,7 +94,8 @@ func (l *Level) Set(c Cell, t Tile) { l.Tiles[l.Index(c)] = t }
 
 // Beside returns the neighbouring cell, across the edge if it wraps.
 func (l *Level) Beside(c Cell, d Direction) Cell {
-	if c = c.Next(d); l.Walled || l.Contains(c) {
+	c = c.Next(d)
+	if l.Walled || l.Contains(c) {
 		return c
 	}
 	return l.Wrap(c)

@@ -63,7 +63,8 @@ func (g *Game) wander(rand *sim.Rand) (in input.Frame) {
 		first := rand.Below(4)
 		for i := range 4 {
 			h := g.headings()
-			if h[seat] = Direction((first + i) % 4); g.Due() && h[seat] != g.Snakes[seat].Heading().Opposite() && g.judge(h)[seat].cause == Unhurt {
+			h[seat] = Direction((first + i) % 4)
+			if g.Due() && h[seat] != g.Snakes[seat].Heading().Opposite() && g.judge(h)[seat].cause == Unhurt {
 				in[seat].Pressed = h[seat].Button()
 			}
 		}

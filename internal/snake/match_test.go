@@ -144,11 +144,13 @@ func TestARivalsDeathHaltsTheGardenAndItComesBack(t *testing.T) {
 		g.playStep()
 	}
 	died := g.Status()
-	if g.playStep(); g.Status().Ticks-died.Ticks != mourningTicks+6 || !rival.Gone || g.Covered(rival.Head()) {
+	g.playStep()
+	if g.Status().Ticks-died.Ticks != mourningTicks+6 || !rival.Gone || g.Covered(rival.Head()) {
 		t.Errorf("the next step came %d ticks later, with the rival %+v", g.Status().Ticks-died.Ticks, rival)
 	}
 	for steps := 0; !rival.Alive(); steps++ {
-		if g.playStep(); steps > 2*rivalAwaySteps || g.Status().Over() {
+		g.playStep()
+		if steps > 2*rivalAwaySteps || g.Status().Over() {
 			t.Fatalf("not back: %+v", g.Status())
 		}
 	}

@@ -161,7 +161,8 @@ func (g *Game) enter(seat int, to Cell, events *sim.Events) (ate bool) {
 	if i >= 0 {
 		return g.swallow(seat, i, events)
 	}
-	if s.ChainLeft = max(s.ChainLeft-1, 0); s.ChainLeft == 0 {
+	s.ChainLeft = max(s.ChainLeft-1, 0)
+	if s.ChainLeft == 0 {
 		s.Chain = 0
 	}
 	return false

@@ -148,7 +148,8 @@ func (p *parser) checkShape() error {
 	var rowsOf [MaxSide + 1]int
 	width := len(p.rows[0])
 	for _, row := range p.rows {
-		if rowsOf[len(row)]++; rowsOf[len(row)] > rowsOf[width] {
+		rowsOf[len(row)]++
+		if rowsOf[len(row)] > rowsOf[width] {
 			width = len(row)
 		}
 	}

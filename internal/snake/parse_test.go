@@ -101,7 +101,8 @@ func TestABadLevelSaysWhereAndWhy(t *testing.T) {
 func TestTheLargestLevelPlays(t *testing.T) {
 	row := strings.Repeat(".", MaxSide) + "\n"
 	g := New(RaceOn(mustParse(t, ">"+row[1:]+strings.Repeat(row, MaxSide-1))), 0)
-	if g.playStep(); g.head() != (Cell{1, 0}) || len(g.Fruit) != 1 {
+	g.playStep()
+	if g.head() != (Cell{1, 0}) || len(g.Fruit) != 1 {
 		t.Errorf("at %v, with fruit %v", g.head(), g.Fruit)
 	}
 }

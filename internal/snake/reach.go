@@ -64,7 +64,8 @@ func (g *Ground) dropDeadEnds(reached []Segment, exits []int8) []Segment {
 			if d == end.In.Opposite() || !g.Contains(before) || stuck(from) {
 				continue
 			}
-			if exits[g.pose(from)]--; stuck(from) {
+			exits[g.pose(from)]--
+			if stuck(from) {
 				queue = append(queue, from)
 			}
 		}

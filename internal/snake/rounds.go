@@ -35,7 +35,8 @@ func (g *Game) wait(events *sim.Events) {
 	if g.Halt == Countdown && g.HaltLeft%CountTicks == 0 {
 		events.Add(event(sim.CountedDown, 0, g.centre()))
 	}
-	if g.HaltLeft--; g.HaltLeft > 0 {
+	g.HaltLeft--
+	if g.HaltLeft > 0 {
 		return
 	}
 	ended := g.Halt
@@ -106,7 +107,8 @@ func (g *Game) settleRound(events *sim.Events) {
 		g.Snakes[winner].Score += roundPoints
 	}
 	if leader := g.Leader(); g.Round == maxRounds || leader != Nobody && g.Snakes[leader].Wins == RoundsToWin {
-		if g.outcome = sim.Lost; leader == 0 {
+		g.outcome = sim.Lost
+		if leader == 0 {
 			g.outcome = sim.Won
 		}
 		if leader != Nobody && g.Rules.Seats[leader] == Person {
@@ -134,7 +136,8 @@ func (g *Game) bringBackRivals() {
 	const berth = 6
 	for seat := range g.Snakes {
 		s, home := &g.Snakes[seat], g.Rules.Homes[seat].Cell
-		if s.Away = max(s.Away-1, 0); s.Gone && s.Away == 0 && g.Vacant(home) && home.Distance(g.Snakes[0].Head()) > berth+g.Rules.Length {
+		s.Away = max(s.Away-1, 0)
+		if s.Gone && s.Away == 0 && g.Vacant(home) && home.Distance(g.Snakes[0].Head()) > berth+g.Rules.Length {
 			g.hatch(seat)
 		}
 	}

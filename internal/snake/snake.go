@@ -78,7 +78,8 @@ func (g *Game) hatch(seat int) {
 	*s = Snake{Body: append(s.Body[:0], home), Eaten: s.Eaten, Score: s.Score, Wins: s.Wins, steering: steering{heading: home.In}}
 	g.cover[g.Rules.Index(home.Cell)]++
 	for at := home; len(s.Body) < g.Rules.Length; {
-		if at.Cell = g.Rules.behind(at); !g.Rules.nestable(at.Cell) || !g.Vacant(at.Cell) || g.Rules.contested(at.Cell, seat) {
+		at.Cell = g.Rules.behind(at)
+		if !g.Rules.nestable(at.Cell) || !g.Vacant(at.Cell) || g.Rules.contested(at.Cell, seat) {
 			break
 		}
 		s.Body = append(s.Body, at)
@@ -97,7 +98,8 @@ func (r *Rules) nestable(c Cell) bool {
 func (r *Rules) contested(c Cell, seat int) bool {
 	for other, at := range r.Homes {
 		for i := 1; i < r.Length && other != seat; i++ {
-			if at.Cell = r.behind(at); !r.nestable(at.Cell) {
+			at.Cell = r.behind(at)
+			if !r.nestable(at.Cell) {
 				break
 			} else if at.Cell == c {
 				return true
@@ -117,7 +119,8 @@ func (g *Game) straightenTrail(s *Snake) {
 
 // advance moves the head on to a cell, and the tail after it unless the snake is growing.
 func (g *Game) advance(s *Snake, to Cell) {
-	if s.Grew = s.Growth > 0; s.Grew {
+	s.Grew = s.Growth > 0
+	if s.Grew {
 		s.Growth--
 	} else {
 		g.dropTail(s)

@@ -110,7 +110,8 @@ func (g *Game) ripenExtra(events *sim.Events) {
 		fruit.Left = 3 * g.Rules.ChainSteps() / 2
 	}
 	for try := range uint64(tries) {
-		if fruit.Cell = g.Rules.place(g.extras*every-1, 1+try); g.Rules.Fertile(fruit.Cell, g.Open) && g.Vacant(fruit.Cell) {
+		fruit.Cell = g.Rules.place(g.extras*every-1, 1+try)
+		if g.Rules.Fertile(fruit.Cell, g.Open) && g.Vacant(fruit.Cell) {
 			g.lay(fruit, events)
 			return
 		}
@@ -159,7 +160,8 @@ func (g *Game) isolated(c Cell) bool {
 	}
 	ahead := g.Snakes[0].Head()
 	for range 2 * warning {
-		if ahead = g.Rules.Next(ahead, g.Snakes[0].NextHeading()); ahead == c {
+		ahead = g.Rules.Next(ahead, g.Snakes[0].NextHeading())
+		if ahead == c {
 			return false
 		}
 	}

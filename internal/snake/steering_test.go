@@ -101,7 +101,8 @@ func TestHammeredTurnsStopWithinTwoSteps(t *testing.T) {
 		s := &g.Snakes[0]
 		heading := s.Heading()
 		for range 5 {
-			if g.playStep(); s.Heading() != heading || !s.Alive() {
+			g.playStep()
+			if s.Heading() != heading || !s.Alive() {
 				t.Fatalf("still turning, or dead: %+v", s.Death)
 			}
 		}

@@ -178,7 +178,8 @@ func (f controlsFile) MarshalJSON() (_ []byte, err error) {
 	values := map[string]json.RawMessage{}
 	maps.Copy(values, f.strangers)
 	for _, key := range f.keys() {
-		if values[key.name], err = key.get(); err != nil {
+		values[key.name], err = key.get()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -61,7 +61,8 @@ func (d document[T]) read(f folder, name string) reading[T] {
 	}
 	var warnings []error
 	value, err := d.decode(charset.ToUTF8(r.data), func(warning error) { warnings = append(warnings, warning) })
-	switch r.err = err; {
+	r.err = err
+	switch {
 	case err == nil:
 		r.condition, r.value, r.warnings = good, value, warnings
 	case errors.Is(err, errNewer):
@@ -149,7 +150,8 @@ func (d document[T]) repair(f folder) error {
 // another copy of the game has saved since. The caller holds the lock.
 func (d document[T]) update(f folder, edit func(*T)) error {
 	found := d.readBoth(f)
-	if d.report(found); !found.writable() {
+	d.report(found)
+	if !found.writable() {
 		return message.New("%s has to be left untouched", d.name)
 	}
 	value := found.best().value

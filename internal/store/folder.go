@@ -105,7 +105,8 @@ func writeSynced(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
@@ -114,7 +115,8 @@ func writeSynced(path string, data []byte) error {
 // replace persists a little, because Windows refuses while anything is reading the target.
 func replace(draft, target string) (err error) {
 	for range 5 {
-		if err = os.Rename(draft, target); !errors.Is(err, fs.ErrPermission) {
+		err = os.Rename(draft, target)
+		if !errors.Is(err, fs.ErrPermission) {
 			break
 		}
 		time.Sleep(20 * time.Millisecond)

@@ -90,7 +90,8 @@ func (s Shelf) refresh(name string, info fs.FileInfo, old *LevelFile) *LevelFile
 	case old != nil && old.Data != nil && bytes.Equal(data, old.Data):
 		file.Data, file.Level, file.Problem = old.Data, old.Level, old.Problem
 	default:
-		if file.Level, file.Problem = levelfile.Parse(name, data); len(data) <= maxEditable {
+		file.Level, file.Problem = levelfile.Parse(name, data)
+		if len(data) <= maxEditable {
 			file.Data = data
 		}
 	}
@@ -123,7 +124,8 @@ type LevelSave struct {
 // Save writes a level, whole or not at all, and returns the name of its file.
 func (s Shelf) Save(level LevelSave) (name string, err error) {
 	err = s.folder.locked(func() (err error) {
-		if name = level.File; name == "" {
+		name = level.File
+		if name == "" {
 			name, err = s.folder.freeLevelName(levelStem(level.Title), levelfile.Extension)
 		} else {
 			err = s.folder.makeWay(level)

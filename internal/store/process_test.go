@@ -53,7 +53,8 @@ func startSaver(t *testing.T, dir string) saver {
 // killAfter waits for some records and a moment more, and returns all that were safe at the kill.
 func (s saver) killAfter(records int, moment time.Duration) (saved []modes.Table) {
 	for s.saved.Scan() {
-		if saved = append(saved, modes.Table(s.saved.Text())); len(saved) == records {
+		saved = append(saved, modes.Table(s.saved.Text()))
+		if len(saved) == records {
 			time.Sleep(moment)
 			_ = s.process.Process.Kill()
 		}
@@ -94,7 +95,8 @@ func TestTwoCopiesLoseNoneOfEachOthersRecords(t *testing.T) {
 	fromSecond := make(chan []modes.Table)
 	go func() { fromSecond <- second.killAfter(40, 0) }()
 	saved := slices.Concat(first.killAfter(40, 0), <-fromSecond)
-	if requireAll(t, dir, saved); len(saved) < 80 {
+	requireAll(t, dir, saved)
+	if len(saved) < 80 {
 		t.Errorf("only %d records were saved", len(saved))
 	}
 }

@@ -44,7 +44,8 @@ func (s *Store) view() memory {
 func (s *Store) work() {
 	defer close(s.done)
 	for open := true; open; {
-		if _, open = <-s.wake; s.flush() && open {
+		_, open = <-s.wake
+		if s.flush() && open {
 			s.reload()
 		}
 	}

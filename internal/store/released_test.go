@@ -29,7 +29,8 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	want.Free = snake.FreePlay{Board: snake.Board{Width: 30, Height: 18}, Speed: 4, Fruit: 5, Switches: snake.Wrapping | snake.Poison}
 	want.Seats, want.Arena = modes.Seats{snake.Person, snake.Hard, snake.Person}, 4
 	got := s.Settings()
-	if got.strangers = nil; !reflect.DeepEqual(got, want) {
+	got.strangers = nil
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings are %+v, want %+v", got, want)
 	}
 	if s.Controls().DeadZone != 15 || s.Stars(1) != 3 || s.Reached() != (shooter.Checkpoint{Stage: 2, Section: 5, Phase: 1}) {

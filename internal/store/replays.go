@@ -63,7 +63,8 @@ func suspended(entries []Entry) (games []Entry) {
 		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[slot{e.Mode, e.Assisted}] {
 			continue
 		}
-		if seen[slot{e.Mode, e.Assisted}] = true; e.Unfinished() {
+		seen[slot{e.Mode, e.Assisted}] = true
+		if e.Unfinished() {
 			games = append(games, e)
 		}
 	}

@@ -19,7 +19,8 @@ func game(n, score int, unfinished bool) *replay.Replay {
 	for range n {
 		r.Tape.Append(input.Frame{})
 	}
-	if r.Result.Status = (sim.Status{Ticks: n, Score: score, Outcome: sim.Lost}); unfinished {
+	r.Result.Status = (sim.Status{Ticks: n, Score: score, Outcome: sim.Lost})
+	if unfinished {
 		r.Result.Outcome = sim.Quit
 	}
 	return r
@@ -121,7 +122,8 @@ func TestNeitherPracticeNorTakingOverDisplacesAPlayersOwnGames(t *testing.T) {
 	visit(dir, func(s *Store) {
 		for n := 1; n <= 70; n++ {
 			g := game(n, 0, true)
-			if g.Spec, g.Assisted = modes.KoreaCampaign.Spec(1), n == 3; n > 3 {
+			g.Spec, g.Assisted = modes.KoreaCampaign.Spec(1), n == 3
+			if n > 3 {
 				g.Options.Practice = modes.Practice{Section: 2, Phase: 1, Power: 1}
 			}
 			s.SaveReplay(NewName(g.Mode, minute(n)), g, "")

@@ -203,7 +203,8 @@ func (s Settings) MarshalJSON() (_ []byte, err error) {
 	values := map[string]json.RawMessage{}
 	maps.Copy(values, s.strangers)
 	for _, setting := range s.table() {
-		if values[setting.key], err = setting.get(); err != nil {
+		values[setting.key], err = setting.get()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -31,11 +31,13 @@ func (s *Store) KeepSpare(spare *Spare, title string, data []byte) {
 	s.enqueue(&job{key: spare.key(), do: func() (err error) {
 		name := spare.file
 		if !spare.intact(s.folder) {
-			if name, err = s.folder.freeLevelName(levelStem(title), spareSuffix); err != nil {
+			name, err = s.folder.freeLevelName(levelStem(title), spareSuffix)
+			if err != nil {
 				return err
 			}
 		}
-		if err = s.folder.write(filepath.Join(levelsDir, name), data); err == nil {
+		err = s.folder.write(filepath.Join(levelsDir, name), data)
+		if err == nil {
 			spare.file, spare.data = name, data
 		}
 		return err

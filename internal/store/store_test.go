@@ -172,7 +172,8 @@ func TestAChangeThatCannotBeWrittenDoesNotStopRefreshing(t *testing.T) {
 	s.ChangeSettings(func(s *Settings) { s.Mute = true })
 	_ = s.Close() // with the change still waiting
 	visit(dir, func(other *Store) { other.SetRecord(table, record(5, 1)) })
-	if s.reload(); len(s.TopTen(table)) != 1 || !s.Settings().Mute {
+	s.reload()
+	if len(s.TopTen(table)) != 1 || !s.Settings().Mute {
 		t.Errorf("records %v, settings %+v", s.TopTen(table), s.Settings())
 	}
 }
@@ -244,7 +245,8 @@ func TestOneBadSettingResetsOnlyItselfAndIsNamed(t *testing.T) {
 		if !strings.Contains(notices, fmt.Sprintf("%q cannot be %s", key, value)) || !strings.Contains(notices, `"colour" is not a setting`) {
 			t.Errorf("a bad %s gave %q", key, notices)
 		}
-		if visit(dir, func(s *Store) { s.ChangeSettings(func(*Settings) {}) }); !strings.Contains(read(dir, "settings.json"), "colour") {
+		visit(dir, func(s *Store) { s.ChangeSettings(func(*Settings) {}) })
+		if !strings.Contains(read(dir, "settings.json"), "colour") {
 			t.Error("saving dropped a key that it did not know")
 		}
 	}

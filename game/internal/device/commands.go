@@ -99,7 +99,8 @@ func fixtures(device controls.Device) []fixture {
 // chorded returns what commands mean with the modifiers that are down: Ctrl+S saves, Shift+Z redoes, and Alt+Tab is the desktop's.
 func chorded(commands Command) Command {
 	if (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && ebiten.IsKeyPressed(ebiten.KeyS) {
-		if commands &^= Down; inpututil.IsKeyJustPressed(ebiten.KeyS) {
+		commands &^= Down
+		if inpututil.IsKeyJustPressed(ebiten.KeyS) {
 			commands |= Save
 		}
 	}

@@ -80,7 +80,8 @@ func (r *Reader) Read(scale float64, scheme controls.Scheme) State {
 	s := State{Typed: ebiten.AppendInputChars(nil), Focused: r.focused(), Dropped: ebiten.DroppedFiles(), Hardware: r.hardware}
 	r.keyboard.read(&s, &scheme)
 	r.pads.read(&s, &scheme)
-	if r.handsOff++; s.AnyKey || s.Frame[0] != (input.Player{}) {
+	r.handsOff++
+	if s.AnyKey || s.Frame[0] != (input.Player{}) {
 		r.handsOff = 0
 	}
 	r.mouse.read(&s, &scheme, scale)

@@ -51,7 +51,8 @@ func TestPromptsFollowTheDeviceTheBindingsAndTheLayout(t *testing.T) {
 		{controls.Pad, 0, Fullscreen, nil},
 		{controls.Mouse, 0, Confirm, []ui.Key{ui.MouseLeft}},
 	} {
-		if p.Used, p.Holder = c.used, c.holder; !slices.Equal(p.Command(c.command), c.want) {
+		p.Used, p.Holder = c.used, c.holder
+		if !slices.Equal(p.Command(c.command), c.want) {
 			t.Errorf("%+v shows %q", c, p.Command(c.command))
 		}
 	}

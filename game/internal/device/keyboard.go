@@ -40,17 +40,20 @@ func (k keyboard) read(s *State, scheme *controls.Scheme) {
 		}
 		g.ticks = inpututil.KeyPressDuration(key.code)
 		commands := g.commands(scheme, 0, 1)
-		if s.obey(g, commands); key.types() {
+		s.obey(g, commands)
+		if key.types() {
 			s.Lettered |= commands
 		}
 		for owner := range controls.Everyone {
 			player := g.player(scheme, owner)
-			if merge(&s.seats[owner], player); owner < controls.Pilots {
+			merge(&s.seats[owner], player)
+			if owner < controls.Pilots {
 				merge(&s.Frame[0], player)
 			}
 		}
 	}
-	if s.AnyKey = len(inpututil.AppendJustPressedKeys(nil)) > 0; s.AnyKey {
+	s.AnyKey = len(inpututil.AppendJustPressedKeys(nil)) > 0
+	if s.AnyKey {
 		s.Used = controls.Keyboard
 	}
 	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)

@@ -63,7 +63,8 @@ func (m *mouse) read(s *State, scheme *controls.Scheme, scale float64) {
 	}
 	for way, control := range [...]controls.Control{controls.WheelUp, controls.WheelDown} {
 		turned, resting := s.Scroll*(2*way-1) > 0, m.rolling[way] == 0
-		if m.rolling[way] = max(0, m.rolling[way]-1); turned {
+		m.rolling[way] = max(0, m.rolling[way]-1)
+		if turned {
 			m.rolling[way] = rollTicks
 		}
 		player := take(control, turned && resting, m.rolling[way] > 0)

@@ -80,7 +80,8 @@ func (p *pads) pollRaw(k *socket) pushes {
 	}
 	for i, control := range p.axes[:min(2*ebiten.GamepadAxisCount(k.id), len(p.axes))] {
 		push := max(0, ebiten.GamepadAxisValue(k.id, i/2)*float64(i%2*2-1))
-		if k.centred[control] = k.centred[control] || push < keptPush; k.centred[control] { // a trigger rests at one end
+		k.centred[control] = k.centred[control] || push < keptPush
+		if k.centred[control] { // a trigger rests at one end
 			found[control] = push
 		}
 	}

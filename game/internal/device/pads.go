@@ -104,7 +104,8 @@ func (p *pads) readOne(s *State, scheme *controls.Scheme, owner controls.Owner, 
 		k.held[control]++
 		g := signal{device: controls.Pad, control: control, pressed: k.held[control] == 1, held: true, ticks: k.held[control]}
 		s.obey(g, g.commands(scheme, owner))
-		if merge(&player, g.player(scheme, owner)); g.pressed {
+		merge(&player, g.player(scheme, owner))
+		if g.pressed {
 			s.AnyKey, s.Used, s.Holder = true, controls.Pad, owner
 		}
 	}

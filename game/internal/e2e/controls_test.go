@@ -81,7 +81,8 @@ func TestTheResetCannotBeLockedOut(t *testing.T) {
 		if scheme := data.scheme(t); !scheme.Bound(controls.Binding{Action: controls.Left}).Has("Enter") {
 			t.Fatal("the file was not taken")
 		}
-		if data.drive(t, reset); data.scheme(t) != controls.Default() {
+		data.drive(t, reset)
+		if data.scheme(t) != controls.Default() {
 			t.Errorf("the %s did not reset the controls", name)
 		}
 	}
@@ -159,7 +160,8 @@ func TestTheMouseAloneContinuesPausesAndLeaves(t *testing.T) {
 		p.Wait(500)
 		p.Click(400, 333)
 		p.Tap(escape, escape) // which quits, from the title
-		if p.Wait(1); p.Err() == nil {
+		p.Wait(1)
+		if p.Err() == nil {
 			t.Error("the game was not left")
 		}
 	}, "play", "korea-campaign", "-seed", "1")

@@ -24,7 +24,8 @@ func TestTheLanguageIsTheFlagsThenTheSettingsThenTheSystems(t *testing.T) {
 		game.Env = append(game.Env, "LANGUAGE=", "LC_ALL=ko_KR.UTF-8")
 		p := open(t, game)
 		p.sees(c.title)
-		if p.leave(); data.settings(t).Language != c.setting {
+		p.leave()
+		if data.settings(t).Language != c.setting {
 			t.Errorf("the setting has gone from %s to %s", c.setting, data.settings(t).Language)
 		}
 	}

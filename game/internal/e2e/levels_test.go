@@ -46,7 +46,8 @@ func TestALevelFilePlaysComplainsAndReloads(t *testing.T) {
 	data, path := newFolder(t), filepath.Join(t.TempDir(), "뱀.txt")
 	check(t, os.WriteFile(path, []byte(openField), 0o666))
 	data.drive(t, func(p *rig.Puppet) {
-		if p.Tap(up); noticeShowing(p) {
+		p.Tap(up)
+		if noticeShowing(p) {
 			t.Error("a good file has a notice")
 		}
 		check(t, os.WriteFile(path, []byte(openField+"..?"), 0o666))
@@ -68,7 +69,8 @@ func TestABadLevelOnTheCommandLineIsExplained(t *testing.T) {
 	data, path := newFolder(t), filepath.Join(t.TempDir(), "bad.txt")
 	check(t, os.WriteFile(path, []byte(".>..\n..7."), 0o666))
 	data.drive(t, func(p *rig.Puppet) {
-		if p.Wait(20); !noticeShowing(p) {
+		p.Wait(20)
+		if !noticeShowing(p) {
 			t.Error("there is no notice")
 		}
 	}, path)

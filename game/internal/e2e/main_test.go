@@ -27,7 +27,8 @@ var bench struct {
 }
 
 func TestMain(m *testing.M) {
-	if bench.lack = prereq.Missing("Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "xprop"); bench.lack != nil {
+	bench.lack = prereq.Missing("Xvfb", "openbox", "xdotool", "wmctrl", "xwininfo", "xprop")
+	if bench.lack != nil {
 		m.Run()
 		return
 	}
@@ -43,13 +44,16 @@ func runOnBench(m *testing.M) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if bench.binary, err = rig.Build(dir, false); err != nil {
+	bench.binary, err = rig.Build(dir, false)
+	if err != nil {
 		return err
 	}
-	if bench.puppet, err = rig.Build(dir, true); err != nil {
+	bench.puppet, err = rig.Build(dir, true)
+	if err != nil {
 		return err
 	}
-	if bench.display, err = rig.StartDisplay(laptop()); err != nil {
+	bench.display, err = rig.StartDisplay(laptop())
+	if err != nil {
 		return err
 	}
 	defer bench.display.Close()

@@ -168,7 +168,8 @@ func TestTheWindowKeepsTheSizeThatItWasGiven(t *testing.T) {
 	check(t, p.Wait())
 
 	again, err := open(t, data.command()).Bounds()
-	if check(t, err); again.Size() != given.Size() {
+	check(t, err)
+	if again.Size() != given.Size() {
 		t.Errorf("it was %v, and came back %v", given.Size(), again.Size())
 	}
 }

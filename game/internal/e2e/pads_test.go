@@ -64,11 +64,13 @@ func TestUnpluggingPausesAndThePadWorksAgain(t *testing.T) {
 		pad := p.Plug("pad")
 		pad.Hold(3, padLeft)
 		pad.Unplug()
-		if p.Wait(200); !noticeShowing(p) {
+		p.Wait(200)
+		if !noticeShowing(p) {
 			t.Error("no notice is showing")
 		}
 		pad = p.Plug("pad")
-		if p.Wait(2); noticeShowing(p) {
+		p.Wait(2)
+		if noticeShowing(p) {
 			t.Error("the notice has stayed")
 		}
 		pad.Hold(1, padStart)
@@ -96,7 +98,8 @@ func TestPadsKeepTheirSeatsAndFeelOnlyTheirOwnBombs(t *testing.T) {
 			first.Tap(padStart)
 			p.Wait(countdownTicks)
 			second.Tap(padB)
-			if p.Wait(5); first.Shaken() != 0 || second.Shaken() != want {
+			p.Wait(5)
+			if first.Shaken() != 0 || second.Shaken() != want {
 				t.Errorf("with %s the pads shook %d and %d times", file, first.Shaken(), second.Shaken())
 			}
 		}, "play", "korea-campaign", "-seed", "1", "-partner", "1")
@@ -186,7 +189,8 @@ func TestAPadTakesTheOfferToContinue(t *testing.T) {
 		pad := p.Plug("pad")
 		pad.Tap(padRB)
 		p.Wait(downAt + 100)
-		if pad.Tap(padY); pad.Shaken() < shooter.Armour {
+		pad.Tap(padY)
+		if pad.Shaken() < shooter.Armour {
 			t.Errorf("the pad shook %d times", pad.Shaken())
 		}
 	})[0]
@@ -211,7 +215,8 @@ func TestThePanelsPromptsFollowTheDeviceEvenWhenPaused(t *testing.T) {
 		byKeys := card()
 		pad.Tap(padX)
 		byPad := card()
-		if p.Tap(ebiten.KeyX); bytes.Equal(byKeys, byPad) || !bytes.Equal(byKeys, card()) {
+		p.Tap(ebiten.KeyX)
+		if bytes.Equal(byKeys, byPad) || !bytes.Equal(byKeys, card()) {
 			t.Error("the card did not change to the pad's buttons and back")
 		}
 	})

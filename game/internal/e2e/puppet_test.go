@@ -301,7 +301,8 @@ func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
 		var last []byte
 		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, down, down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
 			p.Tap(keys...)
-			if p.Wait(20); i == 5 {
+			p.Wait(20)
+			if i == 5 {
 				p.Wait(1500)
 			}
 			frame := p.Frame()

@@ -114,13 +114,15 @@ func TestSoundTiming(t *testing.T) {
 	heard.next(3) // for the last cue to end and the music to begin
 	dropouts, silent := 0, 0
 	for _, f := range heard.next(20) {
-		if silent++; f != (synth.Frame{}) {
+		silent++
+		if f != (synth.Frame{}) {
 			silent = 0
 		} else if silent == 8 {
 			dropouts++
 		}
 	}
-	if t.Logf("%d dropouts in 20 s of music", dropouts); dropouts > 0 {
+	t.Logf("%d dropouts in 20 s of music", dropouts)
+	if dropouts > 0 {
 		t.Error("want none")
 	}
 }

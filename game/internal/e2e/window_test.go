@@ -110,7 +110,8 @@ func TestAWholeVisitAndARestart(t *testing.T) {
 			}
 			visit()
 			first := data.records(t)
-			if visit(); len(first) != 2 || len(data.records(t)) != 4 || !slices.Contains(data.records(t), first[0]) {
+			visit()
+			if len(first) != 2 || len(data.records(t)) != 4 || !slices.Contains(data.records(t), first[0]) {
 				t.Errorf("two games left %v, and two more after a restart %v", first, data.records(t))
 			}
 		})

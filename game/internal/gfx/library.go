@@ -93,7 +93,8 @@ func (l *Library) read(name string) image.Image {
 func (l *Library) Sweep() {
 	const patience = 15
 	for _, s := range l.sprites {
-		if s.idle++; s.idle > patience && s.image != nil && s.large {
+		s.idle++
+		if s.idle > patience && s.image != nil && s.large {
 			s.Release()
 		}
 	}

@@ -72,7 +72,8 @@ func (c Canvas) addRun(ribs [2]Rib, columns [2]float64, height float64, bent boo
 			c.vertex(c.pixel(rib.At.Add(rib.Across.Mul(2*v-1))), Vec{columns[end], height * v}, k)
 		}
 	}
-	if c.quad(first, first+1, first+corners+1, first+corners); bent {
+	c.quad(first, first+1, first+corners+1, first+corners)
+	if bent {
 		c.quad(first+2, first+1, first+4, first+5)
 	}
 }

@@ -148,7 +148,8 @@ func mayBreak(before, after rune) bool {
 // Text draws one line, with the middle of its capitals level with at, and returns its width.
 func (c Canvas) Text(text lang.Text, at Vec, font Font) (width float64) {
 	line := c.Say(text)
-	if width = c.measure(line, font); font.MaxWidth > 0 && width > font.MaxWidth {
+	width = c.measure(line, font)
+	if font.MaxWidth > 0 && width > font.MaxWidth {
 		font.Size, font.Tracking = font.Size*font.MaxWidth/width, font.Tracking*font.MaxWidth/width
 		font.shrinkage, width = 1-font.MaxWidth/width, font.MaxWidth
 	}

@@ -79,10 +79,12 @@ func (s *Sprite) drop() {
 // texture returns an image that is fine enough to be drawn at so many pixels a unit.
 func (s *Sprite) texture(scale float64) *ebiten.Image {
 	const mostStretch = 1.36
-	if s.fine = s.fine || scale > mostStretch; s.coarse && (s.fine || !s.library.coarse) {
+	s.fine = s.fine || scale > mostStretch
+	if s.coarse && (s.fine || !s.library.coarse) {
 		s.drop()
 	}
-	if s.idle = 0; s.image == nil {
+	s.idle = 0
+	if s.image == nil {
 		s.prepare()
 		pixels, units := s.pending.finish()
 		// A large picture gains nothing from the shared atlas, and would double its size.

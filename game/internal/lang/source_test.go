@@ -71,7 +71,8 @@ func phrasesInCode(t *testing.T, english map[string]string) (keys []string) {
 		} else if strings.HasSuffix(key, ".With") {
 			return false
 		}
-		if used[key] = used[key] || isOurs; isOurs && given != strings.Count(english[key], "{") && file != "glyphs.go" { // which picks its phrase first
+		used[key] = used[key] || isOurs
+		if isOurs && given != strings.Count(english[key], "{") && file != "glyphs.go" { // which picks its phrase first
 			t.Errorf("%s gives %s %d arguments", file, key, given)
 		}
 		return true
@@ -79,7 +80,8 @@ func phrasesInCode(t *testing.T, english map[string]string) (keys []string) {
 	inspect(t, func(_ string, node ast.Node) bool {
 		if spec, ok := node.(*ast.ValueSpec); ok && nameOf(spec.Type) == "Phrase" {
 			key, _ := stringOf(spec.Values[0])
-			if keys = append(keys, key); key != spec.Names[0].Name || !used[key] {
+			keys = append(keys, key)
+			if key != spec.Names[0].Name || !used[key] {
 				t.Errorf("the phrase %s is misnamed or unused", key)
 			}
 		}
@@ -99,7 +101,8 @@ func messagesInCode(t *testing.T, english map[string]string) (keys []string) {
 		if format, constant := stringOf(call.Args[0]); constant {
 			n := 0
 			want := verbs.ReplaceAllStringFunc(format, func(string) string { n++; return "{" + strconv.Itoa(n) + "}" })
-			if keys = append(keys, messageKey+format); english[messageKey+format] != want {
+			keys = append(keys, messageKey+format)
+			if english[messageKey+format] != want {
 				t.Errorf("the English of the message %q should be %q", format, want)
 			}
 		}
@@ -150,7 +153,8 @@ func TestTheLinesAreExactlyThoseThatTheGameUses(t *testing.T) {
 		levels = append(levels, gardens.Arena(n+1))
 	}
 	for _, level := range levels {
-		if keys = append(keys, termKey+level.Name, hintKey+level.Name); english[hintKey+level.Name] != level.Hint {
+		keys = append(keys, termKey+level.Name, hintKey+level.Name)
+		if english[hintKey+level.Name] != level.Hint {
 			t.Errorf("the English hint of %s should be its file's, %q", level.Name, level.Hint)
 		}
 	}

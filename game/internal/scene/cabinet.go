@@ -76,11 +76,13 @@ func NewCabinet(launch cli.Launch, data *store.Store, art *gfx.Library, speaker 
 // Update runs one tick, on a screen of this size in units.
 func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.screen = gfx.Rect{W: size.X, H: size.Y}
-	if cab.clock++; cab.clock%sim.TicksPerSecond == 0 && !cab.drawn {
+	cab.clock++
+	if cab.clock%sim.TicksPerSecond == 0 && !cab.drawn {
 		cab.art.Sweep()
 	}
 	cab.fade = max(0, cab.fade-1)
-	if cab.pointerIdle++; in.Moved {
+	cab.pointerIdle++
+	if in.Moved {
 		cab.pointerIdle = 0
 	}
 	for _, notice := range cab.data.Notices() {
@@ -92,7 +94,8 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.reloadLevel()
 	cab.awaitMending()
 	before := cab.scene
-	if cab.watchPads(in.Hardware); cab.scene == before { // what was meant for a game is not for its pause menu
+	cab.watchPads(in.Hardware)
+	if cab.scene == before { // what was meant for a game is not for its pause menu
 		cab.scene.update(in)
 	}
 	if in.Commands.Has(device.Mute) {
@@ -105,7 +108,8 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.followLanguage()
 
 	_, paused := cab.scene.(*pause)
-	if cab.stillFor++; cab.notices.update() || in.Active() || in.Focused && !paused {
+	cab.stillFor++
+	if cab.notices.update() || in.Active() || in.Focused && !paused {
 		cab.Redraw()
 	}
 }

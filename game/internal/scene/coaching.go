@@ -43,7 +43,8 @@ func (p *play) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 	if aside > 0 {
 		c.Fade(aside).Text(call, field.At(.5, 1).Plus(0, -22), ui.Beckoning(28, p.cab.clock).Within(field.W-60))
 	}
-	if c = c.Fade(1 - aside); aside == 1 {
+	c = c.Fade(1 - aside)
+	if aside == 1 {
 		return
 	}
 	at := field.At(.5, .7)

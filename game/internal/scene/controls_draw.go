@@ -55,7 +55,8 @@ func (r *rebinding) draw(c gfx.Canvas) {
 	page, screen := r.cab.page(), c
 	layout, entries := layOutControls(page), r.entries()
 	r.cab.backdrop.draw(c, gfx.Rect{})
-	if c = page.Canvas(c); page.Wide {
+	c = page.Canvas(c)
+	if page.Wide {
 		c.Text(lang.Controls, page.At(.5, .066), ui.Heading(64))
 	}
 	focused := entries[min(r.menu.focus, len(entries)-1)]
@@ -72,7 +73,8 @@ func (r *rebinding) draw(c gfx.Canvas) {
 		ui.HintRow(c, page.Foot(), r.hints(focused)...)
 		return
 	}
-	if screen.Fill(screen.Bounds(), ui.Night.Alpha(.88)); r.capture != nil {
+	screen.Fill(screen.Bounds(), ui.Night.Alpha(.88))
+	if r.capture != nil {
 		r.drawCapture(c)
 	} else {
 		r.drawQuery(c)

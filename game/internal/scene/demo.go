@@ -56,7 +56,8 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 func (d *demo) name() lang.Text { return lang.GameInDemo.With(gameName(d.mode)) }
 
 func (d *demo) update(in device.State) {
-	if d.age++; d.age > demoTicks || in.Active() || !in.Focused {
+	d.age++
+	if d.age > demoTicks || in.Active() || !in.Focused {
 		d.cab.cut(d.back)
 		return
 	}

@@ -62,7 +62,8 @@ func (cab *Cabinet) showEditor(d *draft.Draft, file *store.LevelFile, back func(
 	level := d.Level()
 	e := &editor{cab: cab, draft: d, plan: view.NewPlan(cab.art), back: back, filing: filingOf(d, file)}
 	e.cursor = snake.Cell{X: level.Width / 2, Y: level.Height / 2}
-	if e.takeStock(); file != nil && file.Problem != nil && e.review.Playable() {
+	e.takeStock()
+	if file != nil && file.Problem != nil && e.review.Playable() {
 		e.say(lang.FileMended, true)
 	}
 	cab.cut(e)
@@ -141,7 +142,8 @@ func (e *editor) obey(commands device.Command) bool {
 }
 
 func (e *editor) enter(z zone) {
-	if e.zone, e.sheet = z, z == onTerms && !e.cab.page().Wide; z == onTools {
+	e.zone, e.sheet = z, z == onTerms && !e.cab.page().Wide
+	if z == onTools {
 		e.tools.focus = e.tool
 	}
 }

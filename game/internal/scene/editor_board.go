@@ -104,7 +104,8 @@ func (e *editor) drawGuides(c gfx.Canvas, court gfx.Rect, side float64) {
 }
 
 func drawBarren(c gfx.Canvas, cell gfx.Rect) {
-	if c.Fill(cell, ui.Night.Alpha(.45)); cell.W < 12 {
+	c.Fill(cell, ui.Night.Alpha(.45))
+	if cell.W < 12 {
 		return
 	}
 	for _, stripe := range [][]gfx.Vec{{cell.At(0, .5), cell.At(.5, 0)}, {cell.At(0, 1), cell.At(1, 0)}, {cell.At(.5, 1), cell.At(1, .5)}} {

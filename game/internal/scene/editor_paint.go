@@ -79,7 +79,8 @@ func (e *editor) sweep(in device.State) {
 func (e *editor) reach(to snake.Cell) {
 	s, before := e.stroke, e.draft.Level()
 	room := e.draft.Paint(s.brush, e.mirror, s.at, to)
-	switch s.at = to; {
+	s.at = to
+	switch {
 	case e.draft.Level() != before:
 		e.cab.cue(sound.Move)
 	case !room && s.brush.Rival:

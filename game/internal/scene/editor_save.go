@@ -70,7 +70,8 @@ func (e *editor) collectSave() {
 		return
 	}
 	leaving := e.leaving
-	switch e.leaving = false; {
+	e.leaving = false
+	switch {
 	case errors.Is(result.err, store.ErrChanged):
 		e.askAboutClash(leaving)
 	case result.err != nil:
@@ -132,7 +133,8 @@ func (e *editor) close() {
 // abandon is for when something else has taken the screen.
 func (e *editor) abandon() {
 	e.timing.stop()
-	if e.takeStock(); e.unsaved {
+	e.takeStock()
+	if e.unsaved {
 		e.cab.tell(lang.WorkKept)
 	}
 }

@@ -34,7 +34,8 @@ func (e *editor) starsTerm() term {
 		t.label, t.value = lang.StarTimes, ui.Figures("%s / %s", ui.Clock(level.ThreeStars*sim.TicksPerSecond), ui.Clock(level.TwoStars*sim.TicksPerSecond))
 	}
 	t.open = func() {
-		if e.timing.stop(); e.playable() {
+		e.timing.stop()
+		if e.playable() {
 			ctx, cancel := context.WithCancel(context.Background())
 			e.timing.level, e.timing.cancel = level, cancel
 			e.timing.start(func() int { return draft.Pace(ctx, level) })
@@ -51,7 +52,8 @@ func (e *editor) collectTiming() {
 	if !ready {
 		return
 	}
-	if e.timing.cancel(); pace == 0 {
+	e.timing.cancel()
+	if pace == 0 {
 		e.say(lang.BotFailed, false)
 		return
 	}

@@ -144,7 +144,8 @@ func (e *editor) pressArrow(in device.State, box gfx.Rect, pointer gfx.Vec) int 
 	const delay, every = 22, 4
 	down, up := arrowsOf(box)
 	on := down.Contains(pointer) || up.Contains(pointer)
-	if e.held++; !on || !in.Clicked && (!in.Held || e.held == 1) {
+	e.held++
+	if !on || !in.Clicked && (!in.Held || e.held == 1) {
 		e.held = 0
 	}
 	switch {

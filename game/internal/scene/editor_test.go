@@ -55,7 +55,8 @@ func TestTheMousePaintsErasesAndSteps(t *testing.T) {
 	if got := boardText(e); got != "##.####/#~.~~~~/#..>..#/#.....#/#######" {
 		t.Errorf("painted %s", got)
 	}
-	if b.press(device.Undo, device.Undo); e.unsaved || e.draft.CanUndo() {
+	b.press(device.Undo, device.Undo)
+	if e.unsaved || e.draft.CanUndo() {
 		t.Errorf("two strokes undone leave %s", boardText(e))
 	}
 	_, wider := arrowsOf(e.termBox(4))
@@ -63,7 +64,8 @@ func TestTheMousePaintsErasesAndSteps(t *testing.T) {
 		b.tick(device.State{Pointer: device.Pointer{At: b.onScreen(wider.Centre()), Clicked: i == 0, Held: true}})
 	}
 	widened := e.draft.Level().Width
-	if b.press(0, device.Undo); widened != 10 || e.draft.CanUndo() {
+	b.press(0, device.Undo)
+	if widened != 10 || e.draft.CanUndo() {
 		t.Errorf("a held arrow made it %d wide, and undoing leaves %s", widened, boardText(e))
 	}
 }
@@ -133,7 +135,8 @@ func TestAFileChangedMeanwhileIsNotLost(t *testing.T) {
 		b.press(device.Up, device.Confirm, 0, device.Save)
 		b.await("the question", func() bool { return e.dialog != nil })
 		b.press(c.answer, device.Confirm)
-		if b.await("the save", func() bool { return !e.unsaved }); b.levelText(c.mine) != e.draft.Text() || b.levelText(c.theirs) != "theirs" {
+		b.await("the save", func() bool { return !e.unsaved })
+		if b.levelText(c.mine) != e.draft.Text() || b.levelText(c.theirs) != "theirs" {
 			t.Errorf("%s holds %q, and %s %q", c.mine, b.levelText(c.mine), c.theirs, b.levelText(c.theirs))
 		}
 	}
@@ -155,7 +158,8 @@ func TestUnplayableWorkOutlivesADropAndTheWindow(t *testing.T) {
 		t.Errorf("found\n%s", found.draft.Text())
 	}
 	b.press(device.Back, device.Back, device.Back, device.Right, device.Confirm) // asked, cancelled, asked, discarded
-	if b.await("the spare to go", func() bool { return len(showing[*shelf](b).files) == 1 }); b.levelText("yard.txt") != yard {
+	b.await("the spare to go", func() bool { return len(showing[*shelf](b).files) == 1 })
+	if b.levelText("yard.txt") != yard {
 		t.Errorf("the file became\n%s", b.levelText("yard.txt"))
 	}
 }
@@ -166,7 +170,8 @@ func TestASaveThatFailsStaysInTheEditor(t *testing.T) {
 	b.press(device.Confirm, device.Confirm, 0, device.Back, device.Confirm)
 	e := showing[*editor](b)
 	b.await("the failure", func() bool { return !e.saving.busy() })
-	if showing[*editor](b); !e.unsaved || !slices.ContainsFunc(b.notices, func(n notice) bool { return strings.HasPrefix(b.words.Say(n.text), "cannot save in") }) {
+	showing[*editor](b)
+	if !e.unsaved || !slices.ContainsFunc(b.notices, func(n notice) bool { return strings.HasPrefix(b.words.Say(n.text), "cannot save in") }) {
 		t.Errorf("notices %v", b.notices)
 	}
 }
@@ -176,7 +181,8 @@ func TestTheBotSetsStarTimesAsOneStep(t *testing.T) {
 	b.press(device.Switch, device.Switch, device.Up, device.Confirm)
 	b.await("the bot", func() bool { return !e.timing.busy() })
 	timed := e.draft.Level()
-	if b.press(device.Undo); timed.ThreeStars == 0 || e.draft.Level().ThreeStars != 0 {
+	b.press(device.Undo)
+	if timed.ThreeStars == 0 || e.draft.Level().ThreeStars != 0 {
 		t.Errorf("it set\n%s", timed.Text())
 	}
 }

@@ -130,7 +130,8 @@ func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
 		c.Draw(head, box.Centre(), gfx.Pose{Scale: box.W / (1.5 * scenery.Cell)})
 		return
 	}
-	if e.plan.DrawTile(c, box, brush.Tile); brush.Tile == snake.Bed {
+	e.plan.DrawTile(c, box, brush.Tile)
+	if brush.Tile == snake.Bed {
 		e.drawFruit(c, box.Inset(box.W/6), snake.Persimmon)
 	}
 }

@@ -108,7 +108,8 @@ func decode(name string, file io.Reader) (game *replay.Replay, level *snake.Leve
 		game, replayErr = replay.Decode(contents)
 	} else {
 		head := strings.NewReader(string(first))
-		if level, err = levelfile.Read(name, contents); err != nil && strings.EqualFold(filepath.Ext(name), replay.Extension) {
+		level, err = levelfile.Read(name, contents)
+		if err != nil && strings.EqualFold(filepath.Ext(name), replay.Extension) {
 			_, replayErr = replay.Decode(head)
 		}
 	}

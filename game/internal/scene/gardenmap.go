@@ -74,7 +74,8 @@ func (m *gardenMap) update(in device.State) {
 		m.leave()
 		return
 	}
-	if m.menu.update(m.cab, in, m.choices()); m.menu.focus < gardens.Levels && m.menu.focus+1 != m.number {
+	m.menu.update(m.cab, in, m.choices())
+	if m.menu.focus < gardens.Levels && m.menu.focus+1 != m.number {
 		m.look(m.menu.focus + 1)
 	}
 }
@@ -151,7 +152,8 @@ func (m *gardenMap) draw(c gfx.Canvas) {
 		title = gfx.R(words.X, card.Y+48, words.W, 40)
 	}
 	c.Text(lang.NameOf(m.level), title.At(0, .5), ui.Heading(title.H*.86).Aligned(gfx.Left).Within(title.W))
-	if m.plan.Draw(c, picture, m.level, cab.clock); page.Wide {
+	m.plan.Draw(c, picture, m.level, cab.clock)
+	if page.Wide {
 		ui.Paragraph(c, lang.HintOf(m.level), words, ui.Body(21))
 		words.Y, words.H = words.Y+72, words.H-72
 	} else {

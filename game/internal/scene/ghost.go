@@ -46,7 +46,8 @@ func (g *ghost) keepUp(live sim.Game) {
 func splitsOf(run *replay.Replay) (splits []int) {
 	game := run.New().(*snake.Game)
 	for tick := 1; tick <= run.Tape.Len(); tick++ {
-		if game.Step(run.Tape.At(tick), nil); game.Snakes[0].Eaten > len(splits) {
+		game.Step(run.Tape.At(tick), nil)
+		if game.Snakes[0].Eaten > len(splits) {
 			splits = append(splits, tick)
 		}
 	}

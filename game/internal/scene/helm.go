@@ -25,7 +25,8 @@ type helm struct {
 // take adds the mouse's buttons to the first pilot's input. Of the pointer and the keys, whichever moved last steers.
 func (h *helm) take(in device.State, field gfx.Rect, scheme controls.Scheme, pilot *input.Player) {
 	steered := pilot.Held.Has(input.Directions) || pilot.X != 0 || pilot.Y != 0
-	if h.homing = scheme.MouseFlight && !steered && (h.homing || in.Moved); !scheme.MouseFlight {
+	h.homing = scheme.MouseFlight && !steered && (h.homing || in.Moved)
+	if !scheme.MouseFlight {
 		return
 	}
 	h.target = in.At.Sub(field.At(0, 0)).Mul(shooter.Width / field.W)

@@ -40,7 +40,8 @@ func (h *howTo) update(in device.State) {
 		h.back()
 		return
 	}
-	if h.menu.update(h.cab, in, h.choices()); h.menu.focus != h.open && h.menu.focus < manualLeaves {
+	h.menu.update(h.cab, in, h.choices())
+	if h.menu.focus != h.open && h.menu.focus < manualLeaves {
 		h.turnTo(h.menu.focus)
 	}
 	for _, lesson := range h.lessons {
@@ -101,7 +102,8 @@ func (h *howTo) draw(c gfx.Canvas) {
 func (h *howTo) drawPrint(c gfx.Canvas) {
 	page, headingSize, textSize := h.cab.page(), 22.0, 17.0
 	h.cab.backdrop.draw(c, gfx.Rect{})
-	if c = page.Canvas(c); page.Wide {
+	c = page.Canvas(c)
+	if page.Wide {
 		headingSize, textSize = 29, 22
 		c.Text(lang.HowToPlay, gfx.V(34, 72), ui.Heading(60).Aligned(gfx.Left).Within(500))
 	}

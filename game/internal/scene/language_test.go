@@ -64,7 +64,8 @@ func TestAChangeOfLanguageReachesAPausedGameAndIsSaved(t *testing.T) {
 	b.close()
 
 	b = openBooth(t, cli.Launch{DataDir: dir, Language: language.Chinese})
-	if b.wait(1); b.words.Language != language.Chinese || b.data.Settings().Language != language.Korean {
+	b.wait(1)
+	if b.words.Language != language.Chinese || b.data.Settings().Language != language.Korean {
 		t.Errorf("the flag gives %s, and leaves %s in the settings", b.words.Language, b.data.Settings().Language)
 	}
 }

@@ -62,7 +62,8 @@ func (l *lobby) update(in device.State) {
 		l.leave()
 		return
 	}
-	if l.menu.update(l.cab, in, l.choices()); l.menu.focus < len(l.items()) {
+	l.menu.update(l.cab, in, l.choices())
+	if l.menu.focus < len(l.items()) {
 		l.item = l.menu.focus
 	}
 }

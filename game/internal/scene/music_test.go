@@ -50,7 +50,8 @@ func TestTheCampaignsMusicFollowsItsSections(t *testing.T) {
 	for stage := sound.SouthSea; stage < sound.Sunrise; stage++ {
 		want = append(want, stage, sound.Boss, sound.Silence)
 	}
-	if want = append(want, sound.Sunrise, sound.LastBoss, sound.Silence, sound.Title); !slices.Equal(got, want) {
+	want = append(want, sound.Sunrise, sound.LastBoss, sound.Silence, sound.Title)
+	if !slices.Equal(got, want) {
 		t.Errorf("tracks %v, want %v", got, want)
 	}
 }

@@ -143,7 +143,8 @@ func (o *options) choices() (choices []choice) {
 		line := option.at(gfx.R(inside.X, inside.Y+90+78*float64(i), inside.W, 66))
 		button := line.draw
 		line.draw = func(c gfx.Canvas, focused bool) {
-			if button(c, focused); focused {
+			button(c, focused)
+			if focused {
 				ui.Paragraph(c, option.about, gfx.R(inside.X+8, inside.Y+506, inside.W-16, 120), ui.Body(24).Aligned(gfx.Centre))
 			}
 		}

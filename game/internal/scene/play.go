@@ -65,7 +65,8 @@ func newPlay(cab *Cabinet, s *session) *play {
 	p.view.Hints = p.hints
 	p.summonGhost()
 	if p.practising() {
-		if p.speed -= cab.drill.slowBy; cab.drill.hitboxes {
+		p.speed -= cab.drill.slowBy
+		if cab.drill.hitboxes {
 			p.view.ShowHitboxes()
 		}
 	}
@@ -105,7 +106,8 @@ func (p *play) waiting() bool {
 
 // countDown gives the player a moment before a game in progress goes on.
 func (p *play) countDown() {
-	if clear(p.early[:]); !p.waiting() {
+	clear(p.early[:])
+	if !p.waiting() {
 		p.countdown = countBeats * beatTicks
 	}
 }
@@ -115,7 +117,8 @@ func (p *play) retry() {
 }
 
 func (p *play) update(in device.State) {
-	if p.pointer, p.rewinding = in.At, false; p.click(in) {
+	p.pointer, p.rewinding = in.At, false
+	if p.click(in) {
 		return
 	}
 	frame := p.seated(in)
@@ -124,7 +127,8 @@ func (p *play) update(in device.State) {
 		p.retry()
 	case p.ended != nil:
 		p.animate()
-		if p.linger++; p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey || in.Clicked) {
+		p.linger++
+		if p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey || in.Clicked) {
 			p.cab.showResult(p)
 		}
 	case in.Commands.Has(device.Pause) || !in.Focused:
@@ -154,7 +158,8 @@ func (p *play) seated(in device.State) (frame input.Frame) {
 		return shared
 	}
 	for person, seat := range options.Seats.People() {
-		if frame[seat] = shared[person]; person == 0 {
+		frame[seat] = shared[person]
+		if person == 0 {
 			p.point(in, seat, &frame[seat])
 		}
 	}
@@ -171,7 +176,8 @@ func (p *play) count(frame input.Frame) {
 	if p.countdown%beatTicks == 0 {
 		p.cab.cue(sound.Count)
 	}
-	if p.countdown--; p.countdown == 0 {
+	p.countdown--
+	if p.countdown == 0 {
 		p.cab.cue(sound.Go)
 	}
 }
@@ -188,7 +194,8 @@ func (p *play) advance(frame input.Frame) {
 		for seat := range frame {
 			frame[seat].Pressed, p.early[seat] = p.early[seat], 0
 		}
-		if p.step(frame); !blurred || p.ended != nil {
+		p.step(frame)
+		if !blurred || p.ended != nil {
 			p.view.Update(p.session.Game(), p.events)
 			p.cab.speaker.Hear(p.events, p.view.Span())
 		} else if time.Since(began) > budget {

@@ -70,7 +70,8 @@ func (cab *Cabinet) actionHint(does lang.Text, spec modes.Spec, action controls.
 	case using == controls.Pad:
 		keys = append(p.Bound(p.Holder, using, 0, action), p.Bound(p.Holder, using, 1, action)...)
 	default:
-		if keys = append(p.Bound(0, using, 0, action), p.Bound(1, using, 0, action)...); slices.Equal(keys, []ui.Key{"L Shift", "R Shift"}) {
+		keys = append(p.Bound(0, using, 0, action), p.Bound(1, using, 0, action)...)
+		if slices.Equal(keys, []ui.Key{"L Shift", "R Shift"}) {
 			keys = []ui.Key{"Shift"}
 		}
 	}
@@ -116,7 +117,8 @@ func (cab *Cabinet) steeringHints(spec modes.Spec) (hints []ui.Hint) {
 	case using == controls.Mouse:
 		return []ui.Hint{hintOf(does, cab.steeringKeys(0, using))}
 	}
-	if hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(0, using)), hintOf(does, cab.steeringKeys(1, using))}); len(hints) > 1 {
+	hints = ui.Offered([]ui.Hint{hintOf(does, cab.steeringKeys(0, using)), hintOf(does, cab.steeringKeys(1, using))})
+	if len(hints) > 1 {
 		hints[0].Does = lang.Or
 	}
 	return hints

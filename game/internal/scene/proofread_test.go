@@ -148,7 +148,8 @@ func TestNoTextOverflowsOnAnyScreen(t *testing.T) {
 					}
 				}
 				written := slices.DeleteFunc(marks, func(m gfx.Mark) bool { return m.Text == "" })
-				if pictures, lines = pictures+1, lines+len(written); len(written) == 0 {
+				pictures, lines = pictures+1, lines+len(written)
+				if len(written) == 0 {
 					t.Errorf("%s has no text", name)
 				}
 			}

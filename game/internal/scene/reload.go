@@ -44,7 +44,8 @@ func (w *levelWatch) changed() (modes.Level, bool) {
 	if stale := w.last.err; stale != nil {
 		w.cab.withdraw(complaint(stale))
 	}
-	if w.last = seen; seen.err != nil {
+	w.last = seen
+	if seen.err != nil {
 		w.cab.complain(seen.err)
 		return "", false
 	}

@@ -58,7 +58,8 @@ func (r *result) update(in device.State) {
 	r.age++
 	r.play.animate()
 	r.ringStars()
-	switch in = r.deliberate(in); {
+	in = r.deliberate(in)
+	switch {
 	case in.Shortcut(device.Retry):
 		r.play.retry()
 	case in.Commands.Has(device.Back):
@@ -77,7 +78,8 @@ func (r *result) deliberate(in device.State) device.State {
 	player := in.Frame[0]
 	r.settled = r.settled || r.rested >= fireRest
 	hasty := r.rested < steeringRest
-	if r.rested++; player.Held.Has(weapons) || r.play.clicking && in.Held {
+	r.rested++
+	if player.Held.Has(weapons) || r.play.clicking && in.Held {
 		r.rested = 0
 	}
 	if !r.settled && player.Pressed.Has(weapons) {

@@ -64,7 +64,8 @@ func (r *result) drawStars(c gfx.Canvas, area gfx.Rect) {
 	default:
 		for i := range 3 {
 			at, landing := area.Centre().Plus(float64(i-1)*118, 0), gfx.Ramp(float64(r.age-(i+1)*starTicks), -9, 0)
-			if c.Draw(r.cab.art.Sprite("star_empty"), at, gfx.Pose{Scale: 1.1}); i < r.stars() {
+			c.Draw(r.cab.art.Sprite("star_empty"), at, gfx.Pose{Scale: 1.1})
+			if i < r.stars() {
 				c.Draw(r.cab.art.Sprite("glow"), at, gfx.Pose{Scale: 3.4, Tint: ui.Gold.Alpha(.4 * landing), Light: true})
 				c.Fade(landing).Draw(r.cab.art.Sprite("star_gold"), at, gfx.Pose{Scale: 2.4 - 1.3*landing, Turn: landing - 1})
 			}

@@ -36,7 +36,8 @@ func openBooth(t *testing.T, launch cli.Launch) booth {
 	}
 	seed := uint64(1)
 	launch.Language = cmp.Or(launch.Language, language.English)
-	if launch.Seed = &seed; launch.DataDir == "" {
+	launch.Seed = &seed
+	if launch.DataDir == "" {
 		launch.DataDir = t.TempDir()
 	}
 	b := booth{NewCabinet(launch, store.Open(launch.DataDir), art, sound.NewSpeaker()), t}
@@ -151,7 +152,8 @@ func TestTheViewersControls(t *testing.T) {
 		{"the timeline", func() { b.click(bar.timeline.At(400/float64(v.playback.Len()), .5)) }, 400},
 		{"a button", func() { b.click(bar.buttons[1].box.Centre()) }, 399},
 	} {
-		if c.do(); v.playback.Tick() != c.tick || v.playback.Game().Status().Ticks != c.tick {
+		c.do()
+		if v.playback.Tick() != c.tick || v.playback.Game().Status().Ticks != c.tick {
 			t.Fatalf("%s: at tick %d, want %d", c.name, v.playback.Tick(), c.tick)
 		}
 	}
@@ -192,11 +194,13 @@ func TestDroppedFiles(t *testing.T) {
 	b := openBooth(t, cli.Launch{Mode: modes.KoreaClassic})
 	b.wait(50)
 	b.tick(device.State{Dropped: fstest.MapFS{"100%s.esr": {Data: good[:40]}}})
-	if showing[*play](b); len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s.esr: the replay is cut off") {
+	showing[*play](b)
+	if len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s.esr: the replay is cut off") {
 		t.Errorf("notices %v", b.notices)
 	}
 	b.tick(device.State{Dropped: fstest.MapFS{"good.esr": {Data: good}}})
-	if showing[*viewer](b); len(b.data.Suspended()) != 1 || b.data.Suspended()[0].Result.Ticks != 51 {
+	showing[*viewer](b)
+	if len(b.data.Suspended()) != 1 || b.data.Suspended()[0].Result.Ticks != 51 {
 		t.Errorf("the interrupted game is kept as %v", b.data.Suspended())
 	}
 }
@@ -226,7 +230,8 @@ func TestTheArchivePinsAndWatches(t *testing.T) {
 	b.press(device.Back, device.Down, device.Confirm)
 	showing[*archive](b)
 	b.press(device.Down, device.Pin, device.Confirm)
-	if showing[*viewer](b); !b.data.Replays()[0].Pinned {
+	showing[*viewer](b)
+	if !b.data.Replays()[0].Pinned {
 		t.Error("the replay is not pinned")
 	}
 }
@@ -239,7 +244,8 @@ func TestAFolderThatCannotBeWrittenGivesANoticeAndTheGamePlaysOn(t *testing.T) {
 	if text := b.words.Say(b.notices[0].text); !strings.Contains(text, "cannot save") {
 		t.Errorf("the notice is %q", text)
 	}
-	if b.loseASnake(); showing[*result](b).place() != 1 {
+	b.loseASnake()
+	if showing[*result](b).place() != 1 {
 		t.Error("the game has no place in the top ten")
 	}
 }
@@ -269,7 +275,8 @@ func TestPracticeSlowsRewindsRetriesAndSetsNoRecord(t *testing.T) {
 	b.press(device.Confirm)
 	ticks := func() int { return showing[*play](b).session.Game().Status().Ticks }
 	b.tick(device.State{Frame: input.Frame{{Pressed: input.Bomb}}}) // in a tick that is skipped
-	if b.wait(199); ticks() != 100 || b.session.Game().(*shooter.Game).Heroes.Items[0].Bombs != 2 {
+	b.wait(199)
+	if ticks() != 100 || b.session.Game().(*shooter.Game).Heroes.Items[0].Bombs != 2 {
 		t.Errorf("at half speed, 200 ticks played %d, or lost a press", ticks())
 	}
 	for range 30 {
@@ -278,10 +285,12 @@ func TestPracticeSlowsRewindsRetriesAndSetsNoRecord(t *testing.T) {
 	if ticks() != 40 {
 		t.Errorf("rewound to tick %d", ticks())
 	}
-	if b.press(device.Retry); ticks() != 0 {
+	b.press(device.Retry)
+	if ticks() != 0 {
 		t.Errorf("retried, and at tick %d", ticks())
 	}
-	if b.wait(30_000); showing[*result](b).place() != 0 {
+	b.wait(30_000)
+	if showing[*result](b).place() != 0 {
 		t.Error("practice set a record")
 	}
 }

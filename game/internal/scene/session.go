@@ -36,9 +36,11 @@ func (cab *Cabinet) startAt(from venue, mode modes.Mode, options modes.Options, 
 	options.Pace = 0 // a retry is at the speed that is set now
 	live := run.Start(cab.launch.NewGame(mode, options), string(botName))
 	p := cab.begin(live, "")
-	if p.venue, p.session.trial = from, from.trial; botName != "" {
+	p.venue, p.session.trial = from, from.trial
+	if botName != "" {
 		var err error
-		if p.bot, err = bot.New(botName, live.Game()); err != nil {
+		p.bot, err = bot.New(botName, live.Game())
+		if err != nil {
 			cab.complain(err)
 		}
 	}
@@ -90,7 +92,8 @@ func (s *session) step(frame input.Frame, events *sim.Events) {
 	if game, ok := s.Game().(*shooter.Game); ok && s.earnsProgress() {
 		s.data.Reach(game.Reached())
 	}
-	if s.unsaved++; s.unsaved >= saveEvery && !s.Over() {
+	s.unsaved++
+	if s.unsaved >= saveEvery && !s.Over() {
 		s.save()
 	}
 }

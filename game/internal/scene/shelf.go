@@ -160,7 +160,8 @@ func (s *shelf) choose(index int) {
 	if now == s.preview {
 		return
 	}
-	if now.level = file.Level; now.level != nil {
+	now.level = file.Level
+	if now.level != nil {
 		spec := modes.SnakeGarden.Spec(0)
 		spec.Options.Level = modes.LevelOf(file.Level)
 		now.table = spec.Table()

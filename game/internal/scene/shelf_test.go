@@ -21,7 +21,8 @@ const yard = "\n#######\n#.....#\n#..>..#\n#.....#\n#######\n"
 func (b booth) await(what string, so func() bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !so(); time.Sleep(5 * time.Millisecond) {
-		if b.wait(1); time.Now().After(deadline) {
+		b.wait(1)
+		if time.Now().After(deadline) {
 			b.t.Fatalf("gave up waiting for %s on a %T; notices %v", what, b.scene, b.notices)
 		}
 	}
@@ -106,7 +107,8 @@ func TestALevelOnTheCommandLineReloads(t *testing.T) {
 			t.Errorf("showing a %T, and %v", b.scene, b.notices)
 		}
 		writeText(t, path, "name: second"+yard)
-		if b.await("the reload", func() bool { return b.playing("second") }); len(b.notices) > 0 {
+		b.await("the reload", func() bool { return b.playing("second") })
+		if len(b.notices) > 0 {
 			t.Errorf("still showing %v", b.notices)
 		}
 	}
@@ -117,7 +119,8 @@ func TestADroppedLevelPlaysOnceItIsMended(t *testing.T) {
 	b, dir := openBooth(t, cli.Launch{}), t.TempDir()
 	writeText(t, filepath.Join(dir, "100%s"), "....")
 	b.tick(device.State{Dropped: os.DirFS(dir)})
-	if showing[*title](b); len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s:1:1: no start") {
+	showing[*title](b)
+	if len(b.notices) != 1 || !strings.HasPrefix(b.words.Say(b.notices[0].text), "100%s:1:1: no start") {
 		t.Errorf("notices %v", b.notices)
 	}
 	writeText(t, filepath.Join(dir, "100%s"), yard)

@@ -123,7 +123,8 @@ func TestTheOnePersonInAMatchSteersTheirOwnSeat(t *testing.T) {
 	b.press(device.Confirm)
 	b.wait(3 * snake.CountTicks)
 	turn := b.snake().Snakes[1].Heading().Clockwise()
-	if b.steer(turn.Button()); b.snake().Snakes[1].NextHeading() != turn {
+	b.steer(turn.Button())
+	if b.snake().Snakes[1].NextHeading() != turn {
 		t.Error("the second snake did not turn")
 	}
 }
@@ -142,7 +143,8 @@ func TestKeysPressedInPauseDoNotSteerAndACountdownComesFirst(t *testing.T) {
 		b.steer(heading.Clockwise().Button())
 		b.press(device.Pause)
 		b.wait(countBeats * beatTicks)
-		if b.wait(1); b.snake().Status().Ticks != paused+1 || s.NextHeading() != heading {
+		b.wait(1)
+		if b.snake().Status().Ticks != paused+1 || s.NextHeading() != heading {
 			t.Errorf("%s: %d ticks on, heading %d", mode, b.snake().Status().Ticks-paused, s.NextHeading())
 		}
 	}
@@ -154,7 +156,8 @@ func TestWatchCanBeHurriedToAFullBoardAndKeepsNothing(t *testing.T) {
 	b.showLobby(modes.Snake, watchItem)
 	b.press(device.Confirm, device.Up, device.Up)
 	before := b.snake().Status().Ticks
-	if b.wait(10); b.snake().Status().Ticks != before+40 {
+	b.wait(10)
+	if b.snake().Status().Ticks != before+40 {
 		t.Errorf("%d ticks passed in ten", b.snake().Status().Ticks-before)
 	}
 	b.wait(2000)

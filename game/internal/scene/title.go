@@ -66,7 +66,8 @@ func (*title) name() lang.Text { return nil }
 
 func (t *title) update(in device.State) {
 	t.hangPosters()
-	if t.idle++; in.Active() || !in.Focused {
+	t.idle++
+	if in.Active() || !in.Focused {
 		t.idle = 0
 	}
 	choices := t.choices()

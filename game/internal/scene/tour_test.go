@@ -53,7 +53,8 @@ func (g guide) stop(name ...any) {
 func (g guide) until(so func() bool) {
 	g.t.Helper()
 	for ticks := 0; !so(); ticks++ {
-		if g.wait(1); ticks > 30_000 {
+		g.wait(1)
+		if ticks > 30_000 {
 			g.t.Fatalf("stuck on a %T", g.scene)
 		}
 	}
@@ -120,7 +121,8 @@ func (g guide) controls() {
 	r := showing[*rebinding](g.booth)
 	for r.owner = range controls.Everyone + 1 {
 		for i, e := range r.entries() {
-			if r.menu.focus = i; e.cell == nil || e.cell.Device == controls.Keyboard && e.cell.place == 0 {
+			r.menu.focus = i
+			if e.cell == nil || e.cell.Device == controls.Keyboard && e.cell.place == 0 {
 				g.stop("controls ", int(r.owner), " ", i)
 			}
 		}

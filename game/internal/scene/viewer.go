@@ -79,7 +79,8 @@ func (v *viewer) name() lang.Text { return lang.GameInReplay.With(gameName(v.pla
 
 func (v *viewer) update(in device.State) {
 	if !v.playback.Done() {
-		if extendIndex(v.playback.Index, 6*time.Millisecond); v.playback.Err() != nil {
+		extendIndex(v.playback.Index, 6*time.Millisecond)
+		if v.playback.Err() != nil {
 			v.cab.complain(replay.FileError(v.file, v.playback.Err()))
 			v.view.Kicker = lang.FailsItsCheck
 		}

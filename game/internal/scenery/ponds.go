@@ -63,7 +63,8 @@ func (s *site) paintBank(c gfx.Canvas, shore []gfx.Vec) {
 	c.Outline(shore, 5.5, s.bank)
 	rest := 0.0
 	for at, ahead := range pace(shore, 2) {
-		if rest -= 2; rest > 0 {
+		rest -= 2
+		if rest > 0 {
 			continue
 		}
 		d := diceAt(cellOf(at), "pebble")

@@ -64,7 +64,8 @@ type fader float32
 func (f *fader) apply(b *block, target, step float32) {
 	from := float32(*f)
 	to := min(max(target, from-step), from+step)
-	if *f = fader(to); from == 1 && to == 1 {
+	*f = fader(to)
+	if from == 1 && to == 1 {
 		return
 	}
 	for i := range b {

@@ -38,7 +38,8 @@ func (d *deck) load(track Track) {
 	if last := d.disc.Load(); last != nil && last.track == track {
 		return
 	}
-	if d.disc.Store(nil); track != Silence {
+	d.disc.Store(nil)
+	if track != Silence {
 		_, performance := prepare(track.score())
 		d.disc.Store(&disc{track, performance})
 	}

@@ -145,7 +145,8 @@ func TestMusicThatIsOffIsNotKept(t *testing.T) {
 		listen(m, 10)
 		turnOff(m)
 		m.putOn(Boss)
-		if listenFor(m, 0.8); m.deck.playing != nil || m.deck.disc.Load() != nil {
+		listenFor(m, 0.8)
+		if m.deck.playing != nil || m.deck.disc.Load() != nil {
 			t.Errorf("%s: a track is still loaded", name)
 		}
 	}

@@ -59,7 +59,8 @@ func TestPlayIsComfortablyLoud(t *testing.T) {
 		m := newMixer(renderEffects(), newControls())
 		m.putOn(c.track)
 		level := overhear(t, m, c.mode, c.options, c.width, 40).Level()
-		if t.Logf("%s: %.1f dBFS", c.name, level); level < -26 || level > -14 {
+		t.Logf("%s: %.1f dBFS", c.name, level)
+		if level < -26 || level > -14 {
 			t.Error("want -26 to -14")
 		}
 	}
@@ -70,7 +71,8 @@ func TestTheLastFightDoesNotClipAtFullVolume(t *testing.T) {
 	m.setVolumes(1, 1)
 	m.putOn(LastBoss)
 	heard := overhear(t, m, modes.KoreaCampaign, lastFight(), shooter.Width, 120)
-	if t.Logf("%d s at %.1f dBFS, peak %.2f", len(heard)/synth.Rate, heard.Level(), heard.Peak()); !(heard.Peak() < ceiling+1e-4) {
+	t.Logf("%d s at %.1f dBFS, peak %.2f", len(heard)/synth.Rate, heard.Level(), heard.Peak())
+	if !(heard.Peak() < ceiling+1e-4) {
 		t.Errorf("want no peak above %g", ceiling)
 	}
 }
@@ -88,7 +90,8 @@ func TestWarningsCutThroughTheMusic(t *testing.T) {
 			m.play(cue, 1) // which leaves the left to the music
 			music, both := sides(listenFor(m, recipes()[cue].warns))
 			margin := onLaptop(both).Loudness() - 3 - onLaptop(music).Loudness() // panning added the 3
-			if t.Logf("cue %d is %.1f dB above the music", cue, margin); margin < 6 {
+			t.Logf("cue %d is %.1f dB above the music", cue, margin)
+			if margin < 6 {
 				t.Error("want at least 6 dB")
 			}
 		}

@@ -46,7 +46,8 @@ func (m *mixer) nearestEnd(match func(voice) bool) (nearest *voice, n int) {
 		if !match(v) {
 			continue
 		}
-		if n++; nearest == nil || v.remaining() < nearest.remaining() {
+		n++
+		if nearest == nil || v.remaining() < nearest.remaining() {
 			nearest = &m.voices[i]
 		}
 	}

@@ -52,15 +52,18 @@ func (w *window) Update() error {
 	if w.timed && w.age == ticksBefore+ticksAfter {
 		slices.Sort(w.frames)
 		fmt.Printf("%.1f\n", float64(slices.Max(w.frames))/float64(w.frames[len(w.frames)/2]))
-		if w.scenes, w.age, w.frames = w.scenes[1:], 0, nil; len(w.scenes) == 0 {
+		w.scenes, w.age, w.frames = w.scenes[1:], 0, nil
+		if len(w.scenes) == 0 {
 			return ebiten.Termination
 		}
 	}
 	now := w.scenes[0]
-	if w.age++; w.age == 1 {
+	w.age++
+	if w.age == 1 {
 		w.view = view.New(w.art, now.game, view.Caption{})
 	}
-	if w.events = w.events[:0]; w.age%sim.TicksPerSecond == 0 {
+	w.events = w.events[:0]
+	if w.age%sim.TicksPerSecond == 0 {
 		w.art.Sweep()
 	}
 	now.game.Step(now.next(), &w.events)
@@ -100,10 +103,12 @@ func show(args []string) (err error) {
 	if len(w.scenes) == 0 {
 		return fmt.Errorf("nothing to show for %q; want bullets, snake, or stages and a campaign's replay", args)
 	}
-	if w.art, err = gfx.NewLibrary(assets.Files()); err != nil {
+	w.art, err = gfx.NewLibrary(assets.Files())
+	if err != nil {
 		return err
 	}
-	if w.painter, err = gfx.NewPainter(); err != nil {
+	w.painter, err = gfx.NewPainter()
+	if err != nil {
 		return err
 	}
 	w.art.Expect(ui.Scale(gfx.V(width, height)))

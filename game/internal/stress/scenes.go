@@ -70,7 +70,8 @@ func stageChanges(r *replay.Replay, ticks int) (scenes []scene) {
 	scout, lagging := r.New(), r.New()
 	for tick := 1; tick <= r.Tape.Len(); tick++ {
 		stage := scout.Status().Stage
-		if scout.Step(r.Tape.At(tick), nil); tick > ticks {
+		scout.Step(r.Tape.At(tick), nil)
+		if tick > ticks {
 			lagging.Step(r.Tape.At(tick-ticks), nil)
 		}
 		if scout.Status().Stage != stage {

@@ -44,7 +44,8 @@ func (p *campaignPicture) outfitOf(foe *shooter.Foe) *outfit {
 		return known
 	}
 	o := &outfit{frames: p.art.Frames(foe.Art), wreck: p.art.Sprite("mount_wreck")}
-	if o.hurt = o.frames; p.art.Has(foe.Art + "_hurt") {
+	o.hurt = o.frames
+	if p.art.Has(foe.Art + "_hurt") {
 		o.hurt = p.art.Frames(foe.Art + "_hurt")
 	}
 	if p.art.Has(foe.Art + "_wreck") {

@@ -24,7 +24,8 @@ func (a *armourGauge) jump(left int) { a.left, a.sinceLoss = left, shatterTicks 
 
 func (a *armourGauge) update(left int) {
 	a.clock++
-	if a.sinceLoss++; left < a.left {
+	a.sinceLoss++
+	if left < a.left {
 		a.sinceLoss = 0
 	}
 	a.left = left

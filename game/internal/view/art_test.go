@@ -79,7 +79,8 @@ func TestEnemyBulletsHaveThreeToOneContrastWithEveryStagesGround(t *testing.T) {
 			}
 			slices.Sort(blocks)
 			contrast := (dimmest + .05) / (blocks[len(blocks)*99/100] + .05)
-			if worst = min(worst, contrast); contrast < 3 {
+			worst = min(worst, contrast)
+			if contrast < 3 {
 				t.Errorf("%s: %.2f to 1 against its brightest hundredth", name, contrast)
 			}
 		}

@@ -98,7 +98,8 @@ func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, hea
 	ui.Bar(c, bar, p.ghost, ui.Cream, ui.Cream)
 	c.Shade(gfx.R(bar.X, bar.Y, bar.W*p.bossHealth(), bar.H), 0xffb08aff, 0xc83c20ff)
 	for i, pip := range ui.Row(gfx.R(bar.X, bar.Bottom()+5, bar.W, 5), len(foe.Phases), 6) {
-		if c.Fill(pip, ui.Slate); i < len(foe.Phases)-boss.Phase {
+		c.Fill(pip, ui.Slate)
+		if i < len(foe.Phases)-boss.Phase {
 			c.Fill(pip, ui.Gold)
 		}
 	}

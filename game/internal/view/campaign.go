@@ -102,7 +102,8 @@ func (p *campaignPicture) update(game sim.Game, events sim.Events) {
 		p.muster()
 	}
 	moving := p.game.Offering == 0 && !p.game.Status().Over()
-	if p.fx.scroll = 0; moving {
+	p.fx.scroll = 0
+	if moving {
 		p.fx.scroll = float64(p.game.Scroll) / fixed.Pixel
 	}
 	p.fx.update()

@@ -58,7 +58,8 @@ func (v *View) topTenCard() card {
 	return card{label: lang.TopTen, live: func(c gfx.Canvas, r gfx.Rect) {
 		records, own := v.TopTen, -1
 		if v.Contender != "" && v.status.Score > 0 {
-			if own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score }); own < 0 {
+			own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score })
+			if own < 0 {
 				own = len(records)
 			}
 			records = slices.Insert(slices.Clone(records), own, store.Record{Initials: v.Contender, Score: v.status.Score})

@@ -62,7 +62,8 @@ func (p *classicPicture) jump(game sim.Game) {
 }
 
 func (p *classicPicture) update(game sim.Game, events sim.Events) {
-	if p.game = game.(*classic.Game); game.Status().Over() && len(events) == 0 {
+	p.game = game.(*classic.Game)
+	if game.Status().Over() && len(events) == 0 {
 		p.overrun++
 	}
 	p.fx.update()
@@ -182,7 +183,8 @@ func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
 		return
 	}
 	c = c.Shift(p.jet.move.Mul(p.fx.style.Lead))
-	if p.jet.draw(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1}, p.fx.glare()); p.fx.style.ShowHitbox {
+	p.jet.draw(c, p.jet.frame(), p.jet.at, gfx.Pose{Scale: 1}, p.fx.glare())
+	if p.fx.style.ShowHitbox {
 		outlineBox(c, p.game.Hero().Box, 0, 0x30e0ffff)
 	}
 }

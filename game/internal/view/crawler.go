@@ -44,7 +44,8 @@ func (k *crawler) update(game *snake.Game, seat int) {
 	if k.beat != game.Beat || !s.Alive() {
 		k.beat, k.exit = game.Beat, headingVector(s.Heading())
 	}
-	if k.sinceDeath++; s.Alive() {
+	k.sinceDeath++
+	if s.Alive() {
 		k.sinceDeath, k.exit = 0, k.exit.Lerp(headingVector(s.NextHeading()), .65)
 	}
 }

@@ -25,7 +25,8 @@ func (p *snakePicture) race(best *snake.Game, splits []int) {
 }
 
 func (g *ghost) update() {
-	if g.crawler.update(g.game, 0); g.game.Status().Over() {
+	g.crawler.update(g.game, 0)
+	if g.game.Status().Over() {
 		g.sinceEnd++
 	}
 }

@@ -55,7 +55,8 @@ func (s crawl) stage(art *gfx.Library) act {
 			level.Tiles[i] = snake.Tile(sign)
 		}
 	}
-	if a.rules = snake.RaceOn(level); len(s.routes) > 1 {
+	a.rules = snake.RaceOn(level)
+	if len(s.routes) > 1 {
 		a.rules = snake.MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
 	}
 	a.picture = newSnakePicture(art, a.newGame())

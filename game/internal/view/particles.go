@@ -88,10 +88,12 @@ func (e *effects) oneOf(frames []*gfx.Sprite) []*gfx.Sprite {
 func (e *effects) update() {
 	for i := range e.particles {
 		p := &e.particles[i]
-		if p.at = p.at.Add(p.wind); p.depth == onGround {
+		p.at = p.at.Add(p.wind)
+		if p.depth == onGround {
 			p.at.Y += e.scroll
 		}
-		if p.age++; p.age > p.delay {
+		p.age++
+		if p.age > p.delay {
 			p.at, p.speed, p.turn = p.at.Add(p.speed), p.speed.Mul(1-p.drag), p.turn+p.spin
 		}
 	}
@@ -100,7 +102,8 @@ func (e *effects) update() {
 		e.popups[i].age++
 	}
 	e.popups = slices.DeleteFunc(e.popups, func(p popup) bool { return p.age >= popupTicks })
-	if e.shake *= .86; e.shake < .3 {
+	e.shake *= .86
+	if e.shake < .3 {
 		e.shake = 0
 	}
 	e.jolt = e.scatter(e.shake/2, e.shake)
@@ -108,7 +111,8 @@ func (e *effects) update() {
 
 // stage takes the style of a frame, and returns its canvas as the shaking has it.
 func (e *effects) stage(c gfx.Canvas, style Style) gfx.Canvas {
-	if e.style = style; style.NoShake || style.ReducedFlashing {
+	e.style = style
+	if style.NoShake || style.ReducedFlashing {
 		return c
 	}
 	return c.Shift(e.jolt)

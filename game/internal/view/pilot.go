@@ -24,7 +24,8 @@ func newPilot(art *gfx.Library, aircraft *shooter.Aircraft) pilot {
 func (p *pilot) jump(hero *shooter.Hero) {
 	p.jet.jump(spot(hero.Pos))
 	p.armour.jump(shooter.Armour - hero.Hits)
-	if p.focus = 0; hero.Focused {
+	p.focus = 0
+	if hero.Focused {
 		p.focus = 1
 	}
 }
@@ -59,7 +60,8 @@ func (p *campaignPicture) attitude(seat int) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 		return sprite, pilot.jet.at, pose
 	}
 	sin, cos := math.Sincos(2 * math.Pi * (1 - float64(hero.Looping)/shooter.LoopTicks))
-	if pose.Stretch.Y = math.Copysign(max(math.Abs(cos), .28), cos); cos < 0 {
+	pose.Stretch.Y = math.Copysign(max(math.Abs(cos), .28), cos)
+	if cos < 0 {
 		sprite = pilot.belly
 	}
 	return sprite, pilot.jet.at.Plus(0, -64*sin), pose

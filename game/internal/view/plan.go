@@ -67,12 +67,14 @@ func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes
 			continue
 		}
 		seat := 0
-		if starts++; starts != level.Player {
+		starts++
+		if starts != level.Player {
 			rivals++
 			seat = min(rivals, len(p.serpents)-1)
 		}
 		if homes != nil {
-			if seat = slices.Index(homes, snake.Segment{Cell: f.cell, In: heading}); seat < 0 {
+			seat = slices.Index(homes, snake.Segment{Cell: f.cell, In: heading})
+			if seat < 0 {
 				continue
 			}
 		}

@@ -52,7 +52,8 @@ func (d *dogfight) target() gfx.Vec { return d.along(520-2.9*float64(d.clock%pas
 
 func (d *dogfight) Update() {
 	d.fx.update()
-	switch d.clock++; d.clock % passTime {
+	d.clock++
+	switch d.clock % passTime {
 	case killTick - 14, killTick - 7:
 		d.fx.strike(d.target())
 	case killTick:

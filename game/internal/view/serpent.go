@@ -65,10 +65,12 @@ func (s *serpent) draw(c gfx.Canvas, coil coil) {
 		coil.strands = []strand{{to: float64(len(coil.spine))}}
 	}
 	s.spacing = coil.girth * skinRepeat / artGirth / float64(ribsPerRepeat)
-	if s.placeRibs(coil); len(s.ribs) < 3 {
+	s.placeRibs(coil)
+	if len(s.ribs) < 3 {
 		return
 	}
-	if s.relief = gfx.Ramp(float64(len(coil.spine))/pointsPerCell, 900, 450); s.flat {
+	s.relief = gfx.Ramp(float64(len(coil.spine))/pointsPerCell, 900, 450)
+	if s.flat {
 		s.relief = 0
 	}
 	for _, strand := range slices.Backward(coil.strands) {

@@ -118,7 +118,8 @@ func (p *snakePicture) draw(c gfx.Canvas, style Style, headroom float64) {
 		p.drawRetro(c)
 		return
 	}
-	if p.scenery.Draw(c, level, p.clock); style.DimGround {
+	p.scenery.Draw(c, level, p.clock)
+	if style.DimGround {
 		c.Fill(c.Bounds(), shade.Alpha(.4))
 	}
 	p.drawFixtures(c, progress)

@@ -32,7 +32,8 @@ func SeatName(seats []snake.Seat, seat int) lang.Text {
 	person, people := 0, 0
 	for i, s := range seats {
 		if s == snake.Person {
-			if people++; i == seat {
+			people++
+			if i == seat {
 				person = people
 			}
 		}
@@ -131,7 +132,8 @@ func (p *snakePicture) drawRoundsEnd(c gfx.Canvas) {
 	game, at, age := p.game, c.Bounds().At(.5, .76), longAgo
 	for seat, k := range p.crawlers {
 		if s := &game.Snakes[seat]; !s.Alive() && !s.Gone {
-			if age = k.sinceDeath; 2*s.Death.At.Y >= game.Rules.Height {
+			age = k.sinceDeath
+			if 2*s.Death.At.Y >= game.Rules.Height {
 				at = c.Bounds().At(.5, .24)
 			}
 		}

@@ -120,7 +120,8 @@ func TestTheLargestPieceFitsInMemory(t *testing.T) {
 			bytes, counted[s.sample] = bytes+2*len(s.sample.data), true
 		}
 	}
-	if t.Logf("its samples take %.1f MB", float64(bytes)/1e6); bytes > 11e6 {
+	t.Logf("its samples take %.1f MB", float64(bytes)/1e6)
+	if bytes > 11e6 {
 		t.Error("want at most 11 MB, since two pieces are held during a fade")
 	}
 }

@@ -58,7 +58,8 @@ func Prepare(piece *notation.Piece) (*Performance, error) {
 // Next plays one stretch, which holds until the next call.
 func (p *Performance) Next() *[Stretch]synth.Frame {
 	p.cueVoices()
-	if p.clock += Stretch; p.clock > p.end && p.loopStart < p.end {
+	p.clock += Stretch
+	if p.clock > p.end && p.loopStart < p.end {
 		p.clock, p.next = p.clock-Stretch-(p.end-p.loopStart), p.loopSound
 		p.cueVoices()
 		p.clock += Stretch

@@ -83,7 +83,8 @@ func smooth(x float64) float64 {
 func (v *voice) play(d *desk) {
 	const inaudible = 0.004
 	from := v.wait
-	if v.wait = 0; v.age == 0 {
+	v.wait = 0
+	if v.age == 0 {
 		v.level = v.force
 	}
 	v.age += float64(Stretch-from) / synth.Rate

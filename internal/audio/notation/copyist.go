@@ -70,7 +70,8 @@ func (c *copyist) write(s []string, n Note, now, next chord) *Error {
 		}
 		return nil
 	}
-	if c.lift(); s[0] == "." {
+	c.lift()
+	if s[0] == "." {
 		return nil
 	}
 	marks, head, octaves := s[1]+s[4], s[2], s[3]
@@ -87,10 +88,12 @@ func (c *copyist) write(s []string, n Note, now, next chord) *Error {
 	}
 	pitches := c.pitches(head, now, next)
 	for i, pitch := range pitches {
-		if n.Pitch = pitch + 12*(strings.Count(octaves, "'")-strings.Count(octaves, ",")); n.Pitch < 21 || n.Pitch > 108 {
+		n.Pitch = pitch + 12*(strings.Count(octaves, "'")-strings.Count(octaves, ","))
+		if n.Pitch < 21 || n.Pitch > 108 {
 			return faultAt(n.Line, "%q is beyond the ends of a piano", s[0])
 		}
-		if n.InChord = len(pitches) > 1; n.InChord {
+		n.InChord = len(pitches) > 1
+		if n.InChord {
 			n.Spread = 2*float64(i)/float64(len(pitches)-1) - 1
 		}
 		c.sounding = append(c.sounding, c.ornament(n, marks))

@@ -72,7 +72,8 @@ func (r *reader) statement(name string, words []string) (fault *Error) {
 	case "tempo":
 		r.tempo, fault = r.number(name, rest, 20, 400)
 	case "beats":
-		if r.beats, fault = r.number(name, rest, 1, 16); r.beats != math.Trunc(r.beats) {
+		r.beats, fault = r.number(name, rest, 1, 16)
+		if r.beats != math.Trunc(r.beats) {
 			fault = faultAt(r.line, "a bar must have a whole number of beats, not %g", r.beats)
 		}
 	case "room":
@@ -122,15 +123,18 @@ func (r *reader) addPart(words []string) (fault *Error) {
 	if len(words) != 5 {
 		return faultAt(r.line, "a part needs a name, an instrument, a floor, a level and a pan")
 	}
-	if part.Name, part.Instrument = words[0], words[1]; r.hasPart(part.Name) {
+	part.Name, part.Instrument = words[0], words[1]
+	if r.hasPart(part.Name) {
 		return faultAt(r.line, "there is already a part %q", part.Name)
 	}
 	if part.Instrument != Drums {
-		if part.floor, fault = r.pitch(words[2]); fault != nil {
+		part.floor, fault = r.pitch(words[2])
+		if fault != nil {
 			return fault
 		}
 	}
-	if part.Level, fault = r.number("level", words[3], -60, 12); fault != nil {
+	part.Level, fault = r.number("level", words[3], -60, 12)
+	if fault != nil {
 		return fault
 	}
 	part.Pan, fault = r.number("pan", words[4], -1, 1)
@@ -177,7 +181,8 @@ func (r *reader) addStaff(name string, words []string) (fault *Error) {
 func (r *reader) appendBars(bars []bar, words []string) ([]bar, *Error) {
 	for text := range strings.SplitSeq(strings.Join(words, " "), "|") {
 		var more []bar
-		switch text = strings.TrimSpace(text); {
+		text = strings.TrimSpace(text)
+		switch {
 		case text == "":
 			return nil, faultAt(r.line, "a bar is empty")
 		case text == "%":

@@ -15,7 +15,8 @@ func Saw(seconds float64, pitch Curve) Wave {
 		step := pitch(t) / Rate
 		for i := range run {
 			run[i] = float32(2*phase - 1 - polyBLEP(phase, step))
-			if phase += step; phase >= 1 {
+			phase += step
+			if phase >= 1 {
 				phase--
 			}
 		}

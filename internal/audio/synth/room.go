@@ -65,7 +65,8 @@ func (d *delayLine) read() float32 {
 
 func (d *delayLine) write(v float32) {
 	d.samples[d.at] = v
-	if d.at++; d.at == len(d.samples) {
+	d.at++
+	if d.at == len(d.samples) {
 		d.at = 0
 	}
 }

@@ -66,7 +66,8 @@ func (s *Stage) watch(game *shooter.Game, before sim.Status) {
 
 	section := game.Section()
 	s.Cleared = section == nil
-	if s.lull++; game.Busy() || game.Boss() != nil || section == nil || section.Breath {
+	s.lull++
+	if game.Busy() || game.Boss() != nil || section == nil || section.Breath {
 		s.lull = 0
 	} else if s.lull > s.LongestLull {
 		s.LongestLull, s.LullIn = s.lull, fmt.Sprintf("%s, at %d s", section.Name, game.SectionTicks/sim.TicksPerSecond)

@@ -21,7 +21,8 @@ func Duel(arena *snake.Level, seats [2]snake.Seat, rounds int) (t Tally) {
 		for rivals := bot.NewRivals(game); game.Halt != snake.Interval; {
 			game.Step(rivals.Join(input.Frame{}), nil)
 		}
-		if t.Beats += game.Beat; game.Winner == snake.Nobody {
+		t.Beats += game.Beat
+		if game.Winner == snake.Nobody {
 			t.Draws++
 		} else {
 			t.Wins[game.Winner]++

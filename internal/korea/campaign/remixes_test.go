@@ -23,7 +23,8 @@ func TestBossRushMeetsEveryBossAndPaysForSpeed(t *testing.T) {
 	for i, name := range []bot.Name{bot.Careful, bot.Novice} {
 		game := shooter.New(shooter.Compile(campaign.BossRush()), solo(shooter.Easy), 1)
 		fights, err := balance.Play(game, name)
-		if status[i] = game.Status(); err != nil || len(fights) != 2*len(campaign.Tables().Stages) || status[i].Outcome != sim.Won {
+		status[i] = game.Status()
+		if err != nil || len(fights) != 2*len(campaign.Tables().Stages) || status[i].Outcome != sim.Won {
 			t.Fatalf("%s had %d fights and ended with %+v, %v", name, len(fights), status[i], err)
 		}
 	}

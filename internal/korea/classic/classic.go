@@ -115,7 +115,8 @@ func (g *Game) fire(player input.Player, events *sim.Events) {
 func (g *Game) moveBullets() {
 	for i := range g.Bullets.Items {
 		bullet := &g.Bullets.Items[i]
-		if bullet.Y -= BulletSpeed; bullet.Y <= -bullet.H {
+		bullet.Y -= BulletSpeed
+		if bullet.Y <= -bullet.H {
 			g.Bullets.Doom(i)
 		}
 	}
@@ -125,7 +126,8 @@ func (g *Game) moveBullets() {
 func (g *Game) moveEnemies() {
 	for i := range g.Enemies.Items {
 		enemy := &g.Enemies.Items[i]
-		if enemy.Y += EnemySpeed; enemy.Y > enemyExitY {
+		enemy.Y += EnemySpeed
+		if enemy.Y > enemyExitY {
 			g.Enemies.Doom(i)
 		}
 	}

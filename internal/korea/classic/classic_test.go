@@ -33,7 +33,8 @@ func TestSpawnsComeThreeTicksInAHundredAcrossTheField(t *testing.T) {
 		t.Errorf("%d spawns in a million ticks", n)
 	}
 	slices.Sort(columns)
-	if columns = slices.Compact(columns); len(columns) != 750 || columns[0] != 0 || columns[749] != 749 {
+	columns = slices.Compact(columns)
+	if len(columns) != 750 || columns[0] != 0 || columns[749] != 749 {
 		t.Errorf("%d columns, from %d to %d", len(columns), columns[0], columns[len(columns)-1])
 	}
 }
@@ -67,7 +68,8 @@ func TestTheFifthHitEndsTheGameForGood(t *testing.T) {
 		t.Fatalf("status %+v with %d deaths", status, len(deaths))
 	}
 	ended := g.Checksum()
-	if g.Step(input.Frame{{Held: input.Left}}, nil); g.Checksum() != ended {
+	g.Step(input.Frame{{Held: input.Left}}, nil)
+	if g.Checksum() != ended {
 		t.Error("the game went on after it ended")
 	}
 }

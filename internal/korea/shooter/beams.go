@@ -42,12 +42,14 @@ func (g *Game) moveBeams() {
 	for i := range g.Beams.Items {
 		b := &g.Beams.Items[i]
 		owner := g.Find(b.owner)
-		if b.Age++; b.Age >= b.Life || owner == nil || !owner.Targetable() {
+		b.Age++
+		if b.Age >= b.Life || owner == nil || !owner.Targetable() {
 			b.Age = b.Life
 			g.Beams.Doom(i)
 			continue
 		}
-		if b.Pos = owner.Pos.Add(b.offset); b.Burning() {
+		b.Pos = owner.Pos.Add(b.offset)
+		if b.Burning() {
 			b.Heading += b.Sweep / fixed.Angle(b.Life-WarningTicks)
 		}
 		if g.FoeOf(owner).Faces == AtHero || g.FoeOf(owner).Turret != "" {

@@ -46,7 +46,8 @@ func (g *Game) Boss() *Enemy {
 // Health returns how much an enemy has left and how much it began with; for a boss, in this phase.
 func (g *Game) Health(e *Enemy) (left, full int) {
 	foe := g.FoeOf(e)
-	if full = foe.Health; foe.Class == Boss {
+	full = foe.Health
+	if foe.Class == Boss {
 		// Two heroes do not quite do twice the damage.
 		full = foe.Phases[e.Phase].Health * (len(g.Heroes.Items) + 1) / 2
 	}

@@ -37,7 +37,8 @@ func (g *Game) damage(i, amount int) {
 		g.shedMedals(e.Damage, amount, e.Pos)
 	}
 	if foe.Health > 0 {
-		if e.Damage += amount; e.Damage >= foe.Health {
+		e.Damage += amount
+		if e.Damage >= foe.Health {
 			g.destroy(i)
 		}
 	}
@@ -127,7 +128,8 @@ func (g *Game) dropMedals(count int, at fixed.Vec) {
 func (g *Game) rechargeLoops(charge int) {
 	for i := range g.Heroes.Items {
 		if h := &g.Heroes.Items[i]; h.Charge < FullCharge && !h.Down() {
-			if h.Charge = min(h.Charge+charge, FullCharge); h.Charge == FullCharge {
+			h.Charge = min(h.Charge+charge, FullCharge)
+			if h.Charge == FullCharge {
 				g.emit(sim.LoopReady, h.Pos, sim.Event{Who: h.ID})
 			}
 		}

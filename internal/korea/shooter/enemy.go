@@ -89,7 +89,8 @@ func (g *Game) launchWave(wave *Wave, origin fixed.Vec) {
 	for i := range count {
 		place, step := i, wave.Step
 		if wave.Vee {
-			if place = (i + 1) / 2; i%2 == 1 {
+			place = (i + 1) / 2
+			if i%2 == 1 {
 				step.X = -step.X
 			}
 		}
@@ -99,7 +100,8 @@ func (g *Game) launchWave(wave *Wave, origin fixed.Vec) {
 		}
 		e.offset = origin.Add(fixed.Pixels(step.X*e.side*place, step.Y*place))
 		e.Pos, e.Heading = e.onPath(wave.Path.From), fixed.Degrees(wave.Path.Heading*e.side)
-		if e.behind = e.Pos.Y > Height*fixed.Pixel*2/5; e.behind {
+		e.behind = e.Pos.Y > Height*fixed.Pixel*2/5
+		if e.behind {
 			e.Wait += WarningTicks
 		}
 		g.enlist(e, wave)
@@ -150,7 +152,8 @@ func (g *Game) wait(e *Enemy) {
 	if g.FoeOf(e).Layer != Air {
 		e.Pos.Y += g.Scroll
 	}
-	if e.Wait--; e.Warning() && e.Wait == WarningTicks-1 {
+	e.Wait--
+	if e.Warning() && e.Wait == WarningTicks-1 {
 		g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
 	}
 }
@@ -182,8 +185,10 @@ func (f *Foe) Reach() int { return max(f.Size.X, f.Size.Y) / 2 }
 
 // present brings an enemy's clocks, aim and box up to date.
 func (g *Game) present(e *Enemy, foe *Foe) {
-	if e.age++; e.Seen > 0 || OnField(e.Pos, 0) || foe.Class == Boss {
-		if e.Seen++; e.Seen == 1 && foe.counts() {
+	e.age++
+	if e.Seen > 0 || OnField(e.Pos, 0) || foe.Class == Boss {
+		e.Seen++
+		if e.Seen == 1 && foe.counts() {
 			g.Tally.Met++
 		}
 		e.clock++
@@ -194,7 +199,8 @@ func (g *Game) present(e *Enemy, foe *Foe) {
 		w, h = h, w
 	}
 	shielded := foe.Class == Boss && foe.Phases[e.Phase].Shielded
-	if e.Box = boxAt(e.Pos, w, h); shielded || e.Act != Fighting && e.Act != Reeling {
+	e.Box = boxAt(e.Pos, w, h)
+	if shielded || e.Act != Fighting && e.Act != Reeling {
 		e.Box = nowhere()
 	}
 }

@@ -13,7 +13,8 @@ func (g *Game) steer(e *Enemy, legs []Leg) (done bool) {
 	}
 	e.Turning = (e.Heading - before).Wrapped()
 	e.Pos = e.Pos.Add(fixed.Polar(e.speed, e.Heading))
-	if e.legTicks++; e.leg < len(legs) && e.legTicks >= legs[e.leg].Ticks {
+	e.legTicks++
+	if e.leg < len(legs) && e.legTicks >= legs[e.leg].Ticks {
 		e.startLeg(e.leg + 1)
 	}
 	return e.leg >= len(legs)
@@ -41,7 +42,8 @@ func (g *Game) manoeuvre(e *Enemy, leg *Leg) {
 		}
 		e.Heading = e.Heading.Towards(goal.Sub(e.Pos).Angle(), fixed.Angle(leg.Turn))
 	case Threaten:
-		if e.speed = 0; e.legTicks == 0 {
+		e.speed = 0
+		if e.legTicks == 0 {
 			g.emit(sim.Warned, e.Pos, sim.Event{Who: e.ID})
 		}
 	}

@@ -64,7 +64,8 @@ func (g *Game) fire(gun *Gun, e Enemy, turn fixed.Angle) {
 		kind = sim.Warned
 		g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.startBeam(gun.Laser, &e, muzzle, way) })
 	case gun.Launch != nil:
-		if kind, fired = sim.MissileLaunched, g.leavesTime(muzzle, gun.Launch.Path.Speed); fired {
+		kind, fired = sim.MissileLaunched, g.leavesTime(muzzle, gun.Launch.Path.Speed)
+		if fired {
 			g.eachWay(&gun.Volley, muzzle, turn, e.side, func(way fixed.Angle) { g.release(gun.Launch, muzzle, way, e.side) })
 		}
 	default:

@@ -92,7 +92,8 @@ func (g *Game) offerContinue(in input.Frame) {
 		}
 	}
 	if g.Offering > 0 {
-		if g.Offering--; g.Offering == 0 {
+		g.Offering--
+		if g.Offering == 0 {
 			g.outcome = sim.Lost
 		}
 	}

@@ -96,7 +96,8 @@ func (g *Game) fly(h *Hero, player input.Player) {
 		g.emit(sim.Looped, h.Pos, sim.Event{Who: h.ID})
 	}
 	if h.Struck > 0 {
-		if h.Struck--; h.Struck == 0 {
+		h.Struck--
+		if h.Struck == 0 {
 			g.hurt(h)
 		}
 	}

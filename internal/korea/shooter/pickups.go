@@ -63,7 +63,8 @@ func (g *Game) movePickups() {
 		} else {
 			p.drift()
 		}
-		if p.Pos = p.Pos.Add(p.Vel); p.shy == 0 {
+		p.Pos = p.Pos.Add(p.Vel)
+		if p.shy == 0 {
 			p.Box = boxAt(p.Pos, 2*pickupReach-HeroBox, 2*pickupReach-HeroBox)
 		}
 		if p.Pos.Y > (Height+pickupReach)*fixed.Pixel {

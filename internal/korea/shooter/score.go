@@ -94,7 +94,8 @@ func (l *Ledger) holdChain() {
 
 // dropChainStep takes one step off the multiplier, and leaves a short while to save the rest.
 func (l *Ledger) dropChainStep() {
-	if l.Chain = max(0, min(l.Chain, KillsPerStep*MaxMultiplier-1)-KillsPerStep); l.Chain > 0 {
+	l.Chain = max(0, min(l.Chain, KillsPerStep*MaxMultiplier-1)-KillsPerStep)
+	if l.Chain > 0 {
 		l.ChainLeft = ChainTicks / 3
 	}
 }
@@ -103,7 +104,8 @@ func (l *Ledger) dropChainStep() {
 func (g *Game) coolChain() {
 	for i := range g.Enemies.Items {
 		if g.Enemies.Items[i].Targetable() {
-			if g.ChainLeft = max(0, g.ChainLeft-1); g.ChainLeft == 0 && g.Chain > 0 {
+			g.ChainLeft = max(0, g.ChainLeft-1)
+			if g.ChainLeft == 0 && g.Chain > 0 {
 				g.dropChainStep()
 			}
 			return

@@ -106,11 +106,13 @@ func TestAHitCostsArmourAndSpillsALevelThatCanBeCaught(t *testing.T) {
 	if h := p.hero(); h.Hits != 1 || h.Power != 2 || h.Safe != 120 || p.Chain != 0 || len(p.Pickups.Items) != 1 {
 		t.Fatalf("after the hit: %+v, chain %d", h, p.Chain)
 	}
-	if p.hold(119, 0); p.count(sim.HeroStruck) != 1 {
+	p.hold(119, 0)
+	if p.count(sim.HeroStruck) != 1 {
 		t.Error("it was struck again within two seconds")
 	}
 	p.hero().Pos = p.Pickups.Items[0].Pos
-	if p.hold(1, 0); p.hero().Power != 3 {
+	p.hold(1, 0)
+	if p.hero().Power != 3 {
 		t.Errorf("the spilled level was not caught: power %d", p.hero().Power)
 	}
 }
@@ -120,7 +122,8 @@ func TestABombSavesForEightTicksAfterAHit(t *testing.T) {
 		p := prove(1, Twin, sniper())
 		p.until(t, sim.HeroStruck, 0)
 		p.hold(late-1, 0)
-		if p.hold(20, input.Bomb); p.Status().Hits != hits || p.hero().Bombs != startBombs-1 || len(p.Bullets.Items) != 0 {
+		p.hold(20, input.Bomb)
+		if p.Status().Hits != hits || p.hero().Bombs != startBombs-1 || len(p.Bullets.Items) != 0 {
 			t.Errorf("%d ticks late: %d hits, %d bombs, %d bullets", late, p.Status().Hits, p.hero().Bombs, len(p.Bullets.Items))
 		}
 	}
@@ -147,10 +150,12 @@ func TestALoopTurnsBulletsToMedalsAndRechargesThroughKills(t *testing.T) {
 	}
 	p.hold(1, 0)
 	p.hero().Safe = 1 << 20
-	if p.hold(200, input.Loop); p.count(sim.Looped) != 1 || p.hero().Charge != 0 {
+	p.hold(200, input.Loop)
+	if p.count(sim.Looped) != 1 || p.hero().Charge != 0 {
 		t.Error("it looped again, or recharged, with no kills")
 	}
-	if p.until(t, sim.LoopReady, input.Fire); p.Status().Kills != 34 {
+	p.until(t, sim.LoopReady, input.Fire)
+	if p.Status().Kills != 34 {
 		t.Errorf("ready after %d kills", p.Status().Kills)
 	}
 }
@@ -161,7 +166,8 @@ func TestAFormationPaysOnlyIfNoneEscapes(t *testing.T) {
 			Of: Foe{Size: Point{80, 40}, Health: 1}, N: Scaled{3}, Gap: 20, Step: Point{X: step},
 			Path: Path{From: Point{400, -30}, Speed: 300}, Drops: Power,
 		})
-		if p.hold(900, input.Fire); p.count(sim.FormationDowned) != bonuses || p.count(sim.GotPower) != bonuses || len(p.Enemies.Items) != 0 {
+		p.hold(900, input.Fire)
+		if p.count(sim.FormationDowned) != bonuses || p.count(sim.GotPower) != bonuses || len(p.Enemies.Items) != 0 {
 			t.Errorf("step %d: %d bonuses, %d prizes", step, p.count(sim.FormationDowned), p.count(sim.GotPower))
 		}
 	}
@@ -171,7 +177,8 @@ func TestCloseKillsLeaveMoreMedalsAndTheChainMultiplies(t *testing.T) {
 	for y, medals := range map[int]int{100: 0, 560: 1, 700: 4} {
 		p := prove(1, Twin, parked(Foe{Health: 1, Points: 100}, 400, y))
 		p.Chain, p.ChainLeft = 20, 1<<20
-		if p.until(t, sim.EnemyKilled, input.Fire); len(p.Pickups.Items) != medals || p.Status().Score != 300 {
+		p.until(t, sim.EnemyKilled, input.Fire)
+		if len(p.Pickups.Items) != medals || p.Status().Score != 300 {
 			t.Errorf("at y = %d: %d medals and %d points", y, len(p.Pickups.Items), p.Status().Score)
 		}
 	}
@@ -183,7 +190,8 @@ func TestEachKindOfShot(t *testing.T) {
 		p := prove(1, shot, target(400, 200), target(400, 300))
 		p.hold(70, 0)
 		p.hold(1, input.Fire)
-		if p.hold(60, 0); p.Status().Kills != kills {
+		p.hold(60, 0)
+		if p.Status().Kills != kills {
 			t.Errorf("one shot of kind %d killed %d in a line", shot, p.Status().Kills)
 		}
 	}
@@ -196,7 +204,8 @@ func TestAPartShieldsItsHullAndTakesItsGunWithIt(t *testing.T) {
 	p := prove(1, Twin, parked(Foe{Health: 50, Size: Point{120, 300}, Parts: []Part{{Foe: turret, At: Point{0, -80}}}}, 400, 300))
 	p.until(t, sim.EnemyKilled, input.Fire)
 	hull, volleys := p.Enemies.Items[0], p.count(sim.EnemyFired)
-	if p.hold(90, 0); hull.Damage != 0 || hull.Wrecks != 1 || p.count(sim.EnemyFired) != volleys {
+	p.hold(90, 0)
+	if hull.Damage != 0 || hull.Wrecks != 1 || p.count(sim.EnemyFired) != volleys {
 		t.Errorf("the hull is %+v, and fired %d more", hull, p.count(sim.EnemyFired)-volleys)
 	}
 }
@@ -226,7 +235,8 @@ func TestAMissileFollowsAndCanBeShotDown(t *testing.T) {
 	}
 	prove(1, Twin, launcher()).until(t, sim.HeroHit, 0)
 	p := prove(1, Rocket, launcher())
-	if p.until(t, sim.EnemyKilled, input.Fire); p.count(sim.HeroStruck) > 0 {
+	p.until(t, sim.EnemyKilled, input.Fire)
+	if p.count(sim.HeroStruck) > 0 {
 		t.Error("the missile was not shot down, but flown into")
 	}
 }
@@ -235,7 +245,8 @@ func TestALaserWarnsAndThenBurns(t *testing.T) {
 	p := prove(1, Twin, parked(Foe{Health: 1, Guns: []Gun{{Start: 20, Every: Scaled{1000}, Laser: &Laser{Ticks: 30}, Volley: Volley{Aimed: true}}}}, 100, 100))
 	p.until(t, sim.Warned, 0)
 	warned := p.ticks
-	if p.until(t, sim.HeroStruck, 0); p.ticks-warned < 45 || p.ticks-warned > 55 {
+	p.until(t, sim.HeroStruck, 0)
+	if p.ticks-warned < 45 || p.ticks-warned > 55 {
 		t.Errorf("it burned %d ticks after the warning", p.ticks-warned)
 	}
 }
@@ -251,21 +262,24 @@ func bossFight() *proving {
 
 func TestABossGoesPhaseByPhaseAndTheStageIsTallied(t *testing.T) {
 	p := bossFight()
-	if p.until(t, sim.PhaseBroken, input.Fire); len(p.Bullets.Items) != 0 || len(p.Pickups.Items) == 0 {
+	p.until(t, sim.PhaseBroken, input.Fire)
+	if len(p.Bullets.Items) != 0 || len(p.Pickups.Items) == 0 {
 		t.Error("its bullets did not turn to medals")
 	}
 	p.until(t, sim.BossKilled, input.Fire)
 	p.until(t, sim.StageCleared, 0)
 	p.hold(TallyShown-1, 0)
 	before := p.Status().Score
-	if p.hold(p.Interval(), 0); p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
+	p.hold(p.Interval(), 0)
+	if p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
 		t.Errorf("ended as %+v with %+v", p.Status(), p.Tally)
 	}
 }
 
 func TestABossThatIsLeftAloneFlees(t *testing.T) {
 	p := bossFight()
-	if p.until(t, sim.StageCleared, 0); p.Status().Score != 0 || p.ticks > 1100 {
+	p.until(t, sim.StageCleared, 0)
+	if p.Status().Score != 0 || p.ticks > 1100 {
 		t.Errorf("ended as %+v", p.Status())
 	}
 }
@@ -277,22 +291,27 @@ func TestContinuing(t *testing.T) {
 		return p
 	}
 	p := down()
-	if p.hold(OfferTicks-1, input.Fire); p.Status().Over() {
+	p.hold(OfferTicks-1, input.Fire)
+	if p.Status().Over() {
 		t.Fatal("the offer ended early")
 	}
-	if p.hold(1, input.Start); p.hero().Down() || p.Status().Continues != 1 || p.Status().Hits != Armour {
+	p.hold(1, input.Start)
+	if p.hero().Down() || p.Status().Continues != 1 || p.Status().Hits != Armour {
 		t.Errorf("after continuing: %+v", p.Status())
 	}
 	p = down()
-	if p.hold(OfferTicks, 0); p.Status().Outcome != sim.Lost {
+	p.hold(OfferTicks, 0)
+	if p.Status().Outcome != sim.Lost {
 		t.Errorf("after waiting: %+v", p.Status())
 	}
 	p = down()
 	p.hold(1, input.Bomb) // too late to save, and too soon to mean giving up
-	if p.hold(offerGuard, 0); p.Status().Over() {
+	p.hold(offerGuard, 0)
+	if p.Status().Over() {
 		t.Error("a late bomb gave the game up")
 	}
-	if p.hold(1, input.Bomb); p.Status().Outcome != sim.Lost {
+	p.hold(1, input.Bomb)
+	if p.Status().Outcome != sim.Lost {
 		t.Errorf("after giving up: %+v", p.Status())
 	}
 }
@@ -302,11 +321,13 @@ func TestOnePlayerFliesOnWhenTheOtherIsDown(t *testing.T) {
 	p.until(t, sim.HeroKilled, 0)
 	second := p.Heroes.Items[1].Pos
 	p.controls[1].Held = input.Right
-	if p.hold(10, input.Left); p.Offering != 0 || !p.hero().Down() || p.Heroes.Items[1].Pos.X != second.X+75*fixed.Pixel {
+	p.hold(10, input.Left)
+	if p.Offering != 0 || !p.hero().Down() || p.Heroes.Items[1].Pos.X != second.X+75*fixed.Pixel {
 		t.Errorf("heroes %+v", p.Heroes.Items)
 	}
 	p.controls[1].Held = 0
-	if p.until(t, sim.HeroKilled, 0); p.Offering == 0 || slices.ContainsFunc(p.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
+	p.until(t, sim.HeroKilled, 0)
+	if p.Offering == 0 || slices.ContainsFunc(p.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
 		t.Error("with both down, nothing is offered")
 	}
 }
@@ -316,7 +337,8 @@ func TestASearchlightCallsFireOnlyOnAHeroItHas(t *testing.T) {
 	gun.Of.Guns[0].OnAlarm = true
 	p := prove(1, Twin, gun, parked(Foe{Lamp: 30, Health: 40}, 400, 200))
 	p.hero().Pos, p.hero().Safe = fixed.Pixels(760, 60), 1<<20
-	if p.hold(400, 0); p.count(sim.EnemyFired) > 0 {
+	p.hold(400, 0)
+	if p.count(sim.EnemyFired) > 0 {
 		t.Fatal("the gun fired at a hero in the dark")
 	}
 	p.hero().Pos = fixed.Pixels(400, 860)
@@ -325,14 +347,16 @@ func TestASearchlightCallsFireOnlyOnAHeroItHas(t *testing.T) {
 	p.until(t, sim.EnemyKilled, input.Fire)
 	p.hold(alarmTicks, 0)
 	volleys := p.count(sim.EnemyFired)
-	if p.hold(200, 0); p.count(sim.EnemyFired) != volleys {
+	p.hold(200, 0)
+	if p.count(sim.EnemyFired) != volleys {
 		t.Error("the gun fired on with the lamp out")
 	}
 }
 
 func TestAMineBurstsWhenItIsShot(t *testing.T) {
 	p := prove(1, Twin, parked(Foe{Health: 1, Guns: []Gun{{Parting: true, Volley: Volley{Ways: Scaled{7}, Speed: Scaled{200}}}}}, 400, 200))
-	if p.until(t, sim.EnemyKilled, input.Fire); len(p.Bullets.Items) != 7 {
+	p.until(t, sim.EnemyKilled, input.Fire)
+	if len(p.Bullets.Items) != 7 {
 		t.Errorf("it left %d bullets", len(p.Bullets.Items))
 	}
 }
@@ -342,7 +366,8 @@ func TestAShieldedBossFallsPartByPart(t *testing.T) {
 	boss := parked(Foe{Class: Boss, Parts: []Part{car(2, 300), car(1, 150)}}, 400, -50)
 	boss.Of.Phases = []Phase{{Health: 10, Limit: 900, Shielded: true}, {Health: 10, Limit: 900, Shielded: true}}
 	p := prove(1, Twin, boss)
-	if p.until(t, sim.PhaseBroken, input.Fire); p.Boss().Wrecks != 0b10 || len(p.Enemies.Items) != 2 {
+	p.until(t, sim.PhaseBroken, input.Fire)
+	if p.Boss().Wrecks != 0b10 || len(p.Enemies.Items) != 2 {
 		t.Fatalf("after the first phase: %+v", p.Enemies.Items)
 	}
 	p.until(t, sim.BossKilled, input.Fire)
@@ -366,10 +391,12 @@ func TestASerpentClosesItsGapsAndGrowsOnScrap(t *testing.T) {
 	}
 	p.hold(100, 0)
 	p.damage(1, 1)
-	if p.hold(15, 0); !slices.Equal(joints(), []int{15}) && p.count(sim.ScrapEaten) == 0 {
+	p.hold(15, 0)
+	if !slices.Equal(joints(), []int{15}) && p.count(sim.ScrapEaten) == 0 {
 		t.Fatalf("after losing its first joint it trails %v", joints())
 	}
-	if p.hold(600, 0); p.count(sim.ScrapEaten) != 1 || !slices.Equal(joints(), []int{15, 30}) {
+	p.hold(600, 0)
+	if p.count(sim.ScrapEaten) != 1 || !slices.Equal(joints(), []int{15, 30}) {
 		t.Errorf("after %d meals it trails %v", p.count(sim.ScrapEaten), joints())
 	}
 }
@@ -377,7 +404,8 @@ func TestASerpentClosesItsGapsAndGrowsOnScrap(t *testing.T) {
 func TestEitherPlayersBombSavesBoth(t *testing.T) {
 	p := prove(2, Twin)
 	p.strike(&p.Heroes.Items[1])
-	if p.hold(20, input.Bomb); p.Status().Hits != 0 {
+	p.hold(20, input.Bomb)
+	if p.Status().Hits != 0 {
 		t.Error("the second player was hit")
 	}
 }
@@ -388,7 +416,8 @@ func TestNoCreditIsSpentOnceTheGameIsWon(t *testing.T) {
 	p.Heroes.Items[1].Hits = Armour
 	p.until(t, sim.StageCleared, input.Fire)
 	p.controls[1].Pressed = input.Start
-	if p.hold(p.Interval(), 0); p.Status().Continues != 0 || p.Status().Outcome != sim.Won {
+	p.hold(p.Interval(), 0)
+	if p.Status().Continues != 0 || p.Status().Outcome != sim.Won {
 		t.Errorf("ended as %+v", p.Status())
 	}
 }

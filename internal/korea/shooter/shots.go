@@ -35,7 +35,8 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 	if !held && h.firing%barrels[0].Every == 0 {
 		return
 	}
-	if h.firing++; !held {
+	h.firing++
+	if !held {
 		return
 	}
 	fire := func(b Barrel, from fixed.Vec, side int) {
@@ -51,7 +52,8 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 		g.Shots.Add(shot)
 	}
 	for i, b := range barrels {
-		if fire(b, h.Pos, 1); b.X != 0 || b.Angle != 0 {
+		fire(b, h.Pos, 1)
+		if b.X != 0 || b.Angle != 0 {
 			fire(b, h.Pos, -1)
 		}
 		if (h.firing-1)%b.Every == 0 && (i == 0 || b.Shot == Rocket) {
@@ -78,15 +80,18 @@ func (g *Game) moveShots() {
 	for i := range g.Shots.Items {
 		s := &g.Shots.Items[i]
 		speed := shotSpeed
-		if s.Age++; s.Kind == Rocket {
-			if speed = rocketSpeed; s.Age > 2 && s.Age < rocketFuel {
+		s.Age++
+		if s.Kind == Rocket {
+			speed = rocketSpeed
+			if s.Age > 2 && s.Age < rocketFuel {
 				g.home(s)
 			}
 		}
 		s.Vel = fixed.Polar(fixed.PerTick(speed), s.Heading)
 		s.Pos = s.Pos.Add(s.Vel)
 		size := [...]Point{Twin: {28, 50}, Tracer: {16, 46}, Lance: {20, 80}, Rocket: {26, 30}}[s.Kind]
-		if s.Box = boxAt(s.Pos, size.X, size.Y); !OnField(s.Pos, 30) {
+		s.Box = boxAt(s.Pos, size.X, size.Y)
+		if !OnField(s.Pos, 30) {
 			g.Shots.Doom(i)
 		}
 	}

@@ -55,7 +55,8 @@ func (g *Game) Section() *Section {
 }
 
 func (g *Game) advanceStage() {
-	if g.StageTicks++; g.StageTicks == 1 && g.Stage().Runway {
+	g.StageTicks++
+	if g.StageTicks == 1 && g.Stage().Runway {
 		g.emit(sim.TookOff, g.Heroes.Items[0].Pos, sim.Event{})
 	}
 	g.SectionTicks++
@@ -95,7 +96,8 @@ func (g *Game) scroll(section *Section) {
 		// Speed builds over the first ticks, and falls off as the lap's end comes near.
 		left := g.lapLength - g.Lap
 		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+left/12, left)
-		if g.Lap += g.Scroll; g.Lap == g.lapLength {
+		g.Lap += g.Scroll
+		if g.Lap == g.lapLength {
 			g.Lap, g.lapLength, g.Distance = 0, 0, g.Distance+g.lapLength
 		}
 	default:
@@ -129,7 +131,8 @@ func (g *Game) fillLull(section *Section) {
 	if boss := g.Boss(); boss != nil {
 		busy = boss.Act != Fighting || len(g.Bullets.Items)+len(g.Beams.Items) > 0
 	}
-	if g.quiet++; busy || section.Breath {
+	g.quiet++
+	if busy || section.Breath {
 		g.quiet = 0
 	}
 	if filler := g.Stage().Filler; g.quiet == patience && filler != nil {

@@ -46,7 +46,8 @@ func (d *Draft) Text() string {
 // Edit changes the level. The edits from one Finish to the next are a single step to undo.
 func (d *Draft) Edit(edit func(*snake.Level)) {
 	next := d.level.Clone()
-	if edit(next); reflect.DeepEqual(next, d.level) {
+	edit(next)
+	if reflect.DeepEqual(next, d.level) {
 		return
 	}
 	if !d.underWay {

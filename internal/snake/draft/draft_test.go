@@ -56,7 +56,8 @@ func TestEveryStepUndoesAndRedoesExactly(t *testing.T) {
 				before := d.Level()
 				editAtRandom(t, d)
 				editAtRandom(t, d)
-				if d.Finish(); d.Level() != before {
+				d.Finish()
+				if d.Level() != before {
 					states = slices.Compact(append(states[:now+1], d.Text()))
 					now = len(states) - 1
 				}
@@ -133,10 +134,12 @@ func TestPainting(t *testing.T) {
 
 func TestResizingKeepsTheOuterWall(t *testing.T) {
 	d := drawn("player: 2/######/#...v#/....a./#.>..#/#....#/######")
-	if d.Resize(snake.Board{Width: 7, Height: 7}); rowsOf(d) != "#######/#...v.#/....a../#.>...#/#.....#/#.....#/#######" {
+	d.Resize(snake.Board{Width: 7, Height: 7})
+	if rowsOf(d) != "#######/#...v.#/....a../#.>...#/#.....#/#.....#/#######" {
 		t.Errorf("grown to %s", rowsOf(d))
 	}
-	if d.Resize(snake.Board{}); rowsOf(d) != "#####/#...#/...../#.>.#/#####" || d.Level().Player != 1 {
+	d.Resize(snake.Board{})
+	if rowsOf(d) != "#####/#...#/...../#.>.#/#####" || d.Level().Player != 1 {
 		t.Errorf("shrunk to %s, player %d", rowsOf(d), d.Level().Player)
 	}
 }
@@ -180,14 +183,17 @@ func TestReview(t *testing.T) {
 func TestStarTimes(t *testing.T) {
 	d := Blank("test")
 	pace := Pace(t.Context(), d.Level())
-	if d.SetStars(pace); pace == 0 || d.Level().Stars(pace) != 3 {
+	d.SetStars(pace)
+	if pace == 0 || d.Level().Stars(pace) != 3 {
 		t.Errorf("the bot's %d ticks give\n%s", pace, d.Text())
 	}
-	if d.SetStars(100 * sim.TicksPerSecond); d.Level().ThreeStars != 112 || d.Level().TwoStars != 145 {
+	d.SetStars(100 * sim.TicksPerSecond)
+	if d.Level().ThreeStars != 112 || d.Level().TwoStars != 145 {
 		t.Errorf("100 seconds give\n%s", d.Text())
 	}
 	ended, cancel := context.WithCancel(t.Context())
-	if cancel(); Pace(ended, d.Level()) != 0 || Pace(t.Context(), drawn("###/#>#/###").Level()) != 0 {
+	cancel()
+	if Pace(ended, d.Level()) != 0 || Pace(t.Context(), drawn("###/#>#/###").Level()) != 0 {
 		t.Error("a run that was called off, or lost, has a time")
 	}
 }

@@ -16,13 +16,15 @@ import (
 func Read(file []byte, name string) *Draft {
 	var r salvage
 	for _, line := range strings.FieldsFunc(string(charset.ToUTF8(file)), func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if r.readLine(strings.TrimFunc(line, invisible)); r.unread > snake.MaxSide {
+		r.readLine(strings.TrimFunc(line, invisible))
+		if r.unread > snake.MaxSide {
 			return nil
 		}
 	}
 	level, err := snake.Parse(file)
 	if err != nil {
-		if level = r.level(); level == nil {
+		level = r.level()
+		if level == nil {
 			return nil
 		}
 	}

@@ -38,7 +38,8 @@ func TestALevelIsKnownByItsText(t *testing.T) {
 		if got := gardens.Number(g.Text()); got != i+1 {
 			t.Errorf("%s: it is taken for %d", g.Name, got)
 		}
-		if g.Goal++; gardens.Number(g.Text()) != 0 {
+		g.Goal++
+		if gardens.Number(g.Text()) != 0 {
 			t.Errorf("%s: an altered copy passes for it", g.Name)
 		}
 	}

@@ -28,7 +28,8 @@ func TestAWatcherReportsEachSaveOnce(t *testing.T) {
 		var got []string
 		for i := range 30 {
 			text := c.looks[min(i, len(c.looks)-1)]
-			if files["level.txt"] = (&fstest.MapFile{Data: []byte(text)}); text == gone {
+			files["level.txt"] = (&fstest.MapFile{Data: []byte(text)})
+			if text == gone {
 				clear(files)
 			}
 			if level, err := w.Look(); err != nil {

@@ -69,7 +69,8 @@ func (k *Key) UnmarshalJSON(data []byte) error {
 	buttons := map[string]input.Buttons{
 		"left": input.Left, "right": input.Right, "up": input.Up, "down": input.Down, "fire": input.Fire,
 	}
-	if k.Button = buttons[action]; k.Button == 0 {
+	k.Button = buttons[action]
+	if k.Button == 0 {
 		return fmt.Errorf("unknown action %q", action)
 	}
 	return nil

@@ -60,7 +60,8 @@ func playAll(rules *shooter.Rules, setup shooter.Setup, name bot.Name, seeds int
 		all.Go(func() {
 			defer func() { <-cores }()
 			var err error
-			if games[i], err = balance.Play(shooter.New(rules, setup, uint64(i+1)), name); err != nil {
+			games[i], err = balance.Play(shooter.New(rules, setup, uint64(i+1)), name)
+			if err != nil {
 				log.Fatal(err)
 			}
 		})

@@ -94,7 +94,8 @@ func ar(files []file, date time.Time) []byte {
 	out := []byte("!<arch>\n")
 	for _, f := range files {
 		out = fmt.Appendf(out, "%-16s%-12d%-6d%-6d%-8s%-10d`\n", f.path, date.Unix(), 0, 0, "100644", len(f.data))
-		if out = append(out, f.data...); len(f.data)%2 == 1 {
+		out = append(out, f.data...)
+		if len(f.data)%2 == 1 {
 			out = append(out, '\n')
 		}
 	}

@@ -31,7 +31,8 @@ type build struct {
 
 func compile(system, arch string) (b build, err error) {
 	b.arch = arch
-	if b.date, err = releaseDate(); err != nil {
+	b.date, err = releaseDate()
+	if err != nil {
 		return b, err
 	}
 	dir, err := os.MkdirTemp("", "eaglesnake-dist")
@@ -47,7 +48,8 @@ func compile(system, arch string) (b build, err error) {
 	if _, err := output(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", linkerFlags, "-o", program, "eaglesnake"); err != nil {
 		return b, err
 	}
-	if b.program, err = os.ReadFile(program); err != nil {
+	b.program, err = os.ReadFile(program)
+	if err != nil {
 		return b, err
 	}
 	b.notices, err = notices(env)
@@ -57,7 +59,8 @@ func compile(system, arch string) (b build, err error) {
 func releaseDate() (_ time.Time, err error) {
 	stamp := os.Getenv("SOURCE_DATE_EPOCH")
 	if stamp == "" {
-		if stamp, err = output(nil, "git", "log", "-1", "--format=%ct"); err != nil {
+		stamp, err = output(nil, "git", "log", "-1", "--format=%ct")
+		if err != nil {
 			return time.Time{}, fmt.Errorf("without a commit to date the files by, set SOURCE_DATE_EPOCH: %w", err)
 		}
 	}

@@ -92,7 +92,8 @@ func (d desk) play(game *exec.Cmd, data string) string {
 		screenshots, _ = filepath.Glob(filepath.Join(data, "screenshots", "*.png"))
 		return len(screenshots) > 0
 	}))
-	if d.close(id); wait() != 0 {
+	d.close(id)
+	if wait() != 0 {
 		d.t.Fatalf("the game ended with %v, and wrote:\n%s", game.ProcessState, &complaints)
 	}
 	run(d.t, "cp", screenshots[0], d.t.ArtifactDir())

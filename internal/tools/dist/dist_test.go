@@ -56,7 +56,8 @@ func TestArchivesKeepFoldersModesAndDates(t *testing.T) {
 	list := func(name string, info os.FileInfo, member io.Reader) {
 		data, err := io.ReadAll(member)
 		check(t, err)
-		if got = append(got, fmt.Sprint(info.Mode(), " ", name, " ", string(data))); !info.ModTime().Equal(someDate()) {
+		got = append(got, fmt.Sprint(info.Mode(), " ", name, " ", string(data)))
+		if !info.ModTime().Equal(someDate()) {
 			t.Errorf("%s is dated %v", name, info.ModTime())
 		}
 	}

@@ -58,7 +58,8 @@ func deb(arch string, files []file, date time.Time) []byte {
 	var sums []byte
 	kib := 0
 	for _, f := range tree(files) {
-		if kib += max(1, (len(f.data)+1023)/1024); !f.mode().IsDir() {
+		kib += max(1, (len(f.data)+1023)/1024)
+		if !f.mode().IsDir() {
 			sums = fmt.Appendf(sums, "%x  %s\n", md5.Sum(f.data), f.path)
 		}
 	}

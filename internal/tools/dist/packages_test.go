@@ -176,7 +176,8 @@ func TestTheAppsAreWellFormed(t *testing.T) {
 		check(t, err)
 		program, err := macho.Open(path)
 		check(t, err)
-		if program.Close(); program.Cpu != cpu || value("CFBundleVersion") != cli.Version {
+		program.Close()
+		if program.Cpu != cpu || value("CFBundleVersion") != cli.Version {
 			t.Errorf("the %s app is version %s for %v", arch, value("CFBundleVersion"), program.Cpu)
 		}
 	}

@@ -68,7 +68,8 @@ func watch(dir, cache string, command []string) (f figures, err error) {
 	}
 	defer func() { _, _ = program.Process.Kill(), program.Wait() }()
 	for rows := s.look(); bytes.Count(rows, []byte{0}) > len(rows)*9925/10_000; rows = s.look() { // a pixel has three bytes of colour in four
-		if time.Sleep(3 * time.Millisecond); time.Since(start) > 20*time.Second {
+		time.Sleep(3 * time.Millisecond)
+		if time.Since(start) > 20*time.Second {
 			return f, fmt.Errorf("%s showed no picture", command[0])
 		}
 	}

@@ -80,7 +80,8 @@ func (p *Puppet) connect(listener *net.UnixListener) error {
 	if err != nil {
 		return err
 	}
-	if p.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience, OnGamepadVibration: p.feel}); err != nil {
+	p.GuestSession, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{IdleTimeout: patience, OnGamepadVibration: p.feel})
+	if err != nil {
 		return err
 	}
 	return p.SetOutsideScreen(p.screen)

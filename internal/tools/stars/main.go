@@ -58,7 +58,8 @@ func award(levels []*snake.Level) error {
 			return fmt.Errorf("level %d, %s: %w", i+1, level.Name, err)
 		}
 		files[fmt.Sprintf("internal/snake/gardens/levels/%02d.txt", i+1)] = []byte(level.Text())
-		if files[fmt.Sprintf("internal/snake/gardens/testdata/%02d%s", i+1, replay.Extension)], err = game.Encode(); err != nil {
+		files[fmt.Sprintf("internal/snake/gardens/testdata/%02d%s", i+1, replay.Extension)], err = game.Encode()
+		if err != nil {
 			return err
 		}
 	}
@@ -66,7 +67,8 @@ func award(levels []*snake.Level) error {
 	if err != nil {
 		return err
 	}
-	if files[pagePath], err = withTable(page, levels); err != nil {
+	files[pagePath], err = withTable(page, levels)
+	if err != nil {
 		return err
 	}
 	for path, data := range files {

@@ -68,7 +68,8 @@ func newChart(rules *snake.Rules) chart {
 func floodBeats(rules *snake.Rules) []int32 {
 	beats, beat := make([]int32, min(rules.Width, rules.Height)/2+1), 0
 	for ring := range beats {
-		if beats[ring] = never; rules.Versus() {
+		beats[ring] = never
+		if rules.Versus() {
 			for rules.Flooded(beat) <= ring {
 				beat++
 			}

@@ -73,7 +73,8 @@ func (e *escape) winding(from visit, trail bool) int32 {
 	longest := from.step
 	options, n := e.tightestFirst(from)
 	for _, to := range options[:n] {
-		if e.budget--; e.budget < 0 || longest == never {
+		e.budget--
+		if e.budget < 0 || longest == never {
 			break
 		}
 		was, joins := e.mine[to.at], e.onTrail(to.at)

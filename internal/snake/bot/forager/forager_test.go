@@ -124,7 +124,8 @@ func TestSkilledSeldomTurnsOnFourStepsRunning(t *testing.T) {
 	game, flurries := seat(free(20, 0, 1), Skilled()), 0
 	for running, beat, heading := 0, 0, snake.Right; game.playing(2 * minute); game.tick() {
 		if now := game.Snakes[0].Heading(); now != heading {
-			if running, heading = running+1, now; running == 4 {
+			running, heading = running+1, now
+			if running == 4 {
 				flurries++
 			}
 		} else if game.Beat != beat {
@@ -160,7 +161,8 @@ func TestRivalsSeatedAtAnyTickPlayOnAsBefore(t *testing.T) {
 	for ticks := 0; ticks < minute; ticks += 37 {
 		seat(game, Skilled()).play(ticks)
 	}
-	if seat(game, Skilled()).play(minute); game.Checksum() != want.Checksum() || game.Snakes[1].Eaten < 10 {
+	seat(game, Skilled()).play(minute)
+	if game.Checksum() != want.Checksum() || game.Snakes[1].Eaten < 10 {
 		t.Errorf("got %+v, want %+v", game.Status(), want.Status())
 	}
 }
@@ -168,7 +170,8 @@ func TestRivalsSeatedAtAnyTickPlayOnAsBefore(t *testing.T) {
 func TestATakeoverRescuesAFatalTurn(t *testing.T) {
 	game := snake.New(snake.RaceOn(level(t, "########\n#...>..#\n#......#\n#......#\n########")), 0)
 	game.Step(input.Frame{input.Player{}.Hold(input.Up)}, nil)
-	if seat(game, Skilled()).play(sim.TicksPerSecond); !game.Snakes[0].Alive() {
+	seat(game, Skilled()).play(sim.TicksPerSecond)
+	if !game.Snakes[0].Alive() {
 		t.Errorf("it died: %+v", game.Snakes[0].Death)
 	}
 }

@@ -102,7 +102,8 @@ func (o *outlook) imagine(route []snake.Direction) {
 	for _, d := range route {
 		head := o.step(body[len(body)-1], d)
 		body, s.step, s.open = append(body, head), s.step+1, s.open|o.sites[head.at].key
-		if s.growth += o.meal[head.at]; s.growth > 0 {
+		s.growth += o.meal[head.at]
+		if s.growth > 0 {
 			s.growth--
 		} else {
 			tail++
