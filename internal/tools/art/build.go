@@ -19,7 +19,8 @@ func build(srcDir, outDir string, prefixes []string) error {
 		return err
 	}
 	if len(prefixes) > 0 {
-		if pictures, err = choose(pictures, prefixes); err != nil {
+		pictures, err = choose(pictures, prefixes)
+		if err != nil {
 			return err
 		}
 		return saveAll(pictures, outDir)

@@ -53,7 +53,8 @@ func TestBuildIsRepeatable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if builds[i], err = os.ReadFile(filepath.Join(out, "smoke_1.png")); err != nil {
+		builds[i], err = os.ReadFile(filepath.Join(out, "smoke_1.png"))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -29,7 +29,8 @@ func measure(img *image.NRGBA, reduced *image.Paletted) Loss {
 	}
 	var overall, banding meanSquare
 	eachVisible(img, func(x, y int, _ color.NRGBA) {
-		if overall.add(missed(x, y)); smoothAt(img, x, y) {
+		overall.add(missed(x, y))
+		if smoothAt(img, x, y) {
 			var blurred colour
 			for i := range 9 {
 				blurred = blurred.plus(missed(x+i%3-1, y+i/3-1), 1./9)

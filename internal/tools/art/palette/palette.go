@@ -46,7 +46,8 @@ func Reduce(img *image.NRGBA) (*image.Paletted, Loss) {
 			i, indexOf[c] = len(samples), len(samples)
 			samples = append(samples, sample{colour: premultiplied(c)})
 		}
-		if samples[i].weight++; smoothAt(img, x, y) {
+		samples[i].weight++
+		if smoothAt(img, x, y) {
 			samples[i].weight += smoothWeight
 		}
 	})

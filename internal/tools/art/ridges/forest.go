@@ -36,7 +36,8 @@ func (s *sheet) plant() {
 			kind := .5 + 1.1*stands.Fractal(p.Add(paint.V(3*ground[i], 0)), 210, 2) + .24*(l.roll(col, row, 3)-.5)
 			t := tree{at: p, foot: ground[i], radius: 7.5 + 4*l.roll(col, row, 4), twist: 7 * l.roll(col, row, 5)}
 			t.colour = paint.Ramp((kind-.34)/.5, 0x3c5034, 0x5e6036, 0x76683a, 0x62402f, 0x643028, 0x542a24)
-			if t.pine = kind < .36+3.2*cold*cold+.8*rock; t.pine {
+			t.pine = kind < .36+3.2*cold*cold+.8*rock
+			if t.pine {
 				t.colour = paint.Ramp(l.roll(col, row, 6), 0x203a32, 0x344e38)
 				t.frost = paint.Smooth(.55, 1, cold)
 			}
