@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"eaglesnake/internal/tools/art/effect"
-	"eaglesnake/internal/tools/art/terrain"
+	"eaglesnake/internal/tools/art/southsea"
 )
 
 // catalogue lists every picture: the painted ones and the sprites in srcDir.
@@ -15,10 +15,10 @@ func catalogue(srcDir string) ([]picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	sea := terrain.Archipelago()
+	sea := southsea.Archipelago()
 	painted := slices.Concat(
 		series("sea_%d.jpg", len(sea.Tiles), sea.Paint),
-		ground("southsea", terrain.SouthSea()),
+		ground("southsea", southsea.SouthSea()),
 		terracesGround(), ridgesGround(), harbourGround(), typhoonGround(), sunriseGround(),
 		series("cloud_%d.png", effect.Clouds, effect.Cloud),
 		series("blast_%d.png", effect.BlastFrames, effect.Blast),
@@ -35,7 +35,7 @@ func catalogue(srcDir string) ([]picture, error) {
 }
 
 // ground lists the tiles and holds of a stage.
-func ground(name string, stage terrain.Stage) []picture {
+func ground(name string, stage southsea.Stage) []picture {
 	const tileBudget = 300_000
 	pictures := slices.Concat(
 		series(name+"_%d.jpg", len(stage.Tiles), stage.Paint),

@@ -10,7 +10,7 @@ import (
 func harbourGround() []picture {
 	const tileBudget = 220_000
 	pictures := slices.Concat(
-		series("harbour_%d.jpg", harbour.Tiles, harbour.Paint),
+		series("harbour_%d.jpg", harbour.Tiles, harbour.PaintTile),
 		series("harbour_hold_%d.jpg", harbour.Holds, harbour.PaintHold),
 	)
 	for n := range pictures {

@@ -10,8 +10,8 @@ import (
 func ridgesGround() []picture {
 	const tileBudget = 220_000
 	pictures := slices.Concat(
-		series("ridges_%d.jpg", ridges.Tiles, ridges.Tile),
-		series("ridges_hold_%d.jpg", ridges.Holds, ridges.Hold),
+		series("ridges_%d.jpg", ridges.Tiles, ridges.PaintTile),
+		series("ridges_hold_%d.jpg", ridges.Holds, ridges.PaintHold),
 	)
 	for n := range pictures {
 		pictures[n].budget = tileBudget

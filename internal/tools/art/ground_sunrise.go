@@ -10,8 +10,8 @@ import (
 func sunriseGround() []picture {
 	const tileBudget = 220_000
 	pictures := slices.Concat(
-		series("sunrise_%d.jpg", sunrise.Tiles, sunrise.Tile),
-		series("sunrise_hold_%d.jpg", sunrise.Holds, sunrise.Hold),
+		series("sunrise_%d.jpg", sunrise.Tiles, sunrise.PaintTile),
+		series("sunrise_hold_%d.jpg", sunrise.Holds, sunrise.PaintHold),
 	)
 	for n := range pictures {
 		pictures[n].budget = tileBudget

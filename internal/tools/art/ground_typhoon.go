@@ -10,7 +10,7 @@ import (
 func typhoonGround() []picture {
 	const tileBudget = 220_000
 	pictures := slices.Concat(
-		series("typhoon_%d.jpg", typhoon.Tiles, typhoon.Paint),
+		series("typhoon_%d.jpg", typhoon.Tiles, typhoon.PaintTile),
 		series("typhoon_hold_%d.jpg", typhoon.Holds, typhoon.PaintHold),
 	)
 	for n := range pictures {

@@ -1,5 +1,5 @@
 // Command art rebuilds the pictures in assets/art: a PNG for every SVG sprite,
-// and the terrain, clouds, explosions and smoke that are painted by code.
+// and the ground, clouds, explosions and smoke that are painted by code.
 //
 // Usage, from the repository root:
 //

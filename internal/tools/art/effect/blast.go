@@ -17,14 +17,14 @@ const blastSize = 256
 func Blast(n int) *image.NRGBA {
 	f := newFireball(float64(n) / BlastFrames)
 	return paint.Image(blastSize, blastSize, func(x, y int) (paint.Colour, float64) {
-		p := pixel(x-blastSize/2, y-blastSize/2)
+		p := pixelCentre(x-blastSize/2, y-blastSize/2)
 		body, solid := f.body(x, y, p)
 		glare, bright := f.glare(p)
 		alpha := paint.Lerp(bright, 1, solid)
 		if alpha == 0 {
 			return body, 0
 		}
-		return glare.Mix(body, solid/alpha), alpha * frame(x, y, blastSize, blastSize, 8)
+		return glare.Mix(body, solid/alpha), alpha * borderFade(x, y, blastSize, blastSize, 8)
 	})
 }
 
@@ -37,10 +37,10 @@ type fireball struct {
 
 func newFireball(age float64) fireball {
 	f := fireball{age: age, scale: 1 - .66*math.Exp(-5.2*age), noise: paint.NewNoise("blast")}
-	lumps := heap(blastSize, blastSize, bud(f.lobes(), 2, 8, .9*age-.3, f.noise))
+	lumps := heightMap(blastSize, blastSize, withBuds(f.lobes(), 2, 8, .9*age-.3, f.noise))
 	f.top = paint.GridOf(blastSize, blastSize, func(x, y int) float64 {
-		p := f.drift(pixel(x-blastSize/2, y-blastSize/2))
-		q := pixel(x, y).Add(f.noise.Warp(p, 20, 3, 3+9*age*age).Sub(p))
+		p := f.drift(pixelCentre(x-blastSize/2, y-blastSize/2))
+		q := pixelCentre(x, y).Add(f.noise.Warp(p, 20, 3, 3+9*age*age).Sub(p))
 		return lumps.At(int(q.X), int(q.Y)) / f.scale
 	}).Blur(1)
 	f.mass = f.top.Blur(5)
@@ -48,21 +48,21 @@ func newFireball(age float64) fireball {
 }
 
 // lobes roll outward from the middle, and shrink apart as the smoke thins.
-func (f fireball) lobes() []ball {
+func (f fireball) lobes() []sphere {
 	const count = 26
-	balls := make([]ball, count)
-	for i := range balls {
+	spheres := make([]sphere, count)
+	for i := range spheres {
 		far := math.Sqrt(float64(i) / count)
 		out := paint.Heading(137.5*float64(i) + 30*f.noise.Roll(i, 0))
 		reach := (far*paint.Lerp(62, 78, f.noise.Roll(i, 1)) + 30*f.age*(1.3-far)) * f.scale
 		radius := paint.Lerp(38, 21, far) * paint.Lerp(.85, 1.15, f.noise.Roll(i, 2)) * f.scale
-		balls[i] = ball{
+		spheres[i] = sphere{
 			centre: paint.V(blastSize/2, blastSize/2).Add(out.Mul(reach)),
 			lift:   34 * (1 - far) * f.scale * (1 - f.age),
-			radius: radius * (1 - .3*paint.Smooth(.45, 1.1, f.age)*(1.3-far)),
+			radius: radius * (1 - .3*paint.Smoothstep(.45, 1.1, f.age)*(1.3-far)),
 		}
 	}
-	return balls
+	return spheres
 }
 
 // drift maps p to where its gas began, so that patterns ride on the swelling
@@ -80,17 +80,17 @@ func (f fireball) body(x, y int, p paint.Vec) (paint.Colour, float64) {
 	smoke := paint.Ramp(light, 0x141214, 0x322d2e, 0x6e6560)
 	fire := paint.Ramp(heat, 0x4a1810, 0xa82c0c, 0xee6a14, 0xffab2a, 0xffe17e, 0xfffdf0)
 
-	thinning := paint.Smooth(.45, 1.05, f.age)
+	thinning := paint.Smoothstep(.45, 1.05, f.age)
 	thickness := paint.Lerp(top, f.mass.At(x, y), thinning)*(1+2.2*thinning*swirl) - 11*thinning
-	opacity := paint.Smooth(0, 15+12*thinning, thickness) * paint.Smooth(1.1, .62, f.age)
-	return smoke.Mix(fire, paint.Smooth(-.08, .2, heat)), opacity
+	opacity := paint.Smoothstep(0, 15+12*thinning, thickness) * paint.Smoothstep(1.1, .62, f.age)
+	return smoke.Mix(fire, paint.Smoothstep(-.08, .2, heat)), opacity
 }
 
 // glare is the light around the fire: a spiked flash that fades to a glow.
 func (f fireball) glare(p paint.Vec) (paint.Colour, float64) {
 	spike := math.Pow(paint.Clamp(.42+.75*f.noise.At(p.Unit(), .21)), 2.5)
-	flash := paint.Smooth(.24, .03, f.age) * paint.Smooth(62+75*spike+90*f.age, 26, p.Len())
-	glow := .6 * paint.Smooth(.55, .05, f.age) * paint.Smooth(60+70*f.scale, 20, p.Len())
+	flash := paint.Smoothstep(.24, .03, f.age) * paint.Smoothstep(62+75*spike+90*f.age, 26, p.Len())
+	glow := .6 * paint.Smoothstep(.55, .05, f.age) * paint.Smoothstep(60+70*f.scale, 20, p.Len())
 	strength := paint.Lerp(glow, 1, flash)
 	return paint.Ramp(strength, 0xff4a10, 0xff7a1c, 0xffc860, 0xfffdf0), strength
 }

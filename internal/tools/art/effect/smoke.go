@@ -15,16 +15,16 @@ const puffSize = 96
 func Puff(n int) *image.NRGBA {
 	noise := paint.NewNoise("puff").Variant(n)
 	middle := paint.V(puffSize/2, puffSize/2)
-	balls := []ball{{middle, 6, 20}}
+	spheres := []sphere{{middle, 6, 20}}
 	for i := range 6 {
 		out := paint.Heading(60 * (float64(i) + .7*noise.Roll(i, 0))).Mul(paint.Lerp(14, 22, noise.Roll(i, 1)))
-		balls = append(balls, ball{middle.Add(out), 0, paint.Lerp(13, 18, noise.Roll(i, 2))})
+		spheres = append(spheres, sphere{middle.Add(out), 0, paint.Lerp(13, 18, noise.Roll(i, 2))})
 	}
-	top := roughen(heap(puffSize, puffSize, bud(balls, 1, 6, 0, noise)), noise, 18, 4)
+	top := warpGrid(heightMap(puffSize, puffSize, withBuds(spheres, 1, 6, 0, noise)), noise, 18, 4)
 	form, depth := top.Blur(1), top.Blur(4)
 	return paint.Image(puffSize, puffSize, func(x, y int) (paint.Colour, float64) {
 		light := (paint.Sunlight(form.Slope(x, y)) + paint.Sunlight(depth.Slope(x, y))) / 2
-		thickness := depth.At(x, y) * (1 + noise.Fractal(pixel(x, y), 14, 3))
-		return paint.Ramp(light, 0x989898, 0xcacaca, 0xfcfcfc), .95 * paint.Smooth(0, 17, thickness) * frame(x, y, puffSize, puffSize, 6)
+		thickness := depth.At(x, y) * (1 + noise.Fractal(pixelCentre(x, y), 14, 3))
+		return paint.Ramp(light, 0x989898, 0xcacaca, 0xfcfcfc), .95 * paint.Smoothstep(0, 17, thickness) * borderFade(x, y, puffSize, puffSize, 6)
 	})
 }

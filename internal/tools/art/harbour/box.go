@@ -19,7 +19,7 @@ type box struct {
 	radius float64
 }
 
-func span(west, south, east, north float64) box {
+func rect(west, south, east, north float64) box {
 	return box{centre: v(west+east, south+north).Mul(.5), half: v(east-west, north-south).Mul(.5), axis: v(1, 0)}
 }
 
@@ -31,10 +31,10 @@ func line(from, to vec, width float64) box {
 }
 
 // at returns the place in the plan of a point in b's own coordinates.
-func (b box) at(x, y float64) vec { return b.centre.Add(b.axis.Mul(x)).Add(b.axis.Right().Mul(y)) }
+func (b box) at(x, y float64) vec { return b.centre.Add(b.axis.Mul(x)).Add(b.axis.Perp().Mul(y)) }
 
 // own is the inverse of at.
-func (b box) own(p vec) vec { return p.Sub(b.centre).Along(b.axis) }
+func (b box) own(p vec) vec { return p.Sub(b.centre).InFrame(b.axis) }
 
 // part returns a box aligned with b, given its centre in b's coordinates and half its size.
 func (b box) part(x, y, halfX, halfY float64) box {
@@ -52,7 +52,7 @@ func (b box) rounded(radius float64) box {
 
 func (b box) turned(degrees float64) box {
 	h := paint.Heading(degrees)
-	b.axis = b.axis.Mul(h.X).Add(b.axis.Right().Mul(h.Y))
+	b.axis = b.axis.Mul(h.X).Add(b.axis.Perp().Mul(h.Y))
 	return b
 }
 
@@ -61,7 +61,7 @@ func (b box) lengthwise() box {
 	if b.half.X >= b.half.Y {
 		return b
 	}
-	return box{b.centre, v(b.half.Y, b.half.X), b.axis.Right(), b.radius}
+	return box{b.centre, v(b.half.Y, b.half.X), b.axis.Perp(), b.radius}
 }
 
 // cut divides the longer side at a share of its length. It returns the two

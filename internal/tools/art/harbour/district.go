@@ -3,85 +3,85 @@ package harbour
 import "math"
 
 // downtown is blocks of offices; suburb is blocks of mostly houses.
-func downtown(c *canvas, b box) { c.blocks(b, .85) }
-func suburb(c *canvas, b box)   { c.blocks(b, .2) }
+func downtown(cv *canvas, b box) { cv.blocks(b, .85) }
+func suburb(cv *canvas, b box)   { cv.blocks(b, .2) }
 
 // blocks cuts b with streets until the pieces are small enough to build on.
 // offices is the share of plots that get a tower.
-func (c *canvas) blocks(b box, offices float64) {
+func (cv *canvas) blocks(b box, offices float64) {
 	if max(b.half.X, b.half.Y) < 80 {
-		c.plots(b, offices)
+		cv.plots(b, offices)
 		return
 	}
-	first, between, second := b.cut(c.roll(.36, .64), 21)
-	street(c, between)
-	c.blocks(first, offices)
-	c.blocks(second, offices)
+	first, between, second := b.cut(cv.uniform(.36, .64), 21)
+	street(cv, between)
+	cv.blocks(first, offices)
+	cv.blocks(second, offices)
 }
 
-func (c *canvas) plots(b box, offices float64) {
+func (cv *canvas) plots(b box, offices float64) {
 	long, short := max(b.half.X, b.half.Y), min(b.half.X, b.half.Y)
-	tall, vacant := c.chance(offices), c.vacant(b)
+	tall, vacant := cv.chance(offices), cv.vacant(b)
 	switch {
 	case vacant && tall && long < 42 && short > 11:
-		c.tower(b, 1+c.dice.IntN(2+int(5*offices)))
+		cv.tower(b, 1+cv.dice.IntN(2+int(5*offices)))
 	case long > 22 || !vacant && long > 11:
-		first, _, second := b.cut(c.roll(.4, .6), 3)
-		c.plots(first, offices)
-		c.plots(second, offices)
+		first, _, second := b.cut(cv.uniform(.4, .6), 3)
+		cv.plots(first, offices)
+		cv.plots(second, offices)
 	case !vacant:
-	case short < 7 || c.chance(.14):
-		c.grove(b, .9)
+	case short < 7 || cv.chance(.14):
+		cv.grove(b, .9)
 	default:
-		c.house(b)
+		cv.house(b)
 	}
 }
 
 // oldTown is tiled houses and their courtyards, on lanes that lie askew to the streets.
-func oldTown(c *canvas, b box) {
-	c.grove(b, .55)
+func oldTown(cv *canvas, b box) {
+	cv.grove(b, .55)
 	diagonal := b.half.Len()
-	lanes := b.part(0, 0, diagonal, diagonal).turned(math.Copysign(c.roll(14, 24), b.centre.X-fieldWidth/2))
+	lanes := b.part(0, 0, diagonal, diagonal).turned(math.Copysign(cv.uniform(14, 24), b.centre.X-fieldWidth/2))
 	for _, plot := range lanes.cells(44, 42) {
-		if b.depth(b.own(plot.centre)) < 21 || !c.vacant(plot.inset(6)) {
+		if b.depth(b.own(plot.centre)) < 21 || !cv.vacant(plot.inset(6)) {
 			continue
 		}
-		c.fill(plot.inset(-.5), matt(0x746c60, 0))
-		plot = plot.turned(c.roll(-5, 5))
-		rgb := c.pick(0x687488, 0x788494, 0x586478, 0x887c78)
-		if c.chance(.75) {
-			c.pitchedRoof(plot.part(math.Copysign(11, c.roll(-1, 1)), -2, 7, c.roll(12, 16)), rgb, 9, true)
+		cv.fill(plot.inset(-.5), matt(0x746c60, 0))
+		plot = plot.turned(cv.uniform(-5, 5))
+		rgb := cv.pick(0x687488, 0x788494, 0x586478, 0x887c78)
+		if cv.chance(.75) {
+			cv.pitchedRoof(plot.part(math.Copysign(11, cv.uniform(-1, 1)), -2, 7, cv.uniform(12, 16)), rgb, 9, true)
 		}
-		c.pitchedRoof(c.storeys(plot.part(0, 7, c.roll(16, 19), 11), 1, 9), rgb, 11, true)
-		if c.chance(.6) {
-			c.streetLamp(plot.at(0, -13), warm)
+		cv.pitchedRoof(cv.storeys(plot.part(0, 7, cv.uniform(16, 19), 11), 1, 9), rgb, 11, true)
+		if cv.chance(.6) {
+			cv.streetLamp(plot.at(0, -13), warm)
 		} else {
-			c.tree(plot.at(0, -13), 6)
+			cv.tree(plot.at(0, -13), 6)
 		}
 	}
 }
 
 // palace is walled courts and halls under double roofs, lit from the ground.
-func palace(c *canvas, b box) {
+func palace(cv *canvas, b box) {
 	const tiles = 0x6c8890
-	c.cover(b, func(p vec) surface {
+	cv.fillWith(b, func(p vec) surface {
 		return matt(0x847c6c, 0).shaded(1 - .15*max(stripe(p.X, 8, .8), stripe(p.Y, 8, .8)))
 	})
-	c.fill(b.part(0, 0, 7, b.half.Y), matt(0xa09884, 0))
+	cv.fill(b.part(0, 0, 7, b.half.Y), matt(0xa09884, 0))
 	hall := func(h box) {
-		c.fill(h.inset(-6), matt(0xa8a090, 2))
-		c.pitchedRoof(c.storeys(h, 1, 14), tiles, 14, true)
-		c.pitchedRoof(h.part(0, 3, h.half.X-8, h.half.Y-9), tiles, 25, true)
+		cv.fill(h.inset(-6), matt(0xa8a090, 2))
+		cv.pitchedRoof(cv.storeys(h, 1, 14), tiles, 14, true)
+		cv.pitchedRoof(h.part(0, 3, h.half.X-8, h.half.Y-9), tiles, 25, true)
 		for _, side := range []float64{-1, 1} {
-			c.streetLamp(h.at(side*h.half.X*.6, -h.half.Y-10), warm)
+			cv.streetLamp(h.at(side*h.half.X*.6, -h.half.Y-10), warm)
 		}
 	}
 	for _, side := range []float64{-1, 1} {
-		c.pitchedRoof(b.part(side*(b.half.X-7), 0, 7, b.half.Y), tiles, 10, true)
-		c.pitchedRoof(b.part(0, side*(b.half.Y-7), b.half.X, 7), tiles, 10, true)
-		c.grove(b.part(side*(b.half.X-38), b.half.Y*.5, 20, b.half.Y*.38), 1)
+		cv.pitchedRoof(b.part(side*(b.half.X-7), 0, 7, b.half.Y), tiles, 10, true)
+		cv.pitchedRoof(b.part(0, side*(b.half.Y-7), b.half.X, 7), tiles, 10, true)
+		cv.grove(b.part(side*(b.half.X-38), b.half.Y*.5, 20, b.half.Y*.38), 1)
 		hall(b.part(side*(b.half.X-42), -b.half.Y*.35, 18, 30))
-		c.floodlight(b.at(side*28, -b.half.Y*.45), warm)
+		cv.floodlight(b.at(side*28, -b.half.Y*.45), warm)
 	}
 	hall(b.part(0, b.half.Y*.08, 54, 32))
 	hall(b.part(0, b.half.Y*.64, 40, 21))
@@ -89,14 +89,14 @@ func palace(c *canvas, b box) {
 }
 
 // market is rows of awnings with lamps strung between them.
-func market(c *canvas, b box) {
+func market(cv *canvas, b box) {
 	for _, cell := range b.cells(15, 23) {
-		if stall := cell.part(0, c.roll(-1, 1), 6, 6.5); c.vacant(stall) && c.chance(.88) {
-			c.pitchedRoof(stall, c.pick(0xb8b098, 0x589890, 0xa88868, 0x6888b0), 3, true)
+		if stall := cell.part(0, cv.uniform(-1, 1), 6, 6.5); cv.vacant(stall) && cv.chance(.88) {
+			cv.pitchedRoof(stall, cv.pick(0xb8b098, 0x589890, 0xa88868, 0x6888b0), 3, true)
 		}
-		if c.chance(.3) {
-			c.bulb(cell.at(0, -11), interior, 2)
-			c.shine(lamp{cell.at(0, -11), warm, 12, 24, .7})
+		if cv.chance(.3) {
+			cv.bulb(cell.at(0, -11), interior, 2)
+			cv.addLamp(lamp{cell.at(0, -11), warm, 12, 24, .7})
 		}
 	}
 }

@@ -21,24 +21,24 @@ const (
 	scale      = 1.5 // pixels a unit
 )
 
-// Paint returns tile n, counted from the bottom.
-func Paint(n int) *image.NRGBA { return tileAt(float64(n) * stride) }
+// PaintTile returns tile n, counted from the bottom.
+func PaintTile(n int) *image.NRGBA { return paintTileAt(float64(n) * stride) }
 
 // PaintHold returns one of the tiles that repeat under a boss. Hold 0 fits
 // between tiles 4 and 5; holds 1 and 2 follow tile 8.
-func PaintHold(n int) *image.NRGBA { return tileAt([Holds]float64{hold0, hold1, hold2}[n]) }
+func PaintHold(n int) *image.NRGBA { return paintTileAt([Holds]float64{hold0, hold1, hold2}[n]) }
 
-func tileAt(south float64) *image.NRGBA { return strip(south-overlap, south+stride+overlap) }
+func paintTileAt(south float64) *image.NRGBA { return paintStrip(south-overlap, south+stride+overlap) }
 
-// strip paints the whole width of the plan between two values of y.
-func strip(south, north float64) *image.NRGBA {
-	c := newCanvas(south, north)
-	c.pave()
+// paintStrip paints the whole width of the plan between two values of y.
+func paintStrip(south, north float64) *image.NRGBA {
+	cv := newCanvas(south, north)
+	cv.layGround()
 	for _, l := range plan() {
-		c.build(l)
+		cv.build(l)
 	}
-	for _, at := range c.pads {
-		pad(c, at)
+	for _, at := range cv.pads {
+		pad(cv, at)
 	}
-	return c.develop()
+	return cv.render()
 }

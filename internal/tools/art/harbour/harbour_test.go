@@ -4,10 +4,10 @@ import "testing"
 
 func TestEveryHoldSeamIsAlike(t *testing.T) {
 	const tolerance = 4 // of 255
-	want := strip(5000-overlap, 5000+overlap)
+	want := paintStrip(5000-overlap, 5000+overlap)
 	for _, y := range []float64{9000, hold0, hold0 + stride, hold1, hold1 + stride, hold2, hold2 + stride} {
 		worst := 0
-		for i, got := range strip(y-overlap, y+overlap).Pix {
+		for i, got := range paintStrip(y-overlap, y+overlap).Pix {
 			worst = max(worst, int(got)-int(want.Pix[i]), int(want.Pix[i])-int(got))
 		}
 		if worst > tolerance {

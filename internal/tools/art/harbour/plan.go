@@ -19,14 +19,14 @@ type lot struct {
 func plan() []lot {
 	lots := slices.Concat(city(), innerHarbour(), outerHarbour(), roadsteads())
 	for _, y := range []float64{5000, 9000, hold0, hold0 + stride, hold1, hold1 + stride, hold2, hold2 + stride} {
-		lots = append(lots, joint(y)...)
+		lots = append(lots, seamLots(y)...)
 	}
 	return lots
 }
 
-// joint is built across every seam that a hold can meet, so that all of them
+// seamLots is built across every seam that a hold can meet, so that all of them
 // are alike. Other lots keep 60 away.
-func joint(y float64) []lot {
+func seamLots(y float64) []lot {
 	return []lot{
 		{shed, -24, y - 46, 70, y + 50}, {cargo, 78, y - 50, 112, y + 50}, {street, 116, y - 60, 138, y + 60},
 		{cargo, 146, y - 50, 172, y + 50}, {cargo, 628, y - 50, 654, y + 50},
@@ -46,19 +46,19 @@ func pads() []vec {
 
 func waters() []box {
 	return []box{
-		span(-60, 1350, 860, 1550),              // the river
-		span(262, 2890, 538, 4800).rounded(30),  // the inner channel
-		span(500, 3400, 770, 3790).rounded(14),  // the fishing harbour
-		span(186, 4600, 614, 5320).rounded(40),  // the turning basin
-		span(212, 5200, 588, 6000),              // the oil berths
-		span(250, 5900, 550, 6300),              // the narrows
-		span(204, 6130, 596, 8000).rounded(30),  // the container berths
-		span(-60, 7010, 300, 7290).rounded(14),  // the yacht basin
-		span(186, 7800, 614, 16000).rounded(30), // the roads
-		span(-60, 8150, 860, 8520).rounded(30),  // the harbour mouth
-		span(128, hold0+330, 260, hold0+640), span(540, hold0+560, 668, hold0+860),
-		span(132, hold1+130, 260, hold1+440), span(540, hold1+520, 672, hold1+860),
-		span(540, hold2+120, 668, hold2+420), span(130, hold2+560, 260, hold2+880),
+		rect(-60, 1350, 860, 1550),              // the river
+		rect(262, 2890, 538, 4800).rounded(30),  // the inner channel
+		rect(500, 3400, 770, 3790).rounded(14),  // the fishing harbour
+		rect(186, 4600, 614, 5320).rounded(40),  // the turning basin
+		rect(212, 5200, 588, 6000),              // the oil berths
+		rect(250, 5900, 550, 6300),              // the narrows
+		rect(204, 6130, 596, 8000).rounded(30),  // the container berths
+		rect(-60, 7010, 300, 7290).rounded(14),  // the yacht basin
+		rect(186, 7800, 614, 16000).rounded(30), // the roads
+		rect(-60, 8150, 860, 8520).rounded(30),  // the harbour mouth
+		rect(128, hold0+330, 260, hold0+640), rect(540, hold0+560, 668, hold0+860),
+		rect(132, hold1+130, 260, hold1+440), rect(540, hold1+520, 672, hold1+860),
+		rect(540, hold2+120, 668, hold2+420), rect(130, hold2+560, 260, hold2+880),
 	}
 }
 

@@ -9,34 +9,34 @@ import (
 
 func water() surface { return surface{height: -6, wet: 1} }
 
-// pave lays the concrete that everything stands on, and cuts the waters out of it.
-func (c *canvas) pave() {
-	for i := range c.surfaces {
-		p := c.place(i%c.w, i/c.w)
+// layGround lays the concrete that everything stands on, and cuts the waters out of it.
+func (cv *canvas) layGround() {
+	for i := range cv.surfaces {
+		p := cv.place(i%cv.w, i/cv.w)
 		joints := max(stripe(p.X, 25, .7), stripe(p.Y, 25, .7))
-		c.surfaces[i] = matt(0x666460, 0).shaded(1 + .4*c.noise.Fractal(p, 50, 3) - .16*joints)
+		cv.surfaces[i] = matt(0x666460, 0).shaded(1 + .4*cv.noise.Fractal(p, 50, 3) - .16*joints)
 	}
-	for _, b := range c.waters {
-		c.fill(b.inset(-3.5), matt(0xa09c94, 1))
+	for _, b := range cv.waters {
+		cv.fill(b.inset(-3.5), matt(0xa09c94, 1))
 	}
-	for _, b := range c.waters {
-		c.fill(b, water())
+	for _, b := range cv.waters {
+		cv.fill(b, water())
 	}
-	for _, b := range c.waters {
-		c.lightQuays(b)
+	for _, b := range cv.waters {
+		cv.lightQuays(b)
 	}
 }
 
-func (c *canvas) afloat(p vec) bool {
-	return slices.ContainsFunc(c.waters, func(b box) bool { return b.depth(b.own(p)) >= 0 })
+func (cv *canvas) afloat(p vec) bool {
+	return slices.ContainsFunc(cv.waters, func(b box) bool { return b.depth(b.own(p)) >= 0 })
 }
 
 // lightQuays stands lamps round a water, at places that repeat every stride.
-func (c *canvas) lightQuays(b box) {
+func (cv *canvas) lightQuays(b box) {
 	const spacing = stride / 12.0
 	stand := func(p vec) {
-		if p.Y > c.south-margin && p.Y < c.north+margin && !c.afloat(p) {
-			c.streetLamp(p, warm)
+		if p.Y > cv.south-margin && p.Y < cv.north+margin && !cv.afloat(p) {
+			cv.streetLamp(p, warm)
 		}
 	}
 	low, high := b.centre.Sub(b.half), b.centre.Add(b.half)
@@ -54,12 +54,12 @@ func (c *canvas) lightQuays(b box) {
 // reflections returns the lamps as still water would show them: each drawn out
 // toward the viewer, and leaning off its quay. None crosses a seam, since the
 // tile beyond a seam is not always the same.
-func (c *canvas) reflections() []paint.Colour {
-	mirror := make([]paint.Colour, len(c.surfaces))
-	for _, l := range c.lamps {
-		at, luck := l.at, c.noise.Roll(int(l.at.X), int(l.at.Y)%stride)
+func (cv *canvas) reflections() []paint.Colour {
+	mirror := make([]paint.Colour, len(cv.surfaces))
+	for _, l := range cv.lamps {
+		at, luck := l.at, cv.noise.Roll(int(l.at.X), int(l.at.Y)%stride)
 		lean := 17 + 26*luck*luck + l.height/2
-		if west, east := c.afloat(at.Sub(v(14, 0))), c.afloat(at.Add(v(14, 0))); west && !east {
+		if west, east := cv.afloat(at.Sub(v(14, 0))), cv.afloat(at.Add(v(14, 0))); west && !east {
 			at.X -= lean
 		} else if east && !west {
 			at.X += lean
@@ -67,10 +67,10 @@ func (c *canvas) reflections() []paint.Colour {
 		length := min(70+70*luck+l.height, math.Mod(at.Y, stride)-overlap)
 		reach := v(6+l.reach/6, length/2)
 		centre := at.Sub(v(0, reach.Y))
-		c.each(centre, reach, func(i int, p vec) {
+		cv.each(centre, reach, func(i int, p vec) {
 			down := (at.Y - p.Y) / length
-			across := paint.Smooth(reach.X, 0, math.Abs(p.X-at.X))
-			k := across * across * paint.Smooth(0, .15, down) * paint.Smooth(1, .1, down)
+			across := paint.Smoothstep(reach.X, 0, math.Abs(p.X-at.X))
+			k := across * across * paint.Smoothstep(0, .15, down) * paint.Smoothstep(1, .1, down)
 			mirror[i] = mirror[i].Add(paint.Hex(l.rgb).Mul(k * l.strength * .42))
 		})
 	}
@@ -78,13 +78,13 @@ func (c *canvas) reflections() []paint.Colour {
 }
 
 // ripples is the colour of the water at a pixel.
-func (c *canvas) ripples(x, y int, mirror []paint.Colour, pool paint.Colour, shadow float64) paint.Colour {
-	p := c.place(x, y)
-	swell := c.noise.Fractal(v(p.X*.45, p.Y), 25, 2)
-	wave := c.noise.At(v(p.X*.22, p.Y+7*swell), 4)
-	crest := paint.Smooth(-.25, .45, c.noise.At(v(p.X*.25+500, p.Y+5*swell), 2.5))
-	breeze := paint.Smooth(-.35, .4, c.noise.Fractal(p, 250, 2))
+func (cv *canvas) ripples(x, y int, mirror []paint.Colour, pool paint.Colour, shadow float64) paint.Colour {
+	p := cv.place(x, y)
+	swell := cv.noise.Fractal(v(p.X*.45, p.Y), 25, 2)
+	wave := cv.noise.At(v(p.X*.22, p.Y+7*swell), 4)
+	crest := paint.Smoothstep(-.25, .45, cv.noise.At(v(p.X*.25+500, p.Y+5*swell), 2.5))
+	breeze := paint.Smoothstep(-.35, .4, cv.noise.Fractal(p, 250, 2))
 	colour := paint.Hex(0x030912).Add(paint.Hex(0x0b1927).Mul((.35 + .4*breeze + .5*swell + (.15+.6*breeze)*crest*max(0, wave+.35)) * (1 - .7*shadow)))
-	bent := max(0, min(c.w-1, x+int(math.Round(wave*13))))
-	return colour.Add(mirror[y*c.w+bent].Mul(.25 + .75*crest)).Add(pool.Mul(.05 + .15*crest))
+	bent := max(0, min(cv.w-1, x+int(math.Round(wave*13))))
+	return colour.Add(mirror[y*cv.w+bent].Mul(.25 + .75*crest)).Add(pool.Mul(.05 + .15*crest))
 }

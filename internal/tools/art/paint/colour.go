@@ -21,8 +21,8 @@ func (c Colour) Mul(k float64) Colour { return Colour{c.R * k, c.G * k, c.B * k}
 // Add returns the sum of two lights.
 func (c Colour) Add(d Colour) Colour { return Colour{c.R + d.R, c.G + d.G, c.B + d.B} }
 
-// Under returns how a surface of colour c looks under light.
-func (c Colour) Under(light Colour) Colour {
+// LitBy returns how a surface of colour c looks under light.
+func (c Colour) LitBy(light Colour) Colour {
 	return Colour{c.R * light.R, c.G * light.G, c.B * light.B}
 }
 

@@ -35,14 +35,14 @@ func (g Grid) Slope(x, y int) Vec {
 // Blur returns a copy in which each cell has spread up to 2*radius away.
 func (g Grid) Blur(radius int) Grid {
 	for range 4 {
-		g = g.smearAndTranspose(radius)
+		g = g.boxBlurAndTranspose(radius)
 	}
 	return g
 }
 
-// smearAndTranspose averages along rows and writes them out as columns, so
+// boxBlurAndTranspose averages along rows and writes them out as columns, so
 // that two calls blur both ways.
-func (g Grid) smearAndTranspose(radius int) Grid {
+func (g Grid) boxBlurAndTranspose(radius int) Grid {
 	out := NewGrid(g.H, g.W)
 	for y := range g.H {
 		sum := 0.0

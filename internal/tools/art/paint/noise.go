@@ -51,13 +51,13 @@ func (n Noise) At(p Vec, size float64) float64 {
 	}
 	u := fade(x)
 	return 1.8 * Lerp(
-		Lerp(tilt(n.hash(col, row), x, y), tilt(n.hash(col+1, row), x-1, y), u),
-		Lerp(tilt(n.hash(col, below), x, y-1), tilt(n.hash(col+1, below), x-1, y-1), u),
+		Lerp(dotGradient(n.hash(col, row), x, y), dotGradient(n.hash(col+1, row), x-1, y), u),
+		Lerp(dotGradient(n.hash(col, below), x, y-1), dotGradient(n.hash(col+1, below), x-1, y-1), u),
 		fade(y))
 }
 
-// tilt is the height at (x, y) of a plane whose gradient is drawn from hash.
-func tilt(hash uint32, x, y float64) float64 {
+// dotGradient is the height at (x, y) of a plane whose gradient is drawn from hash.
+func dotGradient(hash uint32, x, y float64) float64 {
 	return (float64(int16(hash))*x + float64(int16(hash>>16))*y) / (1 << 15)
 }
 

@@ -37,14 +37,14 @@ func Clamp(v float64) float64 {
 // Lerp goes in a straight line from a, when t is 0, to b, when t is 1.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
-// Smooth eases from 0, when v is at from, to 1, when v is at to. Either end
+// Smoothstep eases from 0, when v is at from, to 1, when v is at to. Either end
 // may be the larger.
-func Smooth(from, to, v float64) float64 {
+func Smoothstep(from, to, v float64) float64 {
 	t := Clamp((v - from) / (to - from))
 	return t * t * (3 - 2*t)
 }
 
-// Sunlight is the share of the sun that falls on a slope. The sun stands in
+// Sunlight is the Lambert shading of a slope, from 0 to 1. The sun stands in
 // the upper left, 45 degrees up, as it does for the sprites.
 func Sunlight(slope Vec) float64 {
 	return max(0, (.5*slope.X+.5*slope.Y+math.Sqrt2/2)/math.Sqrt(slope.Dot(slope)+1))

@@ -32,8 +32,8 @@ func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
 // Unit returns v scaled to length 1. v must not be zero.
 func (v Vec) Unit() Vec { return v.Mul(1 / v.Len()) }
 
-// Right returns v turned a quarter turn clockwise.
-func (v Vec) Right() Vec { return Vec{-v.Y, v.X} }
+// Perp returns v turned a quarter turn clockwise.
+func (v Vec) Perp() Vec { return Vec{-v.Y, v.X} }
 
-// Along returns v as seen facing the unit vector axis: X ahead, Y to the right.
-func (v Vec) Along(axis Vec) Vec { return Vec{v.Dot(axis), v.Dot(axis.Right())} }
+// InFrame returns v as seen facing the unit vector axis: X ahead, Y to the right.
+func (v Vec) InFrame(axis Vec) Vec { return Vec{v.Dot(axis), v.Dot(axis.Perp())} }

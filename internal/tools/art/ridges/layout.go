@@ -11,8 +11,8 @@ func highRidges() chart {
 	}}
 }
 
-func valley() []reach {
-	return []reach{
+func valley() []crossSection {
+	return []crossSection{
 		// y, x, floor, water, mist, cold
 		{-200, 450, 60, 17, 0, 0},
 		{180, 370, 70, 18, 0, 0},
@@ -91,7 +91,7 @@ func landmarks() []landmark {
 	return []landmark{
 		trail{{250, 450}, {300, 385}, {400, 372}, {520, 360}, {590, 470}, {570, 640}, {520, 760}},
 		temple{270, 560},
-		span{from: spot{392, 373}, to: spot{488, 363}, width: 7},
+		footbridge{from: place{392, 373}, to: place{488, 363}, width: 7},
 		pagoda{590, 690},
 		falls{},
 		pavilion{492, 1640},
@@ -100,7 +100,7 @@ func landmarks() []landmark {
 		temple{520, 3240},
 		pagoda{270, 3130},
 		pavilion{215, 4440},
-		span{from: spot{255, 5620}, to: spot{560, 5590}, width: 5},
+		footbridge{from: place{255, 5620}, to: place{560, 5590}, width: 5},
 		court{400, 6490},
 		wall{{400, 6335}, {265, 6330}, {222, 6420}, {310, 6560}, {345, 6710}, {455, 6715}, {495, 6560}, {580, 6420}, {535, 6330}, {400, 6335}},
 		gate{400, 6335},

@@ -21,25 +21,25 @@ const (
 	valleyStart = 12 * stride
 )
 
-// Tile paints tile n: 1248 by 1512 pixels.
-func Tile(n int) *image.NRGBA { return render(float64(n * stride)) }
+// PaintTile paints tile n: 1248 by 1512 pixels.
+func PaintTile(n int) *image.NRGBA { return paintTileAt(float64(n * stride)) }
 
-// Hold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
+// PaintHold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
 // alternate above the last tile.
-func Hold(n int) *image.NRGBA {
-	return render([Holds]float64{valleyStart, passStart, passStart + stride}[n])
+func PaintHold(n int) *image.NRGBA {
+	return paintTileAt([Holds]float64{valleyStart, passStart, passStart + stride}[n])
 }
 
-// render paints the tile whose foot is at y = foot.
-func render(foot float64) *image.NRGBA {
+// paintTileAt paints the tile whose foot is at y = foot.
+func paintTileAt(foot float64) *image.NRGBA {
 	c := highRidges()
-	s := newSheet(foot)
-	s.raise(c)
-	s.cover()
-	s.flood()
+	cv := newCanvas(foot)
+	cv.raiseMountains(c)
+	cv.colourGround()
+	cv.fillValley()
 	for _, l := range c.landmarks {
-		l.build(s)
+		l.build(cv)
 	}
-	s.plant()
-	return s.light()
+	cv.plantTrees()
+	return cv.render()
 }

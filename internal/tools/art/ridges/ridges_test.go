@@ -21,7 +21,7 @@ func TestHoldsJoinTheirNeighbours(t *testing.T) {
 	} {
 		for up := -50.0; up <= 200; up += 25 {
 			for x := 0.0; x <= 800; x += 50 {
-				a, b := c.survey(spot{x, seam.here + up}.vec(), forms), c.survey(spot{x, seam.twin + up}.vec(), forms)
+				a, b := c.landformAt(place{x, seam.here + up}.vec(), forms), c.landformAt(place{x, seam.twin + up}.vec(), forms)
 				if math.Abs(a.height-b.height)+math.Abs(a.mist-b.mist)+math.Abs(a.cold-b.cold) > 1e-6 {
 					t.Fatalf("%s, at (%v, %+v): %+v meets %+v", seam.name, x, up, a, b)
 				}

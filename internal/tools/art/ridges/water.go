@@ -6,46 +6,46 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// flood fills the valley's bed: with a stream between boulders, or with ice.
-func (s *sheet) flood() {
-	ripple, boulders := s.noise.Variant(6), lattice{s.noise.Variant(7), 110}
-	for i, bank := range s.bank.Cells {
+// fillValley fills the valley's bed: with a stream between boulders, or with ice.
+func (cv *canvas) fillValley() {
+	ripple, boulders := cv.noise.Variant(6), jitteredGrid{cv.noise.Variant(7), 110}
+	for i, bank := range cv.toWater.Cells {
 		if bank > 24 {
 			continue
 		}
-		p := s.point(i%s.w, i/s.w)
+		p := cv.point(i%cv.w, i/cv.w)
 		bank += 12 * ripple.Fractal(p, 24, 3)
-		if s.cold.Cells[i] > .7 {
-			s.lay(i, s.ice(p, -bank), 0, paint.Smooth(6, -6, bank))
+		if cv.cold.Cells[i] > .7 {
+			cv.pave(i, cv.ice(p, -bank), 0, paint.Smoothstep(6, -6, bank))
 			continue
 		}
-		bed, stone := s.height.Cells[i], boulders.block(p)
-		s.lay(i, paint.Hex(0x74726a).Mul(.6+.4*stone), bed+2.6*stone, paint.Smooth(14, 7, bank))
+		bed, stone := cv.height.Cells[i], boulders.block(p)
+		cv.pave(i, paint.Hex(0x74726a).Mul(.6+.4*stone), bed+2.6*stone, paint.Smoothstep(14, 7, bank))
 		c := paint.Ramp(-bank/26, 0x446864, 0x265a62, 0x1a4858, 0x163a50)
-		rapids := paint.Smooth(0, .5, ripple.At(p, 90)) * paint.Smooth(.05, .4, ripple.Fractal(paint.V(2.5*p.X, p.Y), 13, 3))
-		s.lay(i, c.Mix(paint.Hex(0xb4ccd4), .7*rapids), bed, edge(-bank-5*stone+2))
+		rapids := paint.Smoothstep(0, .5, ripple.At(p, 90)) * paint.Smoothstep(.05, .4, ripple.Fractal(paint.V(2.5*p.X, p.Y), 13, 3))
+		cv.pave(i, c.Mix(paint.Hex(0xb4ccd4), .7*rapids), bed, edge(-bank-5*stone+2))
 	}
 }
 
 // ice is the colour of the tarn at p, which lies so far from its shore.
-func (s *sheet) ice(p paint.Vec, offshore float64) paint.Colour {
-	n := s.noise.Variant(8)
+func (cv *canvas) ice(p paint.Vec, offshore float64) paint.Colour {
+	n := cv.noise.Variant(8)
 	c := paint.Ramp(offshore/120+.6*n.Fractal(p, 60, 4), 0x84a8c0, 0x48809c, 0x2c5c7c, 0x224868)
-	crack := paint.Smooth(.035, 0, math.Abs(lattice{n, 15}.block(n.Warp(p, 20, 2, 7))))
-	blown := paint.Smooth(.05, .45, n.Fractal(paint.V(p.X*.25, p.Y+.45*p.X), 24, 4))
+	crack := paint.Smoothstep(.035, 0, math.Abs(jitteredGrid{n, 15}.block(n.Warp(p, 20, 2, 7))))
+	blown := paint.Smoothstep(.05, .45, n.Fractal(paint.V(p.X*.25, p.Y+.45*p.X), 24, 4))
 	return c.Mix(snow(), max(.4*crack, .6*blown))
 }
 
 // falls is the white water where the stream leaves its ledge, and the spray below.
 type falls struct{}
 
-func (falls) build(s *sheet) {
-	lip, n, foam := spot{395, fallsY + 12}.vec(), s.noise.Variant(9), paint.Hex(0xe8f4dc)
-	for i, d := range s.around(lip, 110) {
-		wet := paint.Smooth(2, -4, s.bank.Cells[i])
+func (falls) build(cv *canvas) {
+	lip, n, foam := place{395, fallsY + 12}.vec(), cv.noise.Variant(9), paint.Hex(0xe8f4dc)
+	for i, d := range cv.around(lip, 110) {
+		wet := paint.Smoothstep(2, -4, cv.toWater.Cells[i])
 		strands := paint.Clamp(.7 + 1.5*n.Fractal(paint.V(7*d.X, d.Y), 26, 3))
-		curtain := wet * strands * paint.Smooth(-24, 4, d.Y) * paint.Smooth(56, 36, d.Y)
-		spray := paint.Smooth(56, -6, d.Sub(paint.V(0, 42)).Len()+46*n.Fractal(d, 9, 3))
-		s.colour[i] = s.colour[i].Mix(foam.Mul(1.35), max(curtain, .7*spray))
+		curtain := wet * strands * paint.Smoothstep(-24, 4, d.Y) * paint.Smoothstep(56, 36, d.Y)
+		spray := paint.Smoothstep(56, -6, d.Sub(paint.V(0, 42)).Len()+46*n.Fractal(d, 9, 3))
+		cv.albedo[i] = cv.albedo[i].Mix(foam.Mul(1.35), max(curtain, .7*spray))
 	}
 }

@@ -12,7 +12,7 @@ func (a airship) over(c paint.Colour, p paint.Vec) paint.Colour {
 	if math.Abs(p.Y-a.y) > half {
 		return c
 	}
-	q := p.Sub(paint.V(a.x, a.y)).Along(paint.Heading(-98)).Mul(1 / half) // the bow is at X 1
+	q := p.Sub(paint.V(a.x, a.y)).InFrame(paint.Heading(-98)).Mul(1 / half) // the bow is at X 1
 	if math.Abs(q.X) >= 1 || math.Abs(q.Y) > .5 {
 		return c
 	}
@@ -20,6 +20,6 @@ func (a airship) over(c paint.Colour, p paint.Vec) paint.Colour {
 	side := math.Abs(q.Y)
 	fins := min(.27-side, q.X+.95, -.5-q.X-side)
 	pods := min(.04-math.Abs(side-.28), .09-math.Abs(q.X-.15))
-	cover := paint.Smooth(-.5, .5, half*max(beam-side, fins, pods))
+	cover := paint.Smoothstep(-.5, .5, half*max(beam-side, fins, pods))
 	return c.Mix(paint.Ramp(.45-2*q.Y, 0x122644, 0x2c4a70, 0x54749a), .85*cover)
 }

@@ -15,7 +15,7 @@ type land struct {
 }
 
 func newLand(l layout) land {
-	return land{l, paint.NewNoise("rock"), paint.NewNoise("shore"), grain("ripple")}
+	return land{l, paint.NewNoise("rock"), paint.NewNoise("shore"), fineNoise("ripple")}
 }
 
 // mountain returns the height of the peaks at p, and whether p is on a lake.
@@ -52,8 +52,8 @@ func (l land) spurs(m peak, p paint.Vec) float64 {
 
 // alpine returns the colour of a mountainside: snow, except where it is steep.
 func (l land) alpine(p, slope paint.Vec, height, sun float64) paint.Colour {
-	lit := sun * paint.Smooth(.15, 1.05, lowSun(slope))
-	snow := paint.Smooth(1.9, 1.55, slope.Len()+.8*l.rock.Fractal(p, 12, 3)+.6*paint.Smooth(30, -70, height))
+	lit := sun * paint.Smoothstep(.15, 1.05, lowSun(slope))
+	snow := paint.Smoothstep(1.9, 1.55, slope.Len()+.8*l.rock.Fractal(p, 12, 3)+.6*paint.Smoothstep(30, -70, height))
 	open := .06 + .3*lowSun(slope)
 	rock := paint.Ramp(.8*lit+open, 0x16243c, 0x30394c, 0x62564a)
 	return rock.Mix(paint.Ramp(.8*lit+open, 0x28466c, 0x527090, 0xa89c84, 0xdcbe8c), snow)
@@ -77,16 +77,16 @@ func (l land) coast(p paint.Vec) float64 {
 }
 
 // lowland returns the colour of the sea and its coasts, through miles of haze.
-func (l land) lowland(p paint.Vec, day float64) paint.Colour {
+func (l land) lowland(p paint.Vec, dawn float64) paint.Colour {
 	inland := l.coast(p)
 	waves := l.ripple.Fractal(paint.V(p.X*.4, p.Y+.3*p.X), 5, 2)
-	c := paint.Ramp(.25+.3*day+.25*waves+.5*l.shore.Fractal(p, 160, 2), 0x06142b, 0x0e3050)
-	c = c.Mix(paint.Hex(0x17506a), .7*paint.Smooth(-30, 4, inland))
+	c := paint.Ramp(.25+.3*dawn+.25*waves+.5*l.shore.Fractal(p, 160, 2), 0x06142b, 0x0e3050)
+	c = c.Mix(paint.Hex(0x17506a), .7*paint.Smoothstep(-30, 4, inland))
 	if inland < -3 {
 		return c
 	}
 	relief := l.rock.Ridged(p.Add(paint.V(1, -1)), 42, 4) - l.rock.Ridged(p, 42, 4)
-	hills := paint.Ramp(.35+.15*day+6*relief*paint.Smooth(0, 16, inland), 0x0c2030, 0x1a3a40, 0x46594c)
-	c = c.Mix(paint.Hex(0x527a8c), .6*paint.Smooth(-3, 0, inland))
-	return c.Mix(hills, paint.Smooth(0, 1.6, inland))
+	hills := paint.Ramp(.35+.15*dawn+6*relief*paint.Smoothstep(0, 16, inland), 0x0c2030, 0x1a3a40, 0x46594c)
+	c = c.Mix(paint.Hex(0x527a8c), .6*paint.Smoothstep(-3, 0, inland))
+	return c.Mix(hills, paint.Smoothstep(0, 1.6, inland))
 }

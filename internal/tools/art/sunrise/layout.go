@@ -2,18 +2,18 @@ package sunrise
 
 import "eaglesnake/internal/tools/art/paint"
 
-// A tower is a thunderhead that rises above the deck of cloud.
-type tower struct{ x, y, radius, height float64 }
+// A thunderhead is a tower of cloud that rises above the deck of cloud.
+type thunderhead struct{ x, y, radius, height float64 }
 
-// A canyon is a trench in the deck, along a line of stations. A deep one is a
+// A canyon is a trench in the deck, along a line of points. A deep one is a
 // rift, which opens on the sea.
 type canyon struct {
-	depth    float64
-	stations []station
+	depth  float64
+	points []canyonPoint
 }
 
-// A station is a point on a canyon's line, with the half width there.
-type station struct{ x, y, reach float64 }
+// A canyonPoint is a point on a canyon's line, with the half width there.
+type canyonPoint struct{ x, y, halfWidth float64 }
 
 // A peak is a mountain. One with a crater, of that radius, holds a lake.
 type peak struct{ x, y, radius, height, crater float64 }
@@ -24,14 +24,14 @@ type island struct{ x, y, radius float64 }
 // An airship is one of the armada, far below and heading down the strip.
 type airship struct{ x, y, length float64 }
 
-// A layout places the landmarks. Keep them out of the echoes and the sky that
-// those repeat.
+// A layout places the landmarks. Keep them out of the repeats and the sky that
+// those copy.
 type layout struct {
-	towers   []tower
-	canyons  []canyon
-	peaks    []peak
-	islands  []island
-	airships []airship
+	thunderheads []thunderhead
+	canyons      []canyon
+	peaks        []peak
+	islands      []island
+	airships     []airship
 }
 
 // The depths of canyons.
@@ -42,7 +42,7 @@ const (
 
 func landmarks() layout {
 	return layout{
-		towers: []tower{
+		thunderheads: []thunderhead{
 			{110, 760, 110, 120},                         // tile 0: the first top to catch the sun
 			{170, 2640, 170, 210}, {700, 2260, 100, 120}, // tile 2: the great thunderhead
 			{40, 4560, 110, 110}, {760, 4600, 100, 120}, // tile 4
@@ -52,12 +52,12 @@ func landmarks() layout {
 			{50, 11420, 100, 110}, {770, 11620, 115, 130}, // hold 2
 		},
 		canyons: []canyon{
-			{gorge, []station{{760, 120, 70}, {520, 380, 120}, {560, 700, 100}, {380, 1000, 60}}},    // tile 0
-			{rift, []station{{180, 1230, 110}, {400, 1480, 250}, {620, 1760, 150}}},                  // tile 1: the coast
-			{gorge, []station{{330, 4020, 70}, {470, 4280, 170}, {390, 4560, 170}, {450, 4660, 70}}}, // tile 4: the convoy
-			{rift, []station{{660, 6480, 90}, {430, 6640, 200}, {200, 6850, 140}, {120, 7020, 60}}},  // tile 5: the isles
-			{gorge, []station{{250, 8100, 80}, {400, 8400, 130}, {420, 8750, 120}, {560, 9000, 70}}}, // tile 7
-			{rift, []station{{560, 9150, 100}, {400, 9380, 220}, {300, 9620, 130}}},                  // tile 8: the fleet
+			{gorge, []canyonPoint{{760, 120, 70}, {520, 380, 120}, {560, 700, 100}, {380, 1000, 60}}},    // tile 0
+			{rift, []canyonPoint{{180, 1230, 110}, {400, 1480, 250}, {620, 1760, 150}}},                  // tile 1: the coast
+			{gorge, []canyonPoint{{330, 4020, 70}, {470, 4280, 170}, {390, 4560, 170}, {450, 4660, 70}}}, // tile 4: the convoy
+			{rift, []canyonPoint{{660, 6480, 90}, {430, 6640, 200}, {200, 6850, 140}, {120, 7020, 60}}},  // tile 5: the isles
+			{gorge, []canyonPoint{{250, 8100, 80}, {400, 8400, 130}, {420, 8750, 120}, {560, 9000, 70}}}, // tile 7
+			{rift, []canyonPoint{{560, 9150, 100}, {400, 9380, 220}, {300, 9620, 130}}},                  // tile 8: the fleet
 		},
 		peaks: []peak{
 			{570, 3560, 300, 215, 0}, {400, 3330, 230, 150, 0}, {190, 3730, 240, 165, 0}, {720, 3800, 190, 105, 0}, // tile 3
@@ -79,11 +79,11 @@ func landmarks() layout {
 // cut returns how far the canyon lowers the deck at p.
 func (c canyon) cut(p paint.Vec) float64 {
 	var deepest float64
-	for i, b := range c.stations[1:] {
-		a := c.stations[i]
+	for i, b := range c.points[1:] {
+		a := c.points[i]
 		along, off := paint.V(b.x-a.x, b.y-a.y), p.Sub(paint.V(a.x, a.y))
 		t := paint.Clamp(off.Dot(along) / along.Dot(along))
-		deepest = max(deepest, paint.Smooth(1.4, .45, off.Sub(along.Mul(t)).Len()/paint.Lerp(a.reach, b.reach, t)))
+		deepest = max(deepest, paint.Smoothstep(1.4, .45, off.Sub(along.Mul(t)).Len()/paint.Lerp(a.halfWidth, b.halfWidth, t)))
 	}
 	return deepest * c.depth
 }

@@ -6,9 +6,9 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// A scene lights the cloud and the land of one sheet.
+// A scene lights the cloud and the land of one canvas.
 type scene struct {
-	sheet
+	canvas
 	land
 	cloud, mountains paint.Grid     // heights
 	surface          paint.Grid     // the higher of the two
@@ -19,7 +19,7 @@ type scene struct {
 }
 
 func newScene(sky sky) *scene {
-	s := &scene{sheet: sky.sheet, land: newLand(sky.layout), cloud: sky.tops, mist: grain("mist"), eddies: grain("eddies")}
+	s := &scene{canvas: sky.canvas, land: newLand(sky.layout), cloud: sky.tops, mist: fineNoise("mist"), eddies: fineNoise("eddies")}
 	s.mountains = paint.GridOf(s.w, s.h, func(x, y int) float64 {
 		height, _ := s.mountain(s.place(x, y))
 		return height
@@ -35,10 +35,10 @@ func (s *scene) lightCloud() {
 	s.depths, s.lit = paint.NewGrid(s.w, s.h), make([]paint.Colour, s.w*s.h)
 	reach := s.pixels(sideMargin / 2)
 	for y := s.pixels(topMargin) - reach; y < s.h-reach; y++ {
-		day := daylight(s.place(0, y).Y)
+		dawn := dawnProgress(s.place(0, y).Y)
 		for x := reach; x < s.w-reach; x++ {
-			depth := s.depthToSun(x, y, day)
-			s.depths.Cells[y*s.w+x], s.lit[y*s.w+x] = depth, s.cloudColour(x, y, depth, day)
+			depth := s.depthToSun(x, y, dawn)
+			s.depths.Cells[y*s.w+x], s.lit[y*s.w+x] = depth, s.cloudColour(x, y, depth, dawn)
 		}
 	}
 }
@@ -46,23 +46,23 @@ func (s *scene) lightCloud() {
 // colour returns what is seen at a pixel.
 func (s *scene) colour(x, y int) paint.Colour {
 	p := s.place(x, y)
-	day := daylight(p.Y)
+	dawn := dawnProgress(p.Y)
 	cloud, rock := s.cloud.At(x, y), s.mountains.At(x, y)
 	wisps := s.mist.Fractal(paint.V(p.X*.45, p.Y-.3*p.X), 50, 5)
 
-	haze := paint.Ramp(.62+s.far.At(x, y)/300+.25*day+.4*wisps, 0x0c1d38, 0x1a3354, 0x3c5876)
-	c := s.vapour(x, y).Mix(haze, .55*paint.Smooth(10, -110, cloud+90*wisps))
-	if cover := paint.Smooth(cloudBase-70, cloudBase+70, cloud+150*wisps); cover < 1 {
-		veil := .16 + .5*paint.Smooth(-.05, .4, wisps)
-		c = s.lowland(p, day).Mix(paint.Hex(0x2a466a), veil).Mix(c, cover)
+	haze := paint.Ramp(.62+s.far.At(x, y)/300+.25*dawn+.4*wisps, 0x0c1d38, 0x1a3354, 0x3c5876)
+	c := s.vapour(x, y).Mix(haze, .55*paint.Smoothstep(10, -110, cloud+90*wisps))
+	if cover := paint.Smoothstep(cloudBase-70, cloudBase+70, cloud+150*wisps); cover < 1 {
+		veil := .16 + .5*paint.Smoothstep(-.05, .4, wisps)
+		c = s.lowland(p, dawn).Mix(paint.Hex(0x2a466a), veil).Mix(c, cover)
 	}
-	if bare := paint.Smooth(-6, 48, rock-cloud+70*wisps); bare > 0 && rock > cloudBase {
+	if bare := paint.Smoothstep(-6, 48, rock-cloud+70*wisps); bare > 0 && rock > cloudBase {
 		sun := math.Exp(-s.depths.At(x, y) / 14)
-		ground := s.alpine(p, s.mountains.Slope(x, y).Mul(s.scale), rock, sun)
+		mountainside := s.alpine(p, s.mountains.Slope(x, y).Mul(s.scale), rock, sun)
 		if _, lake := s.mountain(p); lake {
-			ground = s.lake(p, sun)
+			mountainside = s.lake(p, sun)
 		}
-		c = c.Mix(ground, bare)
+		c = c.Mix(mountainside, bare)
 	}
 	for _, a := range s.airships {
 		c = a.over(c, p)

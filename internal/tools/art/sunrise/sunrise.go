@@ -26,17 +26,17 @@ const (
 	midHoldSlot = 5   // the first hold lies between tiles 4 and 5
 )
 
-// Tile paints tile n.
-func Tile(n int) *image.NRGBA {
+// PaintTile paints tile n.
+func PaintTile(n int) *image.NRGBA {
 	if n >= midHoldSlot {
 		n++
 	}
 	return paintSlot(n, fullScale)
 }
 
-// Hold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
+// PaintHold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
 // alternate above tile 8.
-func Hold(n int) *image.NRGBA {
+func PaintHold(n int) *image.NRGBA {
 	if n == 0 {
 		return paintSlot(midHoldSlot, fullScale)
 	}
@@ -45,14 +45,14 @@ func Hold(n int) *image.NRGBA {
 
 // paintSlot paints the slot-th picture from the foot of the strip.
 func paintSlot(slot int, scale float64) *image.NRGBA {
-	sheet := newSheet(slot, scale)
-	return sheet.develop(newScene(newSky(sheet)).colour)
+	cv := newCanvas(slot, scale)
+	return cv.render(newScene(newSky(cv)).colour)
 }
 
-// A span is a stretch of the strip's length.
-type span struct{ from, to float64 }
+// An interval is a stretch of the strip's length.
+type interval struct{ from, to float64 }
 
-// weight is 1 within the span and eases to 0 over the distance fade outside it.
-func (s span) weight(y, fade float64) float64 {
-	return paint.Smooth(s.from-fade, s.from, y) * paint.Smooth(s.to+fade, s.to, y)
+// weight is 1 within the interval and eases to 0 over the distance fade outside it.
+func (s interval) weight(y, fade float64) float64 {
+	return paint.Smoothstep(s.from-fade, s.from, y) * paint.Smoothstep(s.to+fade, s.to, y)
 }

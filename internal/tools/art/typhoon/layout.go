@@ -7,13 +7,13 @@ const (
 )
 
 // openSea repeats under the fight with the Leviathan.
-func openSea() reach { return reach{foot: 5 * stride, loop: stride} }
+func openSea() stretch { return stretch{foot: 5 * stride, loop: stride} }
 
 // eye repeats under the fight with the aces.
-func eye() reach { return reach{foot: Tiles * stride, loop: 2 * stride} }
+func eye() stretch { return stretch{foot: Tiles * stride, loop: 2 * stride} }
 
-// A landmark paints itself on a sheet, or does nothing if it lies elsewhere.
-type landmark interface{ build(s *sheet) }
+// A landmark paints itself on a canvas, or does nothing if it lies elsewhere.
+type landmark interface{ build(cv *canvas) }
 
 // landmarks lists what stands in the sea, in the order of painting. Ships need
 // open water from x 190 to 610, and the holds need it about y 5000 and 9000.

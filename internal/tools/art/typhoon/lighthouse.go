@@ -9,27 +9,27 @@ import (
 // A lighthouse stands on its own rock, beside the keeper's house.
 type lighthouse struct{ x, y float64 }
 
-func (l lighthouse) build(s *sheet) {
+func (l lighthouse) build(cv *canvas) {
 	const yard = 27 // its height
 	centre := spot(l.x, l.y)
-	stack{l.x, l.y, 86, yard - 2}.build(s)
-	for i, p := range s.around(centre, 60) {
-		q := p.Sub(centre).Along(paint.Heading(14))
+	stack{l.x, l.y, 86, yard - 2}.build(cv)
+	for i, p := range cv.around(centre, 60) {
+		q := p.Sub(centre).InFrame(paint.Heading(14))
 		if in := inBox(q.Sub(paint.V(4, 12)), 27, 36); in > -1 {
-			paving := paint.Hex(0x555850).Mul(.8 + .3*paint.Smooth(0, .2, cellAt(s.noise, p, 5).rim) + .4*s.noise.Fractal(p, 14, 3))
-			s.put(i, edge(in), yard+3*edge(2.5-in), paving.Mul(1+.3*edge(2.5-in)))
+			paving := paint.Hex(0x555850).Mul(.8 + .3*paint.Smoothstep(0, .2, voronoiAt(cv.noise, p, 5).rim) + .4*cv.noise.Fractal(p, 14, 3))
+			cv.blendSolid(i, edge(in), yard+3*edge(2.5-in), paving.Mul(1+.3*edge(2.5-in)))
 		}
 		house := q.Sub(paint.V(4, 30))
 		slates := paint.Hex(0x3d5866).Mul(1 - .25*edge(.4-offRule(house.X, 3)))
-		s.put(i, edge(inBox(house, 20, 11)), yard+15-.8*math.Abs(house.Y), slates)
-		s.put(i, edge(inBox(house.Sub(paint.V(12, 0)), 2, 3)), yard+19, paint.Hex(0x77766c))
+		cv.blendSolid(i, edge(inBox(house, 20, 11)), yard+15-.8*math.Abs(house.Y), slates)
+		cv.blendSolid(i, edge(inBox(house.Sub(paint.V(12, 0)), 2, 3)), yard+19, paint.Hex(0x77766c))
 	}
-	s.shine(s.tower(centre, 14, 48, yard), paint.Heading(-24))
+	cv.lightBeam(cv.tower(centre, 14, 48, yard), paint.Heading(-24))
 }
 
 // tower paints a banded tower that leans up the picture, as a tall thing does
 // when seen from above, and returns the place of its lamp.
-func (s *sheet) tower(foot paint.Vec, radius, length, base float64) paint.Vec {
+func (cv *canvas) tower(foot paint.Vec, radius, length, base float64) paint.Vec {
 	lean := paint.V(-.18, -1).Mul(length)
 	for step := 0.0; step <= 1; step += 1.0 / 64 {
 		centre, r := foot.Add(lean.Mul(step)), radius*(1-.28*step)
@@ -37,30 +37,30 @@ func (s *sheet) tower(foot paint.Vec, radius, length, base float64) paint.Vec {
 		if int(step*5)%2 == 1 {
 			band = paint.Hex(0x5e302c)
 		}
-		for i, p := range s.around(centre, r+1) {
+		for i, p := range cv.around(centre, r+1) {
 			off := p.Sub(centre)
-			s.put(i, edge(r-off.Len()), base+length*.5, band.Mul(.85-.4*off.X/r))
-			s.clear(i, edge(r-off.Len()))
+			cv.blendSolid(i, edge(r-off.Len()), base+length*.5, band.Mul(.85-.4*off.X/r))
+			cv.clearMist(i, edge(r-off.Len()))
 		}
 	}
 	lamp := foot.Add(lean)
-	for i, p := range s.around(lamp, radius+3) {
+	for i, p := range cv.around(lamp, radius+3) {
 		d, cupola := p.Sub(lamp).Len()/radius, p.Sub(lamp.Add(lean.Mul(.08))).Len()
-		s.put(i, edge((.95-d)*radius), base+length*.5+1, paint.Hex(0x22282c).Mul(1+1.6*paint.Smooth(.75, .9, d)))
-		s.put(i, edge((.6-d)*radius), base+length*.5+1, paint.Hex(0xcfc58a))
-		s.put(i, edge(.58*radius-cupola), base+length*.5+9-cupola, paint.Hex(0x39685c))
+		cv.blendSolid(i, edge((.95-d)*radius), base+length*.5+1, paint.Hex(0x22282c).Mul(1+1.6*paint.Smoothstep(.75, .9, d)))
+		cv.blendSolid(i, edge((.6-d)*radius), base+length*.5+1, paint.Hex(0xcfc58a))
+		cv.blendSolid(i, edge(.58*radius-cupola), base+length*.5+9-cupola, paint.Hex(0x39685c))
 	}
 	return lamp
 }
 
-// shine lays a lamp's beam through the spray.
-func (s *sheet) shine(lamp, way paint.Vec) {
+// lightBeam lays a lamp's beam through the spray.
+func (cv *canvas) lightBeam(lamp, way paint.Vec) {
 	const length = 380
-	for i, p := range s.around(lamp, length) {
-		q := p.Sub(lamp).Along(way)
+	for i, p := range cv.around(lamp, length) {
+		q := p.Sub(lamp).InFrame(way)
 		if q.X > 5 {
-			beam := paint.Smooth(1, .35, math.Abs(q.Y)/(5+.17*q.X)) * paint.Smooth(length, -60, q.X) * paint.Smooth(5, 12, q.X)
-			s.veil(i, .55*beam, paint.Hex(0xc4cba0))
+			beam := paint.Smoothstep(1, .35, math.Abs(q.Y)/(5+.17*q.X)) * paint.Smoothstep(length, -60, q.X) * paint.Smoothstep(5, 12, q.X)
+			cv.blendMist(i, .55*beam, paint.Hex(0xc4cba0))
 		}
 	}
 }

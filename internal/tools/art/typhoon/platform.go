@@ -15,52 +15,52 @@ const (
 	deckHeight = 26
 )
 
-func (f platform) build(s *sheet) {
+func (f platform) build(cv *canvas) {
 	centre := spot(f.x, f.y)
 	for _, corner := range []paint.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		foot := centre.Add(paint.V(corner.X*52, corner.Y*60+6))
-		s.burst(foot.Add(paint.V(-5, -7)), 15-5*corner.Y)
-		for i, p := range s.around(foot, 22) {
+		cv.splash(foot.Add(paint.V(-5, -7)), 15-5*corner.Y)
+		for i, p := range cv.around(foot, 22) {
 			d := p.Sub(foot).Len()
-			s.shore.Cells[i] = max(s.shore.Cells[i], edge(20-d))
-			s.put(i, edge(9-d), 5, s.rusty(0x3c454b, p, .7))
-			s.clear(i, edge(9-d))
+			cv.shore.Cells[i] = max(cv.shore.Cells[i], edge(20-d))
+			cv.blendSolid(i, edge(9-d), 5, cv.rusty(0x3c454b, p, .7))
+			cv.clearMist(i, edge(9-d))
 		}
-		s.pipe(foot, centre.Add(corner.Mul(36)), 5, 10, 0x6d6a4c)
+		cv.pipe(foot, centre.Add(corner.Mul(36)), 5, 10, 0x6d6a4c)
 	}
-	f.layDeck(s)
-	f.equip(s)
+	f.layDeck(cv)
+	f.equip(cv)
 }
 
-func (f platform) layDeck(s *sheet) {
+func (f platform) layDeck(cv *canvas) {
 	centre := spot(f.x, f.y)
-	for i, p := range s.around(centre, deckHalf+1) {
+	for i, p := range cv.around(centre, deckHalf+1) {
 		q := p.Sub(centre)
 		in := min(inBox(q, deckHalf, deckHalf), (88-math.Abs(q.X)-math.Abs(q.Y))/math.Sqrt2)
-		plate := .88 + .2*s.noise.Roll(floor(p.X/17), floor(p.Y/17)) - .3*edge(.3-min(offRule(p.X, 17), offRule(p.Y, 17)))
-		c := s.rusty(0x39464e, p, .15).Mul(plate)
+		plate := .88 + .2*cv.noise.Roll(floor(p.X/17), floor(p.Y/17)) - .3*edge(.3-min(offRule(p.X, 17), offRule(p.Y, 17)))
+		c := cv.rusty(0x39464e, p, .15).Mul(plate)
 		stripes := paint.Hex(0x20242a).Mix(paint.Hex(0x7d7440), edge(offRule(q.X+q.Y, 9)-2.2))
 		c = c.Mix(stripes, edge(4.5-in)).Mix(paint.Hex(0x77828a), edge(1.3-in))
-		s.put(i, edge(in), deckHeight+1.5*edge(1.3-in), c)
-		s.clear(i, edge(in))
+		cv.blendSolid(i, edge(in), deckHeight+1.5*edge(1.3-in), c)
+		cv.clearMist(i, edge(in))
 		pad := padRadius - q.Len()
-		s.put(i, edge(pad), deckHeight+1.2, s.rusty(0x4c5559, p, -.1).Mul(plate*(1+.2*edge(2.5-pad))))
+		cv.blendSolid(i, edge(pad), deckHeight+1.2, cv.rusty(0x4c5559, p, -.1).Mul(plate*(1+.2*edge(2.5-pad))))
 	}
 }
 
 // equip hangs stores off the side that faces away from the field.
-func (f platform) equip(s *sheet) {
+func (f platform) equip(cv *canvas) {
 	out := math.Copysign(1, f.x-fieldWidth/2)
-	up := math.Copysign(1, s.noise.Roll(int(f.x), int(f.y))-.5)
+	up := math.Copysign(1, cv.noise.Roll(int(f.x), int(f.y))-.5)
 	at := func(x, y float64) paint.Vec { return spot(f.x+out*x, f.y+up*y) }
-	for i, p := range s.around(at(68, 0), 36) {
+	for i, p := range cv.around(at(68, 0), 36) {
 		q := p.Sub(at(68, 0))
 		in := inBox(q, 18, 33)
-		s.put(i, edge(in), deckHeight-2, s.rusty(0x2e383f, p, .4).Mul(1+.3*edge(offRule(q.Y, 3)-.8)+.7*edge(1.3-in)))
+		cv.blendSolid(i, edge(in), deckHeight-2, cv.rusty(0x2e383f, p, .4).Mul(1+.3*edge(offRule(q.Y, 3)-.8)+.7*edge(1.3-in)))
 	}
-	s.pipe(at(61, 10), at(61, 25), 5, deckHeight, 0x7a8280)
-	s.pipe(at(75, 10), at(75, 25), 5, deckHeight, 0x7a8280)
-	s.container(at(68, -6), paint.V(1, 0), deckHeight+4, s.noise.Roll(int(f.y), int(f.x)))
-	s.truss(at(66, -22), at(84, -92), 6, deckHeight+5, 0x867c4a)
-	s.pipe(at(65, -19), at(67, -26), 6, deckHeight+3, 0x48555e)
+	cv.pipe(at(61, 10), at(61, 25), 5, deckHeight, 0x7a8280)
+	cv.pipe(at(75, 10), at(75, 25), 5, deckHeight, 0x7a8280)
+	cv.container(at(68, -6), paint.V(1, 0), deckHeight+4, cv.noise.Roll(int(f.y), int(f.x)))
+	cv.truss(at(66, -22), at(84, -92), 6, deckHeight+5, 0x867c4a)
+	cv.pipe(at(65, -19), at(67, -26), 6, deckHeight+3, 0x48555e)
 }

@@ -25,18 +25,18 @@ func offRule(v, pitch float64) float64 { return math.Abs(v - pitch*math.Round(v/
 
 func floor(v float64) int { return int(math.Floor(v)) }
 
-// A cell is one polygon of an irregular honeycomb.
-type cell struct {
+// A voronoiCell is one polygon of an irregular honeycomb.
+type voronoiCell struct {
 	centre paint.Vec
 	roll   float64 // 0..1, the same all over the cell
 	rim    float64 // 0 at the cell's edge, up to about 1 within
 }
 
-// cellAt returns the cell that holds p, in a honeycomb of cells size across.
-func cellAt(n paint.Noise, p paint.Vec, size float64) cell {
+// voronoiAt returns the cell that holds p, in a Voronoi pattern of cells size across.
+func voronoiAt(n paint.Noise, p paint.Vec, size float64) voronoiCell {
 	p = p.Mul(1 / size)
 	col, row := floor(p.X), floor(p.Y)
-	var c cell
+	var c voronoiCell
 	nearest, next := 9.0, 9.0
 	for j := row - 1; j <= row+1; j++ {
 		for i := col - 1; i <= col+1; i++ {
@@ -44,7 +44,7 @@ func cellAt(n paint.Noise, p paint.Vec, size float64) cell {
 			site := paint.V(float64(i)+roll, float64(j)+float64(int(roll*65536)&255)/256)
 			off := site.Sub(p)
 			if d := off.Dot(off); d < nearest {
-				nearest, next, c = d, nearest, cell{centre: site.Mul(size), roll: roll}
+				nearest, next, c = d, nearest, voronoiCell{centre: site.Mul(size), roll: roll}
 			} else if d < next {
 				next = d
 			}

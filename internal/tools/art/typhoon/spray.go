@@ -2,22 +2,22 @@ package typhoon
 
 import "eaglesnake/internal/tools/art/paint"
 
-// burst throws up a wave that has struck something at centre. The wind carries
+// splash throws up a wave that has struck something at centre. The wind carries
 // the spray off to leeward.
-func (s *sheet) burst(centre paint.Vec, radius float64) {
-	n, wind := s.noise.Variant(floor(centre.Y)), paint.Heading(windHeading)
-	for i, p := range s.around(centre, 2.2*radius) {
+func (cv *canvas) splash(centre paint.Vec, radius float64) {
+	n, wind := cv.noise.Variant(floor(centre.Y)), paint.Heading(windHeading)
+	for i, p := range cv.around(centre, 2.2*radius) {
 		off := n.Warp(p, 12, 2, 6).Sub(centre)
 		ray := off.Mul(1 / (off.Len() + 1))
 		jets := n.Fractal(ray.Mul(30).Add(off.Mul(.14)), 13, 3)
 		puffs := n.Billow(p, 15, 3)
 		out := off.Len() / (radius * (1 + 1.1*jets))
 		body := 1 - out + .6*(puffs-.3)
-		drops := paint.Smooth(.3, .7, n.At(p, 1.7)) * paint.Smooth(1.45, .7, out)
+		drops := paint.Smoothstep(.3, .7, n.At(p, 1.7)) * paint.Smoothstep(1.45, .7, out)
 		lit := .55 + 1.5*(puffs-n.Billow(p.Sub(paint.V(1.5, 1.5)), 15, 3)) + .5*jets + .3*body
-		q := off.Along(wind)
-		plume := paint.Smooth(1.3, 0, paint.V(q.X*.9-.6*radius, q.Y*1.6).Len()/radius)
-		s.veil(i, plume*paint.Clamp(.3+.6*n.Fractal(paint.V(q.X*.1, q.Y), 6, 2)), paint.Hex(0x8ea6a8))
-		s.veil(i, max(.92*paint.Smooth(-.1, .75, body), .55*drops), paint.Ramp(lit, 0x446c72, 0x82a4a4, 0xbad2d0))
+		q := off.InFrame(wind)
+		plume := paint.Smoothstep(1.3, 0, paint.V(q.X*.9-.6*radius, q.Y*1.6).Len()/radius)
+		cv.blendMist(i, plume*paint.Clamp(.3+.6*n.Fractal(paint.V(q.X*.1, q.Y), 6, 2)), paint.Hex(0x8ea6a8))
+		cv.blendMist(i, max(.92*paint.Smoothstep(-.1, .75, body), .55*drops), paint.Ramp(lit, 0x446c72, 0x82a4a4, 0xbad2d0))
 	}
 }

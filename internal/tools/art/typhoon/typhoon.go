@@ -25,49 +25,49 @@ const (
 	pixelsPerUnit = 1.5
 )
 
-// A reach is a stretch of sea that tiles are cut from.
-type reach struct {
+// A stretch is a length of sea that tiles are cut from.
+type stretch struct {
 	foot      float64 // where its first tile begins
 	loop      float64 // after this far it meets its own foot again; 0 for never
 	landmarks []landmark
 }
 
-// Paint paints tile n: 1248 by 1512 pixels.
-func Paint(n int) *image.NRGBA { return reach{landmarks: landmarks()}.tile(n) }
+// PaintTile paints tile n: 1248 by 1512 pixels.
+func PaintTile(n int) *image.NRGBA { return stretch{landmarks: landmarks()}.paintTile(n) }
 
 // PaintHold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
 // alternate above the last tile.
 func PaintHold(n int) *image.NRGBA {
 	if n == 0 {
-		return openSea().tile(0)
+		return openSea().paintTile(0)
 	}
-	return eye().tile(n - 1)
+	return eye().paintTile(n - 1)
 }
 
-func (r reach) tile(n int) *image.NRGBA {
-	corner := spot(-spareSide, r.foot+float64(n+1)*stride+overlap/2)
-	return r.window(corner, paint.V(fieldWidth+2*spareSide, stride+overlap))
+func (st stretch) paintTile(n int) *image.NRGBA {
+	corner := spot(-spareSide, st.foot+float64(n+1)*stride+overlap/2)
+	return st.paintWindow(corner, paint.V(fieldWidth+2*spareSide, stride+overlap))
 }
 
-// window paints the rectangle of the given upper left corner and size.
-func (r reach) window(corner, size paint.Vec) *image.NRGBA {
-	s := newSheet(corner, size)
-	s.flood(r)
-	for _, l := range r.landmarks {
-		l.build(s)
+// paintWindow paints the rectangle of the given upper left corner and size.
+func (st stretch) paintWindow(corner, size paint.Vec) *image.NRGBA {
+	cv := newCanvas(corner, size)
+	cv.fillSea(st)
+	for _, l := range st.landmarks {
+		l.build(cv)
 	}
-	s.raiseEyewall()
-	return s.develop()
+	cv.raiseEyewall()
+	return cv.render()
 }
 
-// rejoin is how far the sea at p has turned into the sea one loop below it. The
+// loopBlend is how far the sea at p has turned into the sea one loop below it. The
 // change takes the given span, and is over before a seam can feel it.
-func (r reach) rejoin(p paint.Vec, span float64) float64 {
-	if r.loop == 0 {
+func (st stretch) loopBlend(p paint.Vec, span float64) float64 {
+	if st.loop == 0 {
 		return 0
 	}
-	end := r.foot + r.loop - margin
-	return paint.Smooth(end-span, end, -p.Y)
+	end := st.foot + st.loop - margin
+	return paint.Smoothstep(end-span, end, -p.Y)
 }
 
 // spot turns a place in the layout into picture coordinates.

@@ -15,75 +15,77 @@ const (
 	freeboard  = 15
 )
 
-// A hulk is one half of a wreck. Its X runs from the break to its end.
-type hulk struct {
+// A hullHalf is one half of a wreck. Its X runs from the break to its end.
+type hullHalf struct {
 	root, axis paint.Vec
 	taper      float64 // the length over which its end narrows
 	fullness   float64 // 1 for a pointed end, less for a blunt one
 }
 
-func (w wreck) build(s *sheet) {
-	half := func(heading, taper, fullness float64) hulk {
+func (w wreck) build(cv *canvas) {
+	half := func(heading, taper, fullness float64) hullHalf {
 		axis := paint.Heading(heading)
-		return hulk{spot(w.x, w.y).Add(axis.Mul(27)), axis, taper, fullness}
+		return hullHalf{spot(w.x, w.y).Add(axis.Mul(27)), axis, taper, fullness}
 	}
 	bow, stern := half(w.bowHeading, 85, 1), half(w.sternHeading, 36, .35)
-	bow.plate(s)
-	bow.load(s, 4)
-	s.pipe(bow.at(166, -12), bow.at(166, 12), 3.5, freeboard+2, 0x30383c)
-	s.truss(bow.at(150, 0), bow.at(120, 62), 5, freeboard+10, 0x867c4a)
-	stern.plate(s)
-	stern.load(s, 3)
-	stern.house(s)
-	s.burst(spot(w.x-36, w.y), 19)
-	s.burst(bow.at(135, -42), 30)
-	s.burst(stern.at(110, 46), 26)
+	bow.plate(cv)
+	bow.load(cv, 4)
+	cv.pipe(bow.at(166, -12), bow.at(166, 12), 3.5, freeboard+2, 0x30383c)
+	cv.truss(bow.at(150, 0), bow.at(120, 62), 5, freeboard+10, 0x867c4a)
+	stern.plate(cv)
+	stern.load(cv, 3)
+	stern.house(cv)
+	cv.splash(spot(w.x-36, w.y), 19)
+	cv.splash(bow.at(135, -42), 30)
+	cv.splash(stern.at(110, 46), 26)
 }
 
-func (h hulk) at(x, y float64) paint.Vec { return h.root.Add(h.axis.Mul(x)).Add(h.axis.Right().Mul(y)) }
+func (h hullHalf) at(x, y float64) paint.Vec {
+	return h.root.Add(h.axis.Mul(x)).Add(h.axis.Perp().Mul(y))
+}
 
 // plate paints the hull and its deck, torn back to the frames at the break.
-func (h hulk) plate(s *sheet) {
-	for i, p := range s.around(h.at(halfLength/2, 0), halfLength/2+halfBeam) {
-		q := p.Sub(h.root).Along(h.axis)
+func (h hullHalf) plate(cv *canvas) {
+	for i, p := range cv.around(h.at(halfLength/2, 0), halfLength/2+halfBeam) {
+		q := p.Sub(h.root).InFrame(h.axis)
 		end := paint.Clamp((q.X - halfLength + h.taper) / h.taper)
 		in := min(halfBeam*math.Pow(1-end*end, h.fullness)-math.Abs(q.Y), halfLength-q.X)
 		if in < -1 {
 			continue
 		}
-		whole := q.X - 10 + 34*s.noise.Fractal(p, 16, 3)
+		whole := q.X - 10 + 34*cv.noise.Fractal(p, 16, 3)
 		frames := edge(.9 - min(offRule(q.X, 7), offRule(q.Y, 11)))
-		s.ground(i, edge(in)*edge(whole+12), 4+4*frames, paint.Hex(0x0d1114).Mix(paint.Hex(0x5a4234), frames))
-		deck := s.rusty(0x3f5850, p, .65).Mul(1 - .3*edge(.3-min(offRule(q.X, 16), offRule(q.Y, 12))))
+		cv.blendAwash(i, edge(in)*edge(whole+12), 4+4*frames, paint.Hex(0x0d1114).Mix(paint.Hex(0x5a4234), frames))
+		deck := cv.rusty(0x3f5850, p, .65).Mul(1 - .3*edge(.3-min(offRule(q.X, 16), offRule(q.Y, 12))))
 		rail := edge(2.4 - in)
-		s.put(i, edge(in)*edge(whole-6), freeboard+2*rail, deck.Mix(s.rusty(0x858a84, p, .5), rail))
+		cv.blendSolid(i, edge(in)*edge(whole-6), freeboard+2*rail, deck.Mix(cv.rusty(0x858a84, p, .5), rail))
 	}
 }
 
 // load stows rows of containers, some of which have shifted or gone overboard.
-func (h hulk) load(s *sheet, rows int) {
-	n := s.noise.Variant(rows)
+func (h hullHalf) load(cv *canvas, rows int) {
+	n := cv.noise.Variant(rows)
 	for row := range rows {
 		for col := range 5 {
 			if tiers := n.Roll(row, col); tiers > .2 {
-				slew := h.axis.Add(h.axis.Right().Mul((tiers - .6) / float64(1+3*row*row)))
-				s.container(h.at(44+28*float64(row), 11*float64(col-2)), slew.Unit(), freeboard+2+9*tiers, n.Roll(col, row+9))
+				slew := h.axis.Add(h.axis.Perp().Mul((tiers - .6) / float64(1+3*row*row)))
+				cv.container(h.at(44+28*float64(row), 11*float64(col-2)), slew.Unit(), freeboard+2+9*tiers, n.Roll(col, row+9))
 			}
 		}
 	}
 }
 
 // house paints the bridge and the funnel.
-func (h hulk) house(s *sheet) {
-	for i, p := range s.around(h.at(155, 0), 55) {
-		q, white := p.Sub(h.at(155, 0)).Along(h.axis), s.rusty(0x858b87, p, .35)
-		s.put(i, edge(inBox(q, 28, 26)), freeboard+6, white.Mul(.75))
-		s.put(i, edge(inBox(q.Add(paint.V(6, 0)), 17, 19)), freeboard+12, white.Mul(.9))
+func (h hullHalf) house(cv *canvas) {
+	for i, p := range cv.around(h.at(155, 0), 55) {
+		q, white := p.Sub(h.at(155, 0)).InFrame(h.axis), cv.rusty(0x858b87, p, .35)
+		cv.blendSolid(i, edge(inBox(q, 28, 26)), freeboard+6, white.Mul(.75))
+		cv.blendSolid(i, edge(inBox(q.Add(paint.V(6, 0)), 17, 19)), freeboard+12, white.Mul(.9))
 		bridge := q.Add(paint.V(19, 0))
 		windows := edge(-3.4-bridge.X) * edge(offRule(q.Y, 4)-.6)
-		s.put(i, edge(inBox(bridge, 6.5, 37)), freeboard+17, white.Mix(paint.Hex(0x10181e), windows))
+		cv.blendSolid(i, edge(inBox(bridge, 6.5, 37)), freeboard+17, white.Mix(paint.Hex(0x10181e), windows))
 		funnel := inBox(q.Sub(paint.V(14, 0)), 10, 8)
-		s.put(i, edge(funnel), freeboard+22, paint.Hex(0x2f5670).Mix(paint.Hex(0x0c0e10), edge(funnel-2.6)))
+		cv.blendSolid(i, edge(funnel), freeboard+22, paint.Hex(0x2f5670).Mix(paint.Hex(0x0c0e10), edge(funnel-2.6)))
 	}
 }
 
@@ -93,11 +95,11 @@ type flotsam struct {
 	count        int
 }
 
-func (f flotsam) build(s *sheet) {
-	n := s.noise.Variant(int(f.y))
+func (f flotsam) build(cv *canvas) {
+	n := cv.noise.Variant(int(f.y))
 	for k := range f.count {
 		side := float64(k%2*2 - 1)
 		at := spot(f.x+side*f.spread*(.55+.25*n.Roll(k, 0)), f.y+f.spread*(4*n.Roll(k, 1)-2))
-		s.container(at, paint.Heading(360*n.Roll(k, 2)), 0, n.Roll(k, 3))
+		cv.container(at, paint.Heading(360*n.Roll(k, 2)), 0, n.Roll(k, 3))
 	}
 }
