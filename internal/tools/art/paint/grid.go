@@ -1,5 +1,7 @@
 package paint
 
+import "math"
+
 // Grid holds a number for each pixel, row by row. Reading beyond an edge gives
 // the nearest cell.
 type Grid struct {
@@ -71,4 +73,37 @@ func (g Grid) Shadows(drop, softness float64) Grid {
 		ceiling.Cells[y*g.W+x] = cast
 		return Clamp((cast - height) / softness)
 	})
+}
+
+// Bilinear reads the grid between its cells, which lie at whole coordinates.
+func (g Grid) Bilinear(p Vec) float64 {
+	x, u := FloorFract(p.X)
+	y, v := FloorFract(p.Y)
+	return g.interpolate(x, y, u, v)
+}
+
+// Upsample returns a w by h grid with factor cells to each of g's, either way.
+func (g Grid) Upsample(w, h, factor int) Grid {
+	return GridOf(w, h, func(x, y int) float64 {
+		return g.interpolate(x/factor, y/factor, float64(x%factor)/float64(factor), float64(y%factor)/float64(factor))
+	})
+}
+
+func (g Grid) interpolate(x, y int, u, v float64) float64 {
+	return Lerp(Lerp(g.At(x, y), g.At(x+1, y), u), Lerp(g.At(x, y+1), g.At(x+1, y+1), u), v)
+}
+
+// StampSphere treats g as heights and raises them to the top of a sphere. Its
+// centre and radius are in cells, of which scale make one unit of height, and
+// lift is the height of its centre.
+func (g Grid) StampSphere(centre Vec, radius, lift, scale float64) {
+	for y := max(0, int(centre.Y-radius)); y <= min(g.H-1, int(centre.Y+radius)); y++ {
+		for x := max(0, int(centre.X-radius)); x <= min(g.W-1, int(centre.X+radius)); x++ {
+			off := V(float64(x), float64(y)).Sub(centre)
+			if rise := radius*radius - off.Dot(off); rise > 0 {
+				top := &g.Cells[y*g.W+x]
+				*top = max(*top, lift+math.Sqrt(rise)/scale)
+			}
+		}
+	}
 }

@@ -1,5 +1,5 @@
 // Package paint holds what the procedural pictures share: colours, noise,
-// grids of numbers and one sun.
+// grids of numbers, shapes and one sun.
 package paint
 
 import (
@@ -33,6 +33,18 @@ func Clamp(v float64) float64 {
 	}
 	return v
 }
+
+// Floor rounds v down.
+func Floor(v float64) int { return int(math.Floor(v)) }
+
+// FloorFract returns v rounded down, and the rest.
+func FloorFract(v float64) (int, float64) {
+	whole := math.Floor(v)
+	return int(whole), v - whole
+}
+
+// Wrap returns n modulo period, which is never negative.
+func Wrap(n, period int) int { return (n%period + period) % period }
 
 // Lerp goes in a straight line from a, when t is 0, to b, when t is 1.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }

@@ -38,3 +38,25 @@ func TestShadowsFallToTheLowerRight(t *testing.T) {
 		}
 	}
 }
+
+func TestNegativeNumbersRoundDown(t *testing.T) {
+	if whole, rest := FloorFract(-1.25); whole != -2 || rest != .75 || Floor(-.5) != -1 || Wrap(-9, 4) != 3 {
+		t.Errorf("FloorFract = %v, %v; Floor = %v; Wrap = %v", whole, rest, Floor(-.5), Wrap(-9, 4))
+	}
+}
+
+func TestInterpolationFollowsAPlane(t *testing.T) {
+	plane := GridOf(3, 3, func(x, y int) float64 { return float64(x + 10*y) })
+	if read, upsampled := plane.Bilinear(V(.25, 1.5)), plane.Upsample(8, 8, 4).At(1, 6); read != 15.25 || upsampled != 15.25 {
+		t.Errorf("Bilinear = %v and Upsample = %v, want 15.25", read, upsampled)
+	}
+}
+
+func TestStampSphereOnlyRaises(t *testing.T) {
+	g := NewGrid(8, 8)
+	g.Cells[g.Index(1, 0)] = 9
+	g.StampSphere(V(0, 0), 5, 1, 2)
+	if got, want := [...]float64{g.At(0, 0), g.At(3, 0), g.At(1, 0), g.At(4, 4)}, [...]float64{3.5, 3, 9, 0}; got != want {
+		t.Errorf("heights = %v, want %v", got, want)
+	}
+}
