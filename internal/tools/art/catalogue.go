@@ -6,7 +6,19 @@ import (
 	"slices"
 
 	"eaglesnake/internal/tools/art/effect"
+	"eaglesnake/internal/tools/art/ground"
+	"eaglesnake/internal/tools/art/harbour"
+	"eaglesnake/internal/tools/art/ridges"
 	"eaglesnake/internal/tools/art/southsea"
+	"eaglesnake/internal/tools/art/sunrise"
+	"eaglesnake/internal/tools/art/terraces"
+	"eaglesnake/internal/tools/art/typhoon"
+)
+
+// The most bytes that one picture of a stage may take.
+const (
+	tileBudget     = 220_000
+	southSeaBudget = 300_000
 )
 
 // catalogue lists every picture: the painted ones and the sprites in srcDir.
@@ -18,8 +30,12 @@ func catalogue(srcDir string) ([]picture, error) {
 	sea := southsea.Archipelago()
 	painted := slices.Concat(
 		series("sea_%d.jpg", len(sea.Tiles), sea.Paint),
-		ground("southsea", southsea.SouthSea()),
-		terracesGround(), ridgesGround(), harbourGround(), typhoonGround(), sunriseGround(),
+		stage("southsea", southsea.PaintTile, southsea.PaintHold, southSeaBudget),
+		stage("terraces", terraces.PaintTile, terraces.PaintHold, tileBudget),
+		stage("ridges", ridges.PaintTile, ridges.PaintHold, tileBudget),
+		stage("harbour", harbour.PaintTile, harbour.PaintHold, tileBudget),
+		stage("typhoon", typhoon.PaintTile, typhoon.PaintHold, tileBudget),
+		stage("sunrise", sunrise.PaintTile, sunrise.PaintHold, tileBudget),
 		series("cloud_%d.png", effect.Clouds, effect.Cloud),
 		series("blast_%d.png", effect.BlastFrames, effect.Blast),
 		series("smoke_%d.png", effect.Puffs, effect.Puff),
@@ -34,15 +50,14 @@ func catalogue(srcDir string) ([]picture, error) {
 	return append(painted, drawn...), nil
 }
 
-// ground lists the tiles and holds of a stage.
-func ground(name string, stage southsea.Stage) []picture {
-	const tileBudget = 300_000
+// stage lists the tiles and holds of a stage.
+func stage(name string, paintTile, paintHold func(n int) *image.NRGBA, budget int) []picture {
 	pictures := slices.Concat(
-		series(name+"_%d.jpg", len(stage.Tiles), stage.Paint),
-		series(name+"_hold_%d.jpg", len(stage.Holds), stage.PaintHold),
+		series(name+"_%d.jpg", ground.Tiles, paintTile),
+		series(name+"_hold_%d.jpg", ground.Holds, paintHold),
 	)
 	for n := range pictures {
-		pictures[n].budget = tileBudget
+		pictures[n].budget = budget
 	}
 	return pictures
 }

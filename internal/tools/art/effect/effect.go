@@ -18,15 +18,8 @@ type sphere struct {
 // heightMap returns the height of the highest sphere over each pixel, or 0.
 func heightMap(w, h int, spheres []sphere) paint.Grid {
 	top := paint.NewGrid(w, h)
-	for _, b := range spheres {
-		for y := max(0, int(b.centre.Y-b.radius)); y < min(h, int(b.centre.Y+b.radius)+1); y++ {
-			for x := max(0, int(b.centre.X-b.radius)); x < min(w, int(b.centre.X+b.radius)+1); x++ {
-				d := pixelCentre(x, y).Sub(b.centre)
-				if rise := b.radius*b.radius - d.Dot(d); rise > 0 {
-					top.Cells[y*w+x] = max(top.Cells[y*w+x], b.lift+math.Sqrt(rise))
-				}
-			}
-		}
+	for _, s := range spheres {
+		top.StampSphere(s.centre.Sub(pixelCentre(0, 0)), s.radius, s.lift, 1)
 	}
 	return top
 }

@@ -1,9 +1,11 @@
 package harbour
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -36,63 +38,56 @@ func (s surface) mix(o surface, t float64) surface {
 
 // A canvas is a strip of the city being built.
 type canvas struct {
-	w, h         int
+	ground.Raster
 	south, north float64 // with the margins
 	surfaces     []surface
 	lamps        []lamp
-	pads         []vec
-	waters       []box
-	noise        paint.Noise // repeats every stride, so that any tile can follow any other
+	pads         []paint.Vec
+	waters       []paint.Box
+	noise        paint.Noise // repeats every tile, so that any tile can follow any other
 	dice         *rand.Rand  // of the lot being built
 }
 
-func newCanvas(south, north float64) *canvas {
-	cv := &canvas{south: south - margin, north: north + margin, pads: pads(), waters: waters()}
-	cv.w, cv.h = (fieldWidth+2*spare)*scale, int((cv.north-cv.south)*scale)
-	cv.surfaces = make([]surface, cv.w*cv.h)
-	cv.noise = paint.NewNoise("harbour").Looping(stride)
-	return cv
+func newCanvas(w ground.Window) *canvas {
+	r := ground.NewRaster(w, ground.Sampling{Margin: ground.Margin{Top: margin, Bottom: margin}, YUp: true})
+	head := -w.Corner.Y
+	return &canvas{
+		Raster: r, south: head - w.Size.Y - margin, north: head + margin,
+		surfaces: make([]surface, r.W*r.H), pads: pads(), waters: waters(),
+		noise: paint.NewNoise("harbour").Looping(ground.TileLength),
+	}
 }
 
-// place returns the point of the plan at the middle of a pixel.
-func (cv *canvas) place(x, y int) vec {
-	return v((float64(x)+.5)/scale-spare, cv.north-(float64(y)+.5)/scale)
+// inPaddedRect is InRect with a pixel to spare on every side, for soft edges.
+func (cv *canvas) inPaddedRect(centre, half paint.Vec) iter.Seq2[int, paint.Vec] {
+	return cv.InRect(centre, half.Add(paint.V(1, 1).Mul(1/cv.Scale)))
 }
 
-// each visits the pixels that lie within reach of a point, across and along the field.
-func (cv *canvas) each(centre, reach vec, visit func(i int, p vec)) {
-	left, right := int((centre.X-reach.X+spare)*scale)-1, int((centre.X+reach.X+spare)*scale)+2
-	top, bottom := int((cv.north-centre.Y-reach.Y)*scale)-1, int((cv.north-centre.Y+reach.Y)*scale)+2
-	for y := max(0, top); y < min(cv.h, bottom); y++ {
-		for x := max(0, left); x < min(cv.w, right); x++ {
-			visit(y*cv.w+x, cv.place(x, y))
+// fillShape covers the part of b where inside is positive. Both functions are given
+// points in b's local coordinates, and must not roll the dice: how often they are
+// called depends on the tile.
+func (cv *canvas) fillShape(b paint.Box, inside func(p paint.Vec) float64, surfaceAt func(p paint.Vec) surface) {
+	for i, p := range cv.inPaddedRect(b.Centre, b.Extent()) {
+		p = b.Local(p)
+		if cover := ground.Coverage(inside(p)); cover > 0 {
+			cv.surfaces[i] = cv.surfaces[i].mix(surfaceAt(p), cover)
 		}
 	}
 }
 
-// fillShape covers the part of b where inside is positive. Both functions are given
-// points in b's own coordinates, and must not roll the dice: how often they are
-// called depends on the tile.
-func (cv *canvas) fillShape(b box, inside func(p vec) float64, surfaceAt func(p vec) surface) {
-	cv.each(b.centre, b.extent(), func(i int, p vec) {
-		p = b.own(p)
-		if cover := paint.Clamp(inside(p)*scale + .5); cover > 0 {
-			cv.surfaces[i] = cv.surfaces[i].mix(surfaceAt(p), cover)
-		}
-	})
+func (cv *canvas) fillWith(b paint.Box, surfaceAt func(p paint.Vec) surface) {
+	cv.fillShape(b, b.InsideLocal, surfaceAt)
 }
 
-func (cv *canvas) fillWith(b box, surfaceAt func(p vec) surface) { cv.fillShape(b, b.depth, surfaceAt) }
-
-func (cv *canvas) fill(b box, s surface) { cv.fillWith(b, func(vec) surface { return s }) }
+func (cv *canvas) fill(b paint.Box, s surface) { cv.fillWith(b, func(paint.Vec) surface { return s }) }
 
 // build makes a lot. Its dice depend only on its size and its place within a
-// stride, so it is the same in every picture that shows it.
+// tile, so it is the same in every picture that shows it.
 func (cv *canvas) build(l lot) {
 	if l.north < cv.south-margin || l.south > cv.north+margin {
 		return
 	}
-	cv.dice = rand.New(rand.NewPCG(uint64(int(l.west)*stride+int(l.south)%stride+1e6), uint64(l.north-l.south)))
+	cv.dice = rand.New(rand.NewPCG(uint64(int(l.west)*ground.TileLength+int(l.south)%ground.TileLength+1e6), uint64(l.north-l.south)))
 	l.build(cv, rect(l.west, l.south, l.east, l.north))
 }
 
@@ -105,10 +100,10 @@ func (cv *canvas) chance(share float64) bool { return cv.dice.Float64() < share 
 func (cv *canvas) pick(colours ...uint32) uint32 { return colours[cv.dice.IntN(len(colours))] }
 
 // vacant reports whether b keeps off every pad.
-func (cv *canvas) vacant(b box) bool {
-	reach := b.extent().Add(v(padHalf, padHalf))
+func (cv *canvas) vacant(b paint.Box) bool {
+	reach := b.Extent().Add(paint.V(padHalf, padHalf))
 	for _, at := range cv.pads {
-		if d := at.Sub(b.centre); math.Abs(d.X) < reach.X && math.Abs(d.Y) < reach.Y {
+		if d := at.Sub(b.Centre); math.Abs(d.X) < reach.X && math.Abs(d.Y) < reach.Y {
 			return false
 		}
 	}
@@ -117,6 +112,6 @@ func (cv *canvas) vacant(b box) bool {
 
 // moonlight is the brightness of a surface that falls away by tilt, in the
 // plan's directions; a level one has 1.
-func moonlight(tilt vec) float64 {
-	return .25 + .75*paint.Sunlight(v(-tilt.X, tilt.Y))/paint.Sunlight(vec{})
+func moonlight(tilt paint.Vec) float64 {
+	return .25 + .75*paint.Sunlight(paint.V(-tilt.X, tilt.Y))/paint.Sunlight(paint.Vec{})
 }

@@ -5,34 +5,24 @@
 // canvas of surfaces and heights, which is then lit by the moon and its lamps.
 package harbour
 
-import "image"
+import (
+	"image"
 
-// The number of pictures of each kind.
-const (
-	Tiles = 9
-	Holds = 3
+	"eaglesnake/internal/tools/art/ground"
 )
 
-const (
-	stride     = 1000 // from one tile to the next
-	overlap    = 4    // a picture runs this far past each end of its stride
-	fieldWidth = 800
-	spare      = 16  // a picture runs this far past each side of the field
-	scale      = 1.5 // pixels a unit
-)
+// PaintTile paints tile n, counted from the foot of the stage.
+func PaintTile(n int) *image.NRGBA {
+	return paintWindow(ground.TileWindow(float64(n) * ground.TileLength))
+}
 
-// PaintTile returns tile n, counted from the bottom.
-func PaintTile(n int) *image.NRGBA { return paintTileAt(float64(n) * stride) }
+// PaintHold paints hold n.
+func PaintHold(n int) *image.NRGBA {
+	return paintWindow(ground.TileWindow([ground.Holds]float64{hold0, hold1, hold2}[n]))
+}
 
-// PaintHold returns one of the tiles that repeat under a boss. Hold 0 fits
-// between tiles 4 and 5; holds 1 and 2 follow tile 8.
-func PaintHold(n int) *image.NRGBA { return paintTileAt([Holds]float64{hold0, hold1, hold2}[n]) }
-
-func paintTileAt(south float64) *image.NRGBA { return paintStrip(south-overlap, south+stride+overlap) }
-
-// paintStrip paints the whole width of the plan between two values of y.
-func paintStrip(south, north float64) *image.NRGBA {
-	cv := newCanvas(south, north)
+func paintWindow(w ground.Window) *image.NRGBA {
+	cv := newCanvas(w)
 	cv.layGround()
 	for _, l := range plan() {
 		cv.build(l)

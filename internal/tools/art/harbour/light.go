@@ -18,54 +18,52 @@ const (
 
 // A lamp throws a pool of light on whatever is lower than itself.
 type lamp struct {
-	at                      vec
+	at                      paint.Vec
 	rgb                     uint32
 	height, reach, strength float64
 }
 
 func (cv *canvas) addLamp(l lamp) { cv.lamps = append(cv.lamps, l) }
 
-func (cv *canvas) bulb(at vec, rgb uint32, height float64) {
-	cv.fill(disc(at, 1.1), matt(0x808080, height).glowing(rgb, .85))
+func (cv *canvas) bulb(at paint.Vec, rgb uint32, height float64) {
+	cv.fill(paint.Disc(at, 1.1), matt(0x808080, height).glowing(rgb, .85))
 }
 
-func (cv *canvas) streetLamp(at vec, rgb uint32) {
+func (cv *canvas) streetLamp(at paint.Vec, rgb uint32) {
 	cv.bulb(at, rgb, 1)
 	cv.addLamp(lamp{at, rgb, 9, 32, 1.25})
 }
 
-func (cv *canvas) floodlight(at vec, rgb uint32) {
-	cv.bulb(at.Add(v(-1.3, 0)), rgb, 8)
-	cv.bulb(at.Add(v(1.3, 0)), rgb, 8)
+func (cv *canvas) floodlight(at paint.Vec, rgb uint32) {
+	cv.bulb(at.Add(paint.V(-1.3, 0)), rgb, 8)
+	cv.bulb(at.Add(paint.V(1.3, 0)), rgb, 8)
 	cv.addLamp(lamp{at, rgb, 30, 62, .8})
 }
 
 // lamplight sums the pools of all the lamps.
 func (cv *canvas) lamplight() []paint.Colour {
-	light := make([]paint.Colour, len(cv.surfaces))
+	light := cv.NewColours()
 	for _, l := range cv.lamps {
 		colour := paint.Hex(l.rgb).Mul(l.strength)
-		cv.each(l.at, v(l.reach, l.reach), func(i int, p vec) {
+		for i, p := range cv.Around(l.at, l.reach) {
 			d := p.Sub(l.at)
 			if far := d.Dot(d) / (l.reach * l.reach); far < 1 {
 				below := paint.Clamp((l.height - cv.surfaces[i].height) / 6)
 				light[i] = light[i].Add(colour.Mul(below * (1 - far) * (1 - far) / (1 + 4*far)))
 			}
-		})
+		}
 	}
 	return light
 }
 
 // render lights the canvas and returns it without its margins.
 func (cv *canvas) render() *image.NRGBA {
-	heights := paint.GridOf(cv.w, cv.h, func(x, y int) float64 { return cv.surfaces[y*cv.w+x].height })
-	halo := paint.GridOf(cv.w, cv.h, func(x, y int) float64 { return cv.surfaces[y*cv.w+x].glow.R }).Blur(4)
+	heights := paint.GridOf(cv.W, cv.H, func(x, y int) float64 { return cv.surfaces[y*cv.W+x].height })
+	halo := paint.GridOf(cv.W, cv.H, func(x, y int) float64 { return cv.surfaces[y*cv.W+x].glow.R }).Blur(4)
 	shadows, surroundings := heights.Shadows(.8, 3).Blur(1), heights.Blur(4)
 	pools, mirror := cv.lamplight(), cv.reflections()
-	const hidden = margin * scale
-	return paint.Image(cv.w, cv.h-2*hidden, func(x, y int) (paint.Colour, float64) {
-		y += hidden
-		i := y*cv.w + x
+	return cv.Image(func(x, y int) paint.Colour {
+		i := y*cv.W + x
 		s := cv.surfaces[i]
 		open := 1 - .4*paint.Clamp((surroundings.Cells[i]-s.height)/7)
 		rim := .4 * paint.Clamp((s.height-heights.At(x-2, y-2)-1)/6)
@@ -74,7 +72,7 @@ func (cv *canvas) render() *image.NRGBA {
 		if s.wet > 0 {
 			colour = colour.Mix(cv.ripples(x, y, mirror, pools[i], shadows.Cells[i]), s.wet)
 		}
-		return compressHighlights(colour.Add(s.glow).Add(paint.Hex(interior).Mul(.55 * halo.Cells[i]))), 1
+		return compressHighlights(colour.Add(s.glow).Add(paint.Hex(interior).Mul(.55 * halo.Cells[i])))
 	})
 }
 

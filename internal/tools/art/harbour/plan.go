@@ -1,6 +1,11 @@
 package harbour
 
-import "slices"
+import (
+	"slices"
+
+	"eaglesnake/internal/tools/art/ground"
+	"eaglesnake/internal/tools/art/paint"
+)
 
 // The holds are laid out north of the stage, each starting at one of these.
 const (
@@ -11,14 +16,14 @@ const (
 
 // A lot is a rectangle of the plan and what is built on it.
 type lot struct {
-	build                    func(*canvas, box)
+	build                    func(*canvas, paint.Box)
 	west, south, east, north float64
 }
 
 // plan lists every lot, in the order of building.
 func plan() []lot {
 	lots := slices.Concat(city(), innerHarbour(), outerHarbour(), roadsteads())
-	for _, y := range []float64{5000, 9000, hold0, hold0 + stride, hold1, hold1 + stride, hold2, hold2 + stride} {
+	for _, y := range []float64{5000, 9000, hold0, hold0 + ground.TileLength, hold1, hold1 + ground.TileLength, hold2, hold2 + ground.TileLength} {
 		lots = append(lots, seamLots(y)...)
 	}
 	return lots
@@ -35,27 +40,27 @@ func seamLots(y float64) []lot {
 }
 
 // pads are where the rules stand guns.
-func pads() []vec {
-	return []vec{
-		v(400, 1000), v(170, 1150), v(630, 1150), v(200, 1900), v(600, 2050), v(400, 2200), v(130, 2500), v(670, 2600),
-		v(150, 3300), v(650, 3300), v(140, 3600), v(660, 3900), v(150, 4100),
-		v(140, 5400), v(660, 5400), v(150, 5700), v(650, 5750),
-		v(150, 6500), v(650, 6500), v(130, 6800), v(670, 6800), v(150, 7400), v(650, 7400), v(140, 7700), v(660, 7700),
+func pads() []paint.Vec {
+	return []paint.Vec{
+		paint.V(400, 1000), paint.V(170, 1150), paint.V(630, 1150), paint.V(200, 1900), paint.V(600, 2050), paint.V(400, 2200), paint.V(130, 2500), paint.V(670, 2600),
+		paint.V(150, 3300), paint.V(650, 3300), paint.V(140, 3600), paint.V(660, 3900), paint.V(150, 4100),
+		paint.V(140, 5400), paint.V(660, 5400), paint.V(150, 5700), paint.V(650, 5750),
+		paint.V(150, 6500), paint.V(650, 6500), paint.V(130, 6800), paint.V(670, 6800), paint.V(150, 7400), paint.V(650, 7400), paint.V(140, 7700), paint.V(660, 7700),
 	}
 }
 
-func waters() []box {
-	return []box{
+func waters() []paint.Box {
+	return []paint.Box{
 		rect(-60, 1350, 860, 1550),              // the river
-		rect(262, 2890, 538, 4800).rounded(30),  // the inner channel
-		rect(500, 3400, 770, 3790).rounded(14),  // the fishing harbour
-		rect(186, 4600, 614, 5320).rounded(40),  // the turning basin
+		rect(262, 2890, 538, 4800).Rounded(30),  // the inner channel
+		rect(500, 3400, 770, 3790).Rounded(14),  // the fishing harbour
+		rect(186, 4600, 614, 5320).Rounded(40),  // the turning basin
 		rect(212, 5200, 588, 6000),              // the oil berths
 		rect(250, 5900, 550, 6300),              // the narrows
-		rect(204, 6130, 596, 8000).rounded(30),  // the container berths
-		rect(-60, 7010, 300, 7290).rounded(14),  // the yacht basin
-		rect(186, 7800, 614, 16000).rounded(30), // the roads
-		rect(-60, 8150, 860, 8520).rounded(30),  // the harbour mouth
+		rect(204, 6130, 596, 8000).Rounded(30),  // the container berths
+		rect(-60, 7010, 300, 7290).Rounded(14),  // the yacht basin
+		rect(186, 7800, 614, 16000).Rounded(30), // the roads
+		rect(-60, 8150, 860, 8520).Rounded(30),  // the harbour mouth
 		rect(128, hold0+330, 260, hold0+640), rect(540, hold0+560, 668, hold0+860),
 		rect(132, hold1+130, 260, hold1+440), rect(540, hold1+520, 672, hold1+860),
 		rect(540, hold2+120, 668, hold2+420), rect(130, hold2+560, 260, hold2+880),

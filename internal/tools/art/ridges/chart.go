@@ -3,6 +3,7 @@ package ridges
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -21,7 +22,7 @@ type chart struct {
 type place struct{ x, y float64 }
 
 // vec returns the place in the painter's coordinates, whose Y grows downward.
-func (p place) vec() paint.Vec { return paint.V(p.x, -p.y) }
+func (p place) vec() paint.Vec { return ground.FromLayout(p.x, p.y) }
 
 // A crossSection is one cut across the main valley.
 type crossSection struct {
@@ -107,16 +108,8 @@ func (c crest) heightAt(p paint.Vec) float64 {
 		if -p.Y < min(a.y, b.y)-farthest || -p.Y > max(a.y, b.y)+farthest {
 			continue
 		}
-		t, away := nearest(p, place{a.x, a.y}.vec(), place{b.x, b.y}.vec())
+		t, away := paint.NearestOnSegment(p, place{a.x, a.y}.vec(), place{b.x, b.y}.vec())
 		height = max(height, 1.2*paint.Lerp(a.height, b.height, t)-steepness*away)
 	}
 	return height
-}
-
-// nearest returns how far along the segment from a to b, from 0 to 1, it comes
-// closest to p, and the distance there.
-func nearest(p, a, b paint.Vec) (t, away float64) {
-	run := b.Sub(a)
-	t = paint.Clamp(p.Sub(a).Dot(run) / run.Dot(run))
-	return t, p.Sub(a.Add(run.Mul(t))).Len()
 }

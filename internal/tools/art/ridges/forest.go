@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -21,15 +22,16 @@ type tree struct {
 func (cv *canvas) plantTrees() {
 	g, stands := jitteredGrid{cv.noise.Variant(10), 88}, cv.noise.Variant(11)
 	elevation := slices.Clone(cv.height.Cells)
-	left, top := g.square(cv.origin)
-	right, bottom := g.square(cv.point(cv.w, cv.h))
+	left, top := g.square(cv.Point(0, 0))
+	right, bottom := g.square(cv.Point(cv.W, cv.H))
 	for row := top; row <= bottom; row++ {
 		for col := left; col <= right; col++ {
 			p := g.site(col, row)
-			i := cv.index(p)
+			i := cv.Index(p)
 			cold, rock := cv.cold.Cells[i], cv.rock.Cells[i]
 			grove := paint.Smoothstep(-.25, .2, stands.At(p, 80)) * paint.Smoothstep(6, 24, elevation[i]-8*cold)
-			density := paint.Lerp(1, .7*grove, paint.Smoothstep(.3, .8, cold)) * paint.Lerp(1, .015+.3*paint.Smoothstep(.25, .6, stands.At(p, 45)), paint.Smoothstep(.2, .8, rock))
+			density := paint.Lerp(1, .7*grove, paint.Smoothstep(.3, .8, cold)) *
+				paint.Lerp(1, .015+.3*paint.Smoothstep(.25, .6, stands.At(p, 45)), paint.Smoothstep(.2, .8, rock))
 			if cv.cleared.Cells[i] > .1 || g.roll(col, row, 2) > density {
 				continue
 			}
@@ -47,7 +49,7 @@ func (cv *canvas) plantTrees() {
 }
 
 func (cv *canvas) growTree(t tree) {
-	for i, d := range cv.around(t.at, t.radius) {
+	for i, d := range cv.offsets(t.at, t.radius) {
 		boughs := math.Cos(7*math.Atan2(d.Y, d.X) + t.twist)
 		out := d.Len() / t.radius
 		c, top := t.colour, t.foot
@@ -60,7 +62,7 @@ func (cv *canvas) growTree(t tree) {
 			top += 3 + .7*t.radius*math.Sqrt(max(0, 1-out*out)) + 1.2*cv.noise.At(t.at.Add(d), 4)
 		}
 		if out < 1.1 && top > cv.height.Cells[i] {
-			share := edge((1 - out) * t.radius)
+			share := ground.Coverage((1 - out) * t.radius)
 			cv.albedo[i] = cv.albedo[i].Mix(c, share)
 			cv.height.Cells[i] = paint.Lerp(cv.height.Cells[i], top, share)
 		}

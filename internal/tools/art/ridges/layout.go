@@ -1,13 +1,15 @@
 package ridges
 
+import "eaglesnake/internal/tools/art/ground"
+
 // highRidges is the stage's chart. The rules put guns on its pads and walk the
 // boss along its pass, so neither may move. Landmarks keep clear of the splices
 // and of the ground that the splices copy.
 func highRidges() chart {
 	return chart{valley: valley(), crests: crests(), landmarks: landmarks(), splices: []splice{
-		{from: 10600, to: 10940, until: 11500, shift: -2 * stride},
-		{from: valleyStart + 420, to: valleyStart + 200, until: 11500, shift: 5*stride - valleyStart},
-		{from: valleyStart + 660, to: valleyStart + 940, until: 14000, shift: 4*stride - valleyStart},
+		{from: 10600, to: 10940, until: 11500, shift: -2 * ground.TileLength},
+		{from: valleyStart + 420, to: valleyStart + 200, until: 11500, shift: 5*ground.TileLength - valleyStart},
+		{from: valleyStart + 660, to: valleyStart + 940, until: 14000, shift: 4*ground.TileLength - valleyStart},
 	}}
 }
 

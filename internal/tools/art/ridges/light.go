@@ -3,17 +3,17 @@ package ridges
 import (
 	"image"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// render turns the finished layers into a picture, less the apron.
+// render turns the finished layers into a picture, less the margin.
 func (cv *canvas) render() *image.NRGBA {
 	shadow := cv.height.Shadows(.72, 5)
 	near, far := shadow.Blur(1), shadow.Blur(12)
 	hollows, hills := cv.height.Blur(5), cv.height.Blur(14)
-	return paint.Image(fullWidth, fullHeight, func(x, y int) (paint.Colour, float64) {
-		x, y = x+apronLeft, y+apronTop
-		i := y*cv.w + x
+	return cv.Image(func(x, y int) paint.Colour {
+		i := y*cv.W + x
 		cold, height := cv.cold.Cells[i], cv.height.Cells[i]
 		facing := .5*lowSun(cv.height.Slope(x, y)) + .56*lowSun(hills.Slope(x, y))
 		sun := paint.Colour{R: 1.08, G: .98, B: .82}.Mix(paint.Colour{R: .74, G: .64, B: .48}, cold)
@@ -25,14 +25,14 @@ func (cv *canvas) render() *image.NRGBA {
 		if o, ok := cv.overlays[i]; ok {
 			c = c.Mix(o.colour, o.opacity)
 		}
-		return compressHighlights(c), 1
+		return compressHighlights(c)
 	})
 }
 
 // lowSun is the share of a sun low in the upper left that falls on a slope,
 // given as rise per pixel.
 func lowSun(slope paint.Vec) float64 {
-	slope = slope.Mul(pixelsPerUnit)
+	slope = slope.Mul(ground.PixelsPerUnit)
 	return max(0, (.58*(slope.X+slope.Y)+.57)/paint.V(slope.Len(), 1).Len())
 }
 
@@ -43,7 +43,7 @@ func (cv *canvas) blendMist(c paint.Colour, i int, height, shade float64) paint.
 		return c
 	}
 	n := cv.noise.Variant(12)
-	p := n.Warp(cv.point(i%cv.w, i/cv.w), 150, 2, 110)
+	p := n.Warp(cv.PointOf(i), 150, 2, 110)
 	wisps := n.Fractal(paint.V(p.X*.55, p.Y), 100, 5)
 	depth := paint.Smoothstep(-14, 78, level-height+80*wisps) * paint.Smoothstep(1, 50, level)
 	return c.Mix(paint.Ramp(.75+.8*wisps-.5*shade, 0x3c4e68, 0x5c6e86, 0x84909f), .92*depth)

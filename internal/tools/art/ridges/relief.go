@@ -3,6 +3,7 @@ package ridges
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -11,31 +12,24 @@ const coarseStep = 3
 
 // raiseMountains gives the canvas its mountains.
 func (cv *canvas) raiseMountains(c chart) {
-	w, h, forms := cv.w/coarseStep+1, cv.h/coarseStep+1, paint.NewNoise("massif")
+	w, h, forms := cv.W/coarseStep+1, cv.H/coarseStep+1, paint.NewNoise("massif")
 	landforms := make([]landform, w*h)
 	for i := range landforms {
-		landforms[i] = c.landformAt(cv.point(i%w*coarseStep, i/w*coarseStep), forms)
+		landforms[i] = c.landformAt(cv.Point(i%w*coarseStep, i/w*coarseStep), forms)
 	}
 	layer := func(pick func(landform) float64) paint.Grid {
 		return paint.GridOf(w, h, func(x, y int) float64 { return pick(landforms[y*w+x]) })
 	}
 	broad := layer(func(v landform) float64 { return v.height })
 	smooth := broad.Blur(3)
-	cv.height = cv.enlarge(paint.GridOf(w, h, func(x, y int) float64 {
-		slope := smooth.Slope(x, y).Mul(pixelsPerUnit / coarseStep)
-		return broad.At(x, y) + paint.Smoothstep(2, 70, broad.At(x, y))*cv.gullies(cv.point(x*coarseStep, y*coarseStep), slope)
-	})).Blur(1)
-	cv.toWater = cv.enlarge(layer(func(v landform) float64 { return v.toWater }))
-	cv.mist = cv.enlarge(layer(func(v landform) float64 { return v.mist }))
-	cv.cold = cv.enlarge(layer(func(v landform) float64 { return v.cold }))
+	cv.height = paint.GridOf(w, h, func(x, y int) float64 {
+		slope := smooth.Slope(x, y).Mul(ground.PixelsPerUnit / coarseStep)
+		return broad.At(x, y) + paint.Smoothstep(2, 70, broad.At(x, y))*cv.gullies(cv.Point(x*coarseStep, y*coarseStep), slope)
+	}).Upsample(cv.W, cv.H, coarseStep).Blur(1)
+	cv.toWater = layer(func(v landform) float64 { return v.toWater }).Upsample(cv.W, cv.H, coarseStep)
+	cv.mist = layer(func(v landform) float64 { return v.mist }).Upsample(cv.W, cv.H, coarseStep)
+	cv.cold = layer(func(v landform) float64 { return v.cold }).Upsample(cv.W, cv.H, coarseStep)
 	cv.exposeRock()
-}
-
-func (cv *canvas) enlarge(g paint.Grid) paint.Grid {
-	return paint.GridOf(cv.w, cv.h, func(x, y int) float64 {
-		col, row, u, v := x/coarseStep, y/coarseStep, float64(x%coarseStep)/coarseStep, float64(y%coarseStep)/coarseStep
-		return paint.Lerp(paint.Lerp(g.At(col, row), g.At(col+1, row), u), paint.Lerp(g.At(col, row+1), g.At(col+1, row+1), u), v)
-	})
 }
 
 // gullies returns the height of the ribs and grooves that run down a slope.
@@ -67,7 +61,7 @@ func (cv *canvas) exposeRock() {
 	patches := cv.noise.Variant(1)
 	tors, blocks := jitteredGrid{cv.noise.Variant(2), 19}, jitteredGrid{cv.noise.Variant(3), 52}
 	for i, height := range cv.height.Cells {
-		p := cv.point(i%cv.w, i/cv.w)
+		p := cv.PointOf(i)
 		treeLine := paint.Lerp(144, 76, paint.Smoothstep(.15, .6, cv.cold.Cells[i]))
 		gorge := paint.Smoothstep(60, 24, cv.toWater.Cells[i]) * paint.Smoothstep(16, 36, height)
 		rock := paint.Smoothstep(-12, 16, height-treeLine+130*gorge+70*patches.Fractal(p, 70, 3))
@@ -80,22 +74,4 @@ func (cv *canvas) exposeRock() {
 		cv.height.Cells[i] += rock * (1 - .5*cv.cold.Cells[i]) * (15*tor + 3.4*block + 2.6*patches.Fractal(p, 8, 2))
 		cv.joints.Cells[i] = paint.Smoothstep(.2, 0, min(math.Abs(tor), 1.5*math.Abs(block))) * paint.Smoothstep(-.4, .5, patches.At(p, 47))
 	}
-}
-
-// block is the height, about 0..1, of a pavement of tilted blocks with worn edges.
-func (g jitteredGrid) block(p paint.Vec) float64 {
-	first, second, top := math.Inf(1), math.Inf(1), 0.0
-	col, row := g.square(p)
-	for k := range 9 {
-		c, r := col+k%3-1, row+k/3-1
-		d := p.Sub(g.site(c, r)).Mul(1 / g.pitch())
-		if far := d.Dot(d); far < first {
-			first, second = far, first
-			top = .2 + g.roll(c, r, 2) + 1.6*d.Dot(paint.V(g.roll(c, r, 3)-.5, g.roll(c, r, 4)-.5))
-		} else if far < second {
-			second = far
-		}
-	}
-	worn := 1 - paint.Clamp(1.6*(math.Sqrt(second)-math.Sqrt(first)))
-	return top * (1 - worn*worn)
 }

@@ -7,33 +7,30 @@
 // detail repeats with every tile, so no seam has to be blended.
 package ridges
 
-import "image"
+import (
+	"image"
 
-// How many pictures there are of each kind.
-const (
-	Tiles = 9
-	Holds = 3
+	"eaglesnake/internal/tools/art/ground"
 )
 
 // Where the holds lie on the chart.
 const (
-	passStart   = Tiles * stride
-	valleyStart = 12 * stride
+	passStart   = ground.Tiles * ground.TileLength
+	valleyStart = 12 * ground.TileLength
 )
 
-// PaintTile paints tile n: 1248 by 1512 pixels.
-func PaintTile(n int) *image.NRGBA { return paintTileAt(float64(n * stride)) }
+// PaintTile paints tile n, counted from the foot of the stage.
+func PaintTile(n int) *image.NRGBA { return paintTileAt(float64(n * ground.TileLength)) }
 
-// PaintHold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
-// alternate above the last tile.
+// PaintHold paints hold n.
 func PaintHold(n int) *image.NRGBA {
-	return paintTileAt([Holds]float64{valleyStart, passStart, passStart + stride}[n])
+	return paintTileAt([ground.Holds]float64{valleyStart, passStart, passStart + ground.TileLength}[n])
 }
 
 // paintTileAt paints the tile whose foot is at y = foot.
 func paintTileAt(foot float64) *image.NRGBA {
 	c := highRidges()
-	cv := newCanvas(foot)
+	cv := newCanvas(ground.TileWindow(foot))
 	cv.raiseMountains(c)
 	cv.colourGround()
 	cv.fillValley()

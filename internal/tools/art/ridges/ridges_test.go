@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -15,9 +16,9 @@ func TestHoldsJoinTheirNeighbours(t *testing.T) {
 		name       string
 		here, twin float64
 	}{
-		{"foot of the valley", valleyStart, 5 * stride},
-		{"head of the valley", valleyStart + stride, 5 * stride},
-		{"head of the pass", passStart + 2*stride, passStart},
+		{"foot of the valley", valleyStart, 5 * ground.TileLength},
+		{"head of the valley", valleyStart + ground.TileLength, 5 * ground.TileLength},
+		{"head of the pass", passStart + 2*ground.TileLength, passStart},
 	} {
 		for up := -50.0; up <= 200; up += 25 {
 			for x := 0.0; x <= 800; x += 50 {

@@ -3,6 +3,7 @@ package ridges
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -52,12 +53,12 @@ func (g gate) build(cv *canvas) {
 // platform levels and paves a rectangle of the given half-size, and returns its height.
 func (cv *canvas) platform(at, half paint.Vec) float64 {
 	const bank = 26
-	elevation := cv.height.Cells[cv.index(at)]
-	for i, d := range cv.around(at, max(half.X, half.Y)+bank) {
-		inside := min(half.X-math.Abs(d.X), half.Y-math.Abs(d.Y))
+	elevation := cv.Read(cv.height, at)
+	for i, d := range cv.offsets(at, max(half.X, half.Y)+bank) {
+		inside := paint.InsideRect(d, half.X, half.Y)
 		cv.height.Cells[i] = paint.Lerp(cv.height.Cells[i], elevation, paint.Smoothstep(-bank, 0, inside))
-		cv.cleared.Cells[i] = max(cv.cleared.Cells[i], edge(inside+3))
-		cv.pave(i, cv.paving(i, d, 9), elevation+1+2*edge(2.5-inside), edge(inside))
+		cv.cleared.Cells[i] = max(cv.cleared.Cells[i], ground.Coverage(inside+3))
+		cv.pave(i, cv.paving(i, d, 9), elevation+1+2*ground.Coverage(2.5-inside), ground.Coverage(inside))
 	}
 	return elevation
 }
@@ -65,8 +66,8 @@ func (cv *canvas) platform(at, half paint.Vec) float64 {
 // paving is the colour of worn flagstones at cell i, which lies at d in their pattern.
 func (cv *canvas) paving(i int, d paint.Vec, flag float64) paint.Colour {
 	col, row := math.Floor(d.X/flag), math.Floor(d.Y/flag)
-	joint := edge(.4 - min(d.X-col*flag, d.Y-row*flag))
-	wear := cv.noise.Fractal(cv.point(i%cv.w, i/cv.w), 20, 3)
+	joint := ground.Coverage(.4 - min(d.X-col*flag, d.Y-row*flag))
+	wear := cv.noise.Fractal(cv.PointOf(i), 20, 3)
 	c := paint.Hex(0x6c685a).Mix(paint.Hex(0x626c7a), cv.cold.Cells[i])
 	c = c.Mul(.9 + .14*cv.noise.Roll(int(col), int(row)) + .3*wear - .25*joint)
 	return c.Mix(snow(), .7*paint.Smoothstep(.5, 1, cv.cold.Cells[i])*paint.Smoothstep(0, .4, wear))
@@ -81,7 +82,7 @@ func (cv *canvas) tiers(at paint.Vec, half, elevation float64, storeys int) {
 
 // roof lays a hipped roof of grey tiles, whose eaves sweep out at the corners.
 func (cv *canvas) roof(at, half paint.Vec, eaves float64) {
-	for i, d := range cv.around(at, max(half.X, half.Y)+4) {
+	for i, d := range cv.offsets(at, max(half.X, half.Y)+4) {
 		u, v := d.X/half.X, d.Y/half.Y
 		fromEnd, fromSide := half.X-math.Abs(d.X)-2.4*(1-v*v), half.Y-math.Abs(d.Y)-2.4*(1-u*u)
 		inside, along := fromSide, d.X
@@ -95,8 +96,8 @@ func (cv *canvas) roof(at, half paint.Vec, eaves float64) {
 		spine += max(0, max(math.Abs(d.X), math.Abs(d.Y))-math.Abs(half.X-half.Y))
 		c := paint.Hex(0x505c6a).Mul(1 + .2*math.Cos(2*along))
 		c = c.Mix(snow(), .6*paint.Smoothstep(.6, 1, cv.cold.Cells[i])*paint.Smoothstep(2, 7, inside))
-		c = c.Mix(paint.Hex(0xa8acac), .8*edge(.8-min(spine, math.Abs(fromEnd-fromSide))))
+		c = c.Mix(paint.Hex(0xa8acac), .8*ground.Coverage(.8-min(spine, math.Abs(fromEnd-fromSide))))
 		cv.albedo[i] = cv.albedo[i].Mul(1 - .6*paint.Smoothstep(-3.5, 0, inside)) // the gloom under the eaves
-		cv.pave(i, c.Mix(paint.Hex(0x8ca8a0), edge(1.1-inside)), eaves+.5*inside, edge(inside))
+		cv.pave(i, c.Mix(paint.Hex(0x8ca8a0), ground.Coverage(1.1-inside)), eaves+.5*inside, ground.Coverage(inside))
 	}
 }

@@ -3,6 +3,7 @@ package ridges
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -13,7 +14,7 @@ func (cv *canvas) fillValley() {
 		if bank > 24 {
 			continue
 		}
-		p := cv.point(i%cv.w, i/cv.w)
+		p := cv.PointOf(i)
 		bank += 12 * ripple.Fractal(p, 24, 3)
 		if cv.cold.Cells[i] > .7 {
 			cv.pave(i, cv.ice(p, -bank), 0, paint.Smoothstep(6, -6, bank))
@@ -23,7 +24,7 @@ func (cv *canvas) fillValley() {
 		cv.pave(i, paint.Hex(0x74726a).Mul(.6+.4*stone), bed+2.6*stone, paint.Smoothstep(14, 7, bank))
 		c := paint.Ramp(-bank/26, 0x446864, 0x265a62, 0x1a4858, 0x163a50)
 		rapids := paint.Smoothstep(0, .5, ripple.At(p, 90)) * paint.Smoothstep(.05, .4, ripple.Fractal(paint.V(2.5*p.X, p.Y), 13, 3))
-		cv.pave(i, c.Mix(paint.Hex(0xb4ccd4), .7*rapids), bed, edge(-bank-5*stone+2))
+		cv.pave(i, c.Mix(paint.Hex(0xb4ccd4), .7*rapids), bed, ground.Coverage(-bank-5*stone+2))
 	}
 }
 
@@ -41,7 +42,7 @@ type falls struct{}
 
 func (falls) build(cv *canvas) {
 	lip, n, foam := place{395, fallsY + 12}.vec(), cv.noise.Variant(9), paint.Hex(0xe8f4dc)
-	for i, d := range cv.around(lip, 110) {
+	for i, d := range cv.offsets(lip, 110) {
 		wet := paint.Smoothstep(2, -4, cv.toWater.Cells[i])
 		strands := paint.Clamp(.7 + 1.5*n.Fractal(paint.V(7*d.X, d.Y), 26, 3))
 		curtain := wet * strands * paint.Smoothstep(-24, 4, d.Y) * paint.Smoothstep(56, 36, d.Y)

@@ -3,6 +3,7 @@ package southsea
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -12,54 +13,54 @@ const airfieldLevel = 6
 // Lawn is the levelled, mown grass of an airfield.
 type Lawn struct{ Rect }
 
-func (l Lawn) build(cv site) {
+func (l Lawn) build(cv *canvas) {
 	const bank = 60
 	turf := cv.noise("turf")
 	for i, at := range cv.withinMitred(l.box(), bank) {
-		cv.blendHeight(i, airfieldLevel, paint.Smoothstep(-bank, 0, at.inside)*paint.Smoothstep(0, 22, cv.shore.Cells[i]))
-		amount := paint.Smoothstep(-14, -4, at.inside+50*turf.Fractal(at.Vec, 60, 3)) * paint.Smoothstep(12, 24, cv.shore.Cells[i])
+		cv.blendHeight(i, airfieldLevel, paint.Smoothstep(-bank, 0, at.Inside)*paint.Smoothstep(0, 22, cv.shore.Cells[i]))
+		amount := paint.Smoothstep(-14, -4, at.Inside+50*turf.Fractal(at.Vec, 60, 3)) * paint.Smoothstep(12, 24, cv.shore.Cells[i])
 		swath := paint.Smoothstep(-.3, .3, math.Sin((at.X+at.Y)*.2))
 		c := paint.Ramp(.45+1.1*turf.Fractal(at.Vec, 70, 5), 0x365a38, 0x4c6c40, 0x76784c)
 		cv.blendAlbedo(i, c.Mul(.96+.07*swath+.2*turf.Fractal(at.Vec, 2.5, 2)), amount)
-		cv.clearTrees(i, max(amount, edge(at.inside)))
+		cv.clearTrees(i, max(amount, ground.Coverage(at.Inside)))
 	}
 }
 
 // Apron is concrete hardstanding, blotted with oil.
 type Apron struct{ Rect }
 
-func (a Apron) build(cv site) {
+func (a Apron) build(cv *canvas) {
 	wear := cv.noise("apron")
 	for i, at := range cv.withinMitred(a.box(), 4) {
 		oil := paint.Smoothstep(.28, .45, wear.Variant(3).Fractal(at.Vec, 15, 4))
-		cv.blendAlbedo(i, paint.Hex(0x5c5c42), .6*paint.Smoothstep(-4, 0, at.inside))
-		cv.pave(i, concrete(at.Vec, 20, wear).Mul(.9-.3*oil), edge(at.inside))
+		cv.blendAlbedo(i, paint.Hex(0x5c5c42), .6*paint.Smoothstep(-4, 0, at.Inside))
+		cv.pave(i, concrete(at.Vec, 20, wear).Mul(.9-.3*oil), ground.Coverage(at.Inside))
 	}
 }
 
 // Stand is the lead-in line and stop bar painted on an apron for one aircraft.
 type Stand struct{ From, To XY }
 
-func (d Stand) build(cv site) {
-	line, wear := between(d.From, d.To, 1.4), cv.noise("apron")
-	bar := box{paint.Vec(d.To), line.axis, paint.V(.9, 15)}
+func (d Stand) build(cv *canvas) {
+	line, wear := d.From.boxTo(d.To, 1.4), cv.noise("apron")
+	bar := paint.NewBox(paint.Vec(d.To), line.Axis, paint.V(.9, 15))
 	for i, at := range cv.withinMitred(line, 16) {
-		cv.blendAlbedo(i, paint.Hex(0xb4b080), edge(max(at.inside, bar.inside(at.Vec)))*(.6+wear.Fractal(at.Vec, 5, 2)))
+		cv.blendAlbedo(i, paint.Hex(0xb4b080), ground.Coverage(max(at.Inside, bar.InsideMitred(at.Vec)))*(.6+wear.Fractal(at.Vec, 5, 2)))
 	}
 }
 
 // Taxiway is a strip of asphalt with a faded guide line.
 type Taxiway struct{ Path Path }
 
-func (t Taxiway) build(cv site) {
+func (t Taxiway) build(cv *canvas) {
 	const halfWidth = 19
 	wear := cv.noise("asphalt")
 	for i, at := range cv.nearPath(t.Path, halfWidth+4) {
 		bare := 1 - cv.road.Cells[i] // merges into whatever is paved already
 		cv.blendAlbedo(i, paint.Hex(0x6c6c4c), .7*bare*paint.Smoothstep(halfWidth+4, halfWidth, at.distance))
 		c := asphalt(at.Vec, wear).Mul(1.1 - .16*paint.Smoothstep(4, 0, math.Abs(at.distance-7)))
-		cv.pave(i, c, bare*edge(halfWidth-at.distance))
-		cv.blendAlbedo(i, paint.Hex(0xa8a470), .6*edge(.7-at.distance))
+		cv.pave(i, c, bare*ground.Coverage(halfWidth-at.distance))
+		cv.blendAlbedo(i, paint.Hex(0xa8a470), .6*ground.Coverage(.7-at.distance))
 	}
 }
 

@@ -37,10 +37,6 @@ func (cv *canvas) limitDepth(i int, depth, amount float64) {
 	cv.depth.Cells[i] = paint.Lerp(cv.depth.Cells[i], min(depth, cv.depth.Cells[i]), amount)
 }
 
-// edge is how much of a pixel is covered by a shape that it lies inside by
-// the given distance.
-func edge(inside float64) float64 { return paint.Clamp(.5 + inside*pixelsPerUnit) }
-
 // pick chooses a 0xRRGGBB colour by a roll in [0, 1).
 func pick(roll float64, colours ...uint32) paint.Colour {
 	return paint.Hex(colours[int(roll*float64(len(colours)))])

@@ -8,15 +8,7 @@ package southsea
 import (
 	"image"
 
-	"eaglesnake/internal/tools/art/paint"
-)
-
-const (
-	fieldWidth    = 800
-	stride        = 1000 // from one tile to the next
-	spareSide     = 16   // painted beyond the field on the left and on the right
-	overlap       = 8    // painted above a tile, and again at the foot of the next
-	pixelsPerUnit = 1.5
+	"eaglesnake/internal/tools/art/ground"
 )
 
 // Chart is a loop of ground: a strip of tiles, each above the one before it,
@@ -36,30 +28,35 @@ type Tile struct {
 
 // Landmark is anything laid on the bare land or sea before the trees grow.
 type Landmark interface {
-	build(cv site)
+	build(cv *canvas)
 }
 
-// Paint paints tile n, with its spare sides and overlap: 1248 by 1512 pixels.
+// Paint paints tile n, with all its overlap at the head.
 func (c Chart) Paint(n int) *image.NRGBA {
-	return c.paintWindow(n, paint.V(-spareSide, -overlap), paint.V(fieldWidth+2*spareSide, stride+overlap))
+	w := tileWindow()
+	w.Corner.Y = -ground.Overlap
+	return c.paintWindow(n, w)
 }
+
+// tileWindow is a tile's picture in its own coordinates, where its head is at 0.
+func tileWindow() ground.Window { return ground.TileWindow(-ground.TileLength) }
 
 // paintWindow paints a rectangle given in the coordinates of tile n. A point
 // of the world looks the same through every window that shows it.
-func (c Chart) paintWindow(n int, corner, size paint.Vec) *image.NRGBA {
-	return c.buildCanvas(n, corner, size).render()
+func (c Chart) paintWindow(n int, w ground.Window) *image.NRGBA {
+	return c.buildCanvas(n, w).render()
 }
 
 // buildCanvas lays out everything in a window, ready to be lit.
-func (c Chart) buildCanvas(n int, corner, size paint.Vec) *canvas {
-	cv := newCanvas(c, n, corner, size)
+func (c Chart) buildCanvas(n int, w ground.Window) *canvas {
+	cv := newCanvas(c, n, w)
 	cv.traceCoast()
 	cv.raiseLand()
 	cv.sinkSeabed()
 	cv.scatterBoulders()
-	for tile, at := range cv.nearbyTiles() {
+	for tile, view := range cv.nearbyTiles() {
 		for _, landmark := range tile.Landmarks {
-			landmark.build(at)
+			landmark.build(view)
 		}
 	}
 	cv.plantTrees()

@@ -3,6 +3,8 @@ package southsea
 import (
 	"testing"
 
+	"eaglesnake/internal/tools/art/ground"
+	"eaglesnake/internal/tools/art/ground/groundtest"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -13,14 +15,12 @@ func TestTilesMeetWithoutASeam(t *testing.T) {
 		Landmarks: []Landmark{Road{Path{{90, -40}, {110, 40}}, 4}, Stack{190, 0, 12}},
 	}
 	chart := Chart{Name: "test", Tiles: []Tile{tile, tile}}
-	size := paint.V(140, overlap)
+	head := groundtest.Narrowed(groundtest.SeamWindow(0), 80, 140)
+	foot := groundtest.Narrowed(groundtest.SeamWindow(-ground.TileLength), 80, 140)
 	for n := range chart.Tiles {
-		top := chart.paintWindow(n, paint.V(80, -overlap), size)
-		foot := chart.paintWindow((n+1)%len(chart.Tiles), paint.V(80, stride-overlap), size)
-		for i := range top.Pix {
-			if diff := int(top.Pix[i]) - int(foot.Pix[i]); diff < -1 || diff > 1 {
-				t.Fatalf("the top of tile %d differs from the foot of the next by %d at byte %d", n, diff, i)
-			}
+		below, above := chart.paintWindow(n, head), chart.paintWindow((n+1)%len(chart.Tiles), foot)
+		if worst := groundtest.SeamMismatch(below, above, ground.PixelsPerUnit); worst > 1 {
+			t.Errorf("the top of tile %d differs from the foot of the next by %d", n, worst)
 		}
 	}
 }
@@ -29,8 +29,8 @@ func TestArchipelagoKeepsIslandsOutOfTheMiddleLane(t *testing.T) {
 	for n, tile := range Archipelago().Tiles {
 		for _, island := range tile.Islands {
 			inside := island.inside()
-			for y := -stride; y < 2*stride; y += 10 {
-				if inside(paint.V(fieldWidth/2, float64(y))) > -80 {
+			for y := -ground.TileLength; y < 2*ground.TileLength; y += 10 {
+				if inside(paint.V(ground.FieldWidth/2, float64(y))) > -80 {
 					t.Fatalf("tile %d: %v comes within 80 of the middle", n, island)
 				}
 			}

@@ -3,6 +3,7 @@ package southsea
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -12,7 +13,7 @@ type Terraces struct {
 	Summit XY // the point that the steps climb toward
 }
 
-func (t Terraces) build(cv site) {
+func (t Terraces) build(cv *canvas) {
 	const tread, riser, plotLength = 14, 1.9, 62
 	summit, contours, crops := paint.Vec(t.Summit), cv.noise("contours"), cv.noise("paddies")
 	steps := (summit.Sub(t.centre()).Len() + t.reach()) / tread
@@ -23,8 +24,8 @@ func (t Terraces) build(cv site) {
 		}
 		fromTop := at.Sub(summit)
 		level := steps - (fromTop.Len()+66*contours.Fractal(at.Vec, 100, 2))/tread
-		step, up := split(level)
-		plot, along := split(math.Atan2(fromTop.Y, fromTop.X)*(steps-float64(step))*tread/plotLength + crops.Roll(step, 0))
+		step, up := paint.FloorFract(level)
+		plot, along := paint.FloorFract(math.Atan2(fromTop.Y, fromTop.X)*(steps-float64(step))*tread/plotLength + crops.Roll(step, 0))
 
 		c := paint.Ramp(.5+.45*crops.At(at.Vec, 130)+.7*(crops.Roll(step, plot)-.5), 0x3f7544, 0x588a45, 0x789a48, 0x9fa250)
 		c = c.Mul(1 + .035*math.Sin(up*6*math.Pi) + .08*crops.Fractal(at.Vec, 5, 2))
@@ -34,34 +35,34 @@ func (t Terraces) build(cv site) {
 		bund := max(paint.Smoothstep(.17, .09, math.Abs(up-.03)), paint.Smoothstep(.022, .008, min(along, 1-along)))
 		c = c.Mix(paint.Hex(0x8f9d5c), bund*.8).Mix(paint.Hex(0x2f4c2e), paint.Smoothstep(.8, .92, up))
 
-		within := min(at.inside, inland)
-		cv.blendHeight(i, (level-3)*riser*paint.Smoothstep(-8, 25, inland)+1, paint.Smoothstep(-50, 0, at.inside)*paint.Smoothstep(-8, 4, inland))
-		cv.height.Cells[i] += riser * (paint.Smoothstep(.78, 1, up) - up) * edge(within)
-		cv.blendAlbedo(i, c, edge(within))
+		within := min(at.Inside, inland)
+		cv.blendHeight(i, (level-3)*riser*paint.Smoothstep(-8, 25, inland)+1, paint.Smoothstep(-50, 0, at.Inside)*paint.Smoothstep(-8, 4, inland))
+		cv.height.Cells[i] += riser * (paint.Smoothstep(.78, 1, up) - up) * ground.Coverage(within)
+		cv.blendAlbedo(i, c, ground.Coverage(within))
 		cv.treeDensity.Cells[i] = max(cv.treeDensity.Cells[i], paint.Smoothstep(6, 3, math.Abs(within+2))*.8)
-		cv.clearTrees(i, edge(within))
+		cv.clearTrees(i, ground.Coverage(within))
 	}
 }
 
 // Fields is a patchwork of ploughed and planted plots between hedges.
 type Fields struct{ Oval }
 
-func (f Fields) build(cv site) {
+func (f Fields) build(cv *canvas) {
 	const plotLength, plotWidth = 36, 21
 	axis, crops := paint.Heading(f.Angle), cv.noise("fields")
 	for i, at := range cv.withinRagged(f.Oval, 45) {
-		cv.lowerToPlain(i, paint.Smoothstep(-45, 0, at.inside))
+		cv.lowerToPlain(i, paint.Smoothstep(-45, 0, at.Inside))
 		q := crops.Warp(at.Vec, 110, 1, 26).InFrame(axis)
-		row, v := split(q.Y / plotWidth)
-		col, u := split(q.X/plotLength + crops.Roll(row, 0))
+		row, v := paint.FloorFract(q.Y / plotWidth)
+		col, u := paint.FloorFract(q.X/plotLength + crops.Roll(row, 0))
 		furrow := q.Y
 		if crops.Roll(col, row) < .4 {
 			furrow = q.X
 		}
 		c := pick(crops.Roll(row, col), 0x6f9044, 0x588444, 0x8b9c4b, 0x7c7250, 0xa09d52, 0x477548)
 		c = c.Mul(1 + .08*math.Sin(furrow*2.2) + .14*crops.Fractal(at.Vec, 14, 3))
-		hedge := edge(1 - min(min(u, 1-u)*plotLength, min(v, 1-v)*plotWidth))
-		amount := edge(min(at.inside, cv.shore.Cells[i]-18))
+		hedge := ground.Coverage(1 - min(min(u, 1-u)*plotLength, min(v, 1-v)*plotWidth))
+		amount := ground.Coverage(min(at.Inside, cv.shore.Cells[i]-18))
 		cv.blendAlbedo(i, c.Mix(paint.Hex(0x36553a), hedge), amount)
 		cv.height.Cells[i] += hedge * amount * .9
 		cv.treeDensity.Cells[i] = paint.Lerp(cv.treeDensity.Cells[i], hedge*.22, amount)

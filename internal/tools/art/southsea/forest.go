@@ -41,11 +41,11 @@ type Forest struct {
 	Foliage Foliage
 }
 
-func (f Forest) build(cv site) {
+func (f Forest) build(cv *canvas) {
 	const fringe = 30
 	mingle := cv.noise("mingle")
 	for i, at := range cv.withinRagged(f.Oval, fringe) {
-		if at.inside > fringe*mingle.At(at.Vec, 7) {
+		if at.Inside > fringe*mingle.At(at.Vec, 7) {
 			cv.foliage[i] = f.Foliage
 		}
 	}
@@ -54,10 +54,10 @@ func (f Forest) build(cv site) {
 // Heath is open, windswept grass with a few bushes.
 type Heath struct{ Oval }
 
-func (h Heath) build(cv site) {
+func (h Heath) build(cv *canvas) {
 	tufts := cv.noise("heath")
 	for i, at := range cv.withinRagged(h.Oval, 20) {
-		amount := paint.Smoothstep(-20, 10, at.inside)
+		amount := paint.Smoothstep(-20, 10, at.Inside)
 		c := paint.Ramp(.5+1.3*tufts.Fractal(at.Vec, 36, 5), 0x40603c, 0x5c7644, 0x848650)
 		cv.blendAlbedo(i, c.Mul(1+.25*tufts.Fractal(at.Vec, 3, 2)), amount*paint.Smoothstep(14, 28, cv.shore.Cells[i]))
 		cv.treeDensity.Cells[i] *= paint.Lerp(1, .5*paint.Smoothstep(.1, .6, tufts.At(at.Vec, 24)), amount)

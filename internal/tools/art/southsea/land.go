@@ -3,6 +3,7 @@ package southsea
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -21,15 +22,15 @@ const (
 // traceCoast fills the shore and cliff layers, and leaves in the height layer
 // how tall the hills may grow.
 func (cv *canvas) traceCoast() {
-	drift, warp := make([]paint.Vec, cv.w*cv.h), cv.noise("drift")
-	for i, p := range cv.world().all() {
+	drift, warp := make([]paint.Vec, cv.W*cv.H), cv.noise("drift")
+	for i, p := range cv.world().All() {
 		drift[i] = warp.Warp(p, 125, 3, 62).Sub(p)
 	}
-	weight := paint.NewGrid(cv.w, cv.h)
+	weight := paint.NewGrid(cv.W, cv.H)
 	for tile, at := range cv.nearbyTiles() {
 		for _, island := range tile.Islands {
 			inside := island.inside()
-			for i, p := range at.around(island.centre(), island.reach()+openSea+100) {
+			for i, p := range at.Around(island.centre(), island.reach()+openSea+100) {
 				w := math.Exp(inside(p.Add(drift[i])) / fillet)
 				weight.Cells[i] += w
 				cv.height.Cells[i] += w * island.Peak
@@ -38,7 +39,7 @@ func (cv *canvas) traceCoast() {
 		}
 	}
 	coves, crags, rockiness := cv.noise("coves"), cv.noise("crags"), cv.noise("rockiness")
-	for i, p := range cv.world().all() {
+	for i, p := range cv.world().All() {
 		w := weight.Cells[i] + math.Exp(-openSea/fillet)
 		shore := math.Log(w) * fillet
 		cliff := paint.Smoothstep(.35, .65, cv.cliff.Cells[i]/w+.7*rockiness.Fractal(p, 110, 2))
@@ -55,7 +56,7 @@ func (cv *canvas) traceCoast() {
 // where woods may grow.
 func (cv *canvas) raiseLand() {
 	ridges, strata, meadows, grain := cv.noise("ridges"), cv.noise("strata"), cv.noise("meadows"), cv.noise("grain")
-	for i, p := range cv.world().all() {
+	for i, p := range cv.world().All() {
 		shore, cliff, peak := cv.shore.Cells[i], cv.cliff.Cells[i], cv.height.Cells[i]
 		cv.height.Cells[i] = 0
 		if shore < -1 {
@@ -74,7 +75,7 @@ func (cv *canvas) raiseLand() {
 		c = c.Mix(paint.Ramp(shore/8, 0x8a8c70, 0xb7a67e, 0xcbbb92), beach)
 		stone := paint.Ramp(crag*1.5-.35, 0x50564c, 0x82846c, 0xa8a684).Mul(paint.Lerp(.62, 1, paint.Smoothstep(.5, 4, shore)))
 		c = c.Mix(stone, rock)
-		cv.blendAlbedo(i, c.Mul(1+.2*grain.Fractal(p, 4, 2)*(1-.6*beach)), edge(shore))
+		cv.blendAlbedo(i, c.Mul(1+.2*grain.Fractal(p, 4, 2)*(1-.6*beach)), ground.Coverage(shore))
 		cv.height.Cells[i] = max(0, shore*.06) + hill + cliff*paint.Smoothstep(0, 16, shore)*13 + rock*paint.Smoothstep(0, 5, shore)*9*(crag-.35)
 		cv.treeDensity.Cells[i] = paint.Smoothstep(9, 17, shore) * (1 - rock) * (1 - beach) * paint.Lerp(.03, 1, paint.Smoothstep(-.26, -.1, patch+hill/300))
 		cv.surf.Cells[i] = cliff

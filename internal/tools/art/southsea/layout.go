@@ -1,9 +1,9 @@
 package southsea
 
-// SouthSea is the campaign's first stage: out from the home airfield, through
+// firstStage is the campaign's first stage: out from the home airfield, through
 // the islands and a fortified strait, to a deep channel. The rules put guns on its
 // pads and sail ships between its coasts, so neither may move.
-func SouthSea() Stage {
+func firstStage() Stage {
 	return Stage{
 		Name: "south sea stage",
 		Wind: 1,

@@ -4,16 +4,23 @@ import (
 	"slices"
 	"testing"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
 // The places in these tests are the rules', whose y runs up from the foot of the stage.
 
 // stageCanvas builds the rectangle of the South Sea whose upper left is (left, top).
-func stageCanvas(left, top float64, size paint.Vec) (at site, corner paint.Vec) {
-	n := int(top-size.Y/2) / stride
-	corner = paint.V(left, float64((n+1)*stride)-top)
-	return SouthSea().chart().buildCanvas(n, corner, size).site(n), corner
+func stageCanvas(left, top float64, size paint.Vec) (cv *canvas, corner paint.Vec) {
+	n := int(top-size.Y/2) / ground.TileLength
+	corner = paint.V(left, float64((n+1)*ground.TileLength)-top)
+	return firstStage().chart().buildCanvas(n, ground.Window{Corner: corner, Size: size}), corner
+}
+
+func TestSouthSeaHasEveryPicture(t *testing.T) {
+	if st := firstStage(); len(st.Tiles) != ground.Tiles || len(st.Holds) != ground.Holds {
+		t.Errorf("the stage has %d tiles and %d holds", len(st.Tiles), len(st.Holds))
+	}
 }
 
 func TestSouthSeaHasAPadOnLandUnderEveryGun(t *testing.T) {
@@ -27,7 +34,7 @@ func TestSouthSeaHasAPadOnLandUnderEveryGun(t *testing.T) {
 		if !slices.Contains(cv.chart.Tiles[cv.tile].Landmarks, Landmark(Pad(centre))) {
 			t.Errorf("no pad at %v", gun)
 		}
-		for i, p := range cv.around(centre, padRadius) {
+		for i, p := range cv.Around(centre, padRadius) {
 			if p.Sub(centre).Len() < padRadius && cv.shore.Cells[i] < 0 {
 				t.Errorf("the pad at %v overhangs the sea", gun)
 				break
@@ -48,7 +55,7 @@ func TestSouthSeaLanesAreClearWater(t *testing.T) {
 	} {
 		size := paint.V(lane.Right-lane.Left, lane.Top-lane.Bottom)
 		cv, corner := stageCanvas(lane.Left, lane.Top, size)
-		for i, at := range cv.withinMitred(box{corner.Add(size.Mul(.5)), paint.V(1, 0), size.Mul(.5)}, 0) {
+		for i, at := range cv.withinMitred(paint.NewBox(corner.Add(size.Mul(.5)), paint.V(1, 0), size.Mul(.5)), 0) {
 			if cv.opacity.Cells[i] > 0 {
 				t.Errorf("lane %v is blocked at %.0f on tile %d", lane, at.Vec, cv.tile)
 				break

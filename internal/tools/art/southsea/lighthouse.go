@@ -3,28 +3,29 @@ package southsea
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
 // Lighthouse is a banded tower and its keeper's house on an open headland.
 type Lighthouse struct{ X, Y float64 }
 
-func (l Lighthouse) build(cv site) {
+func (l Lighthouse) build(cv *canvas) {
 	foot := paint.V(l.X, l.Y)
-	elevation := cv.read(cv.height, foot)
-	for i, p := range cv.around(foot, 80) {
+	elevation := cv.Read(cv.height, foot)
+	for i, p := range cv.Around(foot, 80) {
 		far := p.Sub(foot).Len()
 		cv.clearTrees(i, paint.Smoothstep(80, 50, far))
-		cv.blendHeight(i, elevation, paint.Smoothstep(26, 14, far)*edge(cv.shore.Cells[i]-3))
+		cv.blendHeight(i, elevation, paint.Smoothstep(26, 14, far)*ground.Coverage(cv.shore.Cells[i]-3))
 	}
-	cv.yard(box{foot.Add(paint.V(-10, 1)), paint.Heading(-8), paint.V(25, 13)}, elevation)
-	cv.house(box{foot.Add(paint.V(-22, 3)), paint.Heading(-8), paint.V(9, 5.5)}, paint.Hex(0x3f8b88))
+	cv.yard(paint.NewBox(foot.Add(paint.V(-10, 1)), paint.Heading(-8), paint.V(25, 13)), elevation)
+	cv.house(paint.NewBox(foot.Add(paint.V(-22, 3)), paint.Heading(-8), paint.V(9, 5.5)), paint.Hex(0x3f8b88))
 	cv.tower(foot, elevation)
 }
 
 // tower is a pile of discs that climbs up the picture. Seen from straight above
 // it would be a white dot, and pass for a bullet.
-func (cv site) tower(foot paint.Vec, elevation float64) {
+func (cv *canvas) tower(foot paint.Vec, elevation float64) {
 	const shaft = 30
 	for z := 0.0; z < shaft+9; z += .5 {
 		radius, c := paint.Lerp(6.4, 4.2, z/shaft), paint.Hex(0xcfd0c6)
@@ -39,13 +40,13 @@ func (cv site) tower(foot paint.Vec, elevation float64) {
 			c = paint.Hex(0x44586a)
 		}
 		centre := foot.Sub(paint.V(0, z))
-		for i, p := range cv.around(centre, radius+1) {
+		for i, p := range cv.Around(centre, radius+1) {
 			q := p.Sub(centre)
 			round := paint.Clamp(.62 - .5*q.X/radius)
-			cv.blendColour(i, c.LitBy(daylight(round, 1)), 1, edge(radius-math.Hypot(q.X, q.Y*1.3)))
+			cv.blendColour(i, c.LitBy(daylight(round, 1)), 1, ground.Coverage(radius-math.Hypot(q.X, q.Y*1.3)))
 		}
 	}
-	for i, p := range cv.around(foot, 6) {
-		cv.blendHeight(i, elevation+42, edge(4.6-p.Sub(foot).Len()))
+	for i, p := range cv.Around(foot, 6) {
+		cv.blendHeight(i, elevation+42, ground.Coverage(4.6-p.Sub(foot).Len()))
 	}
 }

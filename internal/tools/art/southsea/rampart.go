@@ -1,8 +1,7 @@
 package southsea
 
 import (
-	"math"
-
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -10,38 +9,38 @@ import (
 // along both edges and a bastion at every bend of its path.
 type Rampart struct{ Path Path }
 
-func (r Rampart) build(cv site) {
+func (r Rampart) build(cv *canvas) {
 	const halfWidth, tall, merlonPitch = 6, 9, 6
 	for n, end := range r.Path[1:] {
-		wall := between(r.Path[n], end, 2*halfWidth)
+		wall := r.Path[n].boxTo(end, 2*halfWidth)
 		for i, at := range cv.withinMitred(wall, 7) {
-			parapet := edge(2.2 - at.inside)
-			merlon := parapet * edge(merlonPitch*.32-math.Abs(math.Remainder(wall.local(at.Vec).X, merlonPitch)))
+			parapet := ground.Coverage(2.2 - at.Inside)
+			merlon := parapet * ground.Coverage(merlonPitch*.32-paint.DistanceToMultiple(wall.Local(at.Vec).X, merlonPitch))
 			cv.clearTrees(i, 1)
-			cv.blendPrelit(i, cv.masonry(at.Vec).Mul(.8-.25*parapet+.6*merlon), cv.height.Cells[i]+tall, edge(at.inside))
+			cv.blendPrelit(i, cv.masonry(at.Vec).Mul(.8-.25*parapet+.6*merlon), cv.height.Cells[i]+tall, ground.Coverage(at.Inside))
 		}
 	}
 	for n, p := range r.Path {
-		axis := between(r.Path[max(n-1, 0)], r.Path[min(n+1, len(r.Path)-1)], 0).axis
-		cv.bastion(box{paint.Vec(p), axis, paint.V(14, 12)}, n%2 == 1)
+		axis := r.Path[max(n-1, 0)].boxTo(r.Path[min(n+1, len(r.Path)-1)], 0).Axis
+		cv.bastion(paint.NewBox(paint.Vec(p), axis, paint.V(14, 12)), n%2 == 1)
 	}
 }
 
-func (cv site) bastion(plan box, roofed bool) {
-	top := cv.read(cv.height, plan.centre) + 3
+func (cv *canvas) bastion(plan paint.Box, roofed bool) {
+	top := cv.Read(cv.height, plan.Centre) + 3
 	for i, at := range cv.withinMitred(plan, 6) {
-		q, parapet := plan.local(at.Vec), edge(2.2-at.inside)
-		merlon := parapet * edge(1.9-math.Abs(math.Remainder(q.X+q.Y, 6)))
+		q, parapet := plan.Local(at.Vec), ground.Coverage(2.2-at.Inside)
+		merlon := parapet * ground.Coverage(1.9-paint.DistanceToMultiple(q.X+q.Y, 6))
 		cv.clearTrees(i, 1)
-		cv.blendPrelit(i, cv.masonry(at.Vec).Mul(.8-.25*parapet+.6*merlon), top, edge(at.inside))
+		cv.blendPrelit(i, cv.masonry(at.Vec).Mul(.8-.25*parapet+.6*merlon), top, ground.Coverage(at.Inside))
 	}
 	if roofed {
-		cv.house(box{plan.centre.Add(paint.V(0, 2)), plan.axis, plan.half.Sub(paint.V(3, 4))}, paint.Hex(0x4a5c5e))
+		cv.house(paint.NewBox(plan.Centre.Add(paint.V(0, 2)), plan.Axis, plan.Half.Sub(paint.V(3, 4))), paint.Hex(0x4a5c5e))
 	}
 }
 
 // masonry is the colour of mossy granite blocks.
-func (cv site) masonry(p paint.Vec) paint.Colour {
+func (cv *canvas) masonry(p paint.Vec) paint.Colour {
 	stone := cv.noise("masonry")
 	c := paint.Hex(0x9c9a86).Mul(1 + .35*stone.Fractal(p, 3, 2))
 	return c.Mix(paint.Hex(0x546844), .7*paint.Smoothstep(.05, .45, stone.Fractal(p, 19, 3)))

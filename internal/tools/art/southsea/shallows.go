@@ -10,7 +10,7 @@ import (
 func (cv *canvas) sinkSeabed() {
 	banks := cv.noise("banks")
 	steep := cv.cliff.Blur(24)
-	for i, p := range cv.world().all() {
+	for i, p := range cv.world().All() {
 		out := max(0, -cv.shore.Cells[i])
 		shelf := paint.Lerp(105, 58, steep.Cells[i]) * math.Exp(1.1*banks.Fractal(p, 130, 4))
 		cv.depth.Cells[i] = 1 - math.Exp(-out/shelf)
@@ -24,12 +24,12 @@ type Shoal struct {
 	Reef float64 // 0 for clean sand, 1 for rock and weed
 }
 
-func (h Shoal) build(cv site) {
+func (h Shoal) build(cv *canvas) {
 	const slope = 70
 	ripples := cv.noise("sand ripples")
 	for i, at := range cv.withinRagged(h.Oval, slope) {
 		bars := ripples.Ridged(paint.V(at.X*.5, at.Y+at.X*.35), 34, 2)
-		amount := paint.Smoothstep(-slope, min(h.RX, h.RY)*.6, at.inside)
+		amount := paint.Smoothstep(-slope, min(h.RX, h.RY)*.6, at.Inside)
 		cv.limitDepth(i, .3-.22*bars, amount)
 		cv.reef.Cells[i] = paint.Lerp(cv.reef.Cells[i], h.Reef, amount)
 	}
@@ -38,10 +38,10 @@ func (h Shoal) build(cv site) {
 // Deep is a basin where the seabed falls away and the water darkens.
 type Deep struct{ Oval }
 
-func (d Deep) build(cv site) {
+func (d Deep) build(cv *canvas) {
 	const slope = 450
 	inside := d.inside()
-	for i, p := range cv.all() {
+	for i, p := range cv.All() {
 		sunk := 1 + .25*paint.Smoothstep(.6, .95, cv.depth.Cells[i])
 		amount := paint.Smoothstep(-slope, 0, inside(p)) * paint.Smoothstep(.3, .9, cv.depth.Cells[i])
 		cv.depth.Cells[i] = paint.Lerp(cv.depth.Cells[i], sunk, amount)
@@ -54,7 +54,7 @@ type Spit struct {
 	Width float64
 }
 
-func (t Spit) build(cv site) {
+func (t Spit) build(cv *canvas) {
 	const slope = 64
 	outline, grain := cv.noise("spit"), cv.noise("grain")
 	for i, at := range cv.nearPath(t.Path, t.Width+slope) {

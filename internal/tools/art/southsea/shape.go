@@ -2,8 +2,8 @@ package southsea
 
 import (
 	"iter"
-	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -27,28 +27,20 @@ func (o Oval) inside() func(paint.Vec) float64 {
 	}
 }
 
-// A spot is a cell's position and how far inside some shape it lies.
-type spot struct {
-	paint.Vec
-	inside float64
-}
-
-// withinRagged yields the cells in an oval with a ragged outline, and those up to
-// fringe outside it.
-func (cv site) withinRagged(o Oval, fringe float64) iter.Seq2[int, spot] {
+// withinRagged yields the cells in an oval with a ragged outline, and those up
+// to fringe outside it.
+func (cv *canvas) withinRagged(o Oval, fringe float64) iter.Seq2[int, ground.Sample] {
 	inside, outline, ragged := o.inside(), cv.noise("patch"), min(o.RX, o.RY)*.45
-	return func(yield func(int, spot) bool) {
-		for i, p := range cv.around(o.centre(), o.reach()+fringe+ragged) {
-			d := inside(p) + ragged*outline.Fractal(p, 70, 4)
-			if d > -fringe && !yield(i, spot{p, d}) {
-				return
-			}
-		}
-	}
+	roughened := func(p paint.Vec) float64 { return inside(p) + ragged*outline.Fractal(p, 70, 4) }
+	return ground.Clip(cv.Around(o.centre(), o.reach()+fringe+ragged), roughened, fringe)
 }
 
 // XY is a point on a chart.
 type XY struct{ X, Y float64 }
+
+func (p XY) boxTo(end XY, width float64) paint.Box {
+	return paint.BoxBetween(paint.Vec(p), paint.Vec(end), width)
+}
 
 // Path is a line through two or more points.
 type Path []XY
@@ -74,63 +66,34 @@ func (path Path) smoothed() []paint.Vec {
 // A pathSample places a cell against a path.
 type pathSample struct {
 	paint.Vec
-	distance float64 // distance from the path
+	distance float64 // from the path
 	progress float64 // 0 at the path's start, 1 at its end
 }
 
 // nearPath returns the cells within reach of a path, by index.
-func (cv site) nearPath(path Path, reach float64) map[int]pathSample {
+func (cv *canvas) nearPath(path Path, reach float64) map[int]pathSample {
 	points, near := path.smoothed(), map[int]pathSample{}
 	for n, b := range points[1:] {
 		a, step := points[n], b.Sub(points[n])
-		for i, p := range cv.around(a.Add(step.Mul(.5)), step.Len()/2+reach) {
-			t := paint.Clamp(p.Sub(a).Dot(step) / step.Dot(step))
-			off := p.Sub(a.Add(step.Mul(t))).Len()
-			if old, seen := near[i]; off < reach && (!seen || off < old.distance) {
-				near[i] = pathSample{p, off, (float64(n) + t) / float64(len(points)-1)}
+		for i, p := range cv.Around(a.Add(step.Mul(.5)), step.Len()/2+reach) {
+			t, distance := paint.NearestOnSegment(p, a, b)
+			if old, seen := near[i]; distance < reach && (!seen || distance < old.distance) {
+				near[i] = pathSample{p, distance, (float64(n) + t) / float64(len(points)-1)}
 			}
 		}
 	}
 	return near
 }
 
-// A box is a rectangle whose length lies along the unit vector axis.
-type box struct{ centre, axis, half paint.Vec }
-
-// local returns p relative to the box: X along its length, Y across.
-func (b box) local(p paint.Vec) paint.Vec { return p.Sub(b.centre).InFrame(b.axis) }
-
-// at is the inverse of local.
-func (b box) at(x, y float64) paint.Vec {
-	return b.centre.Add(b.axis.Mul(x)).Add(b.axis.Perp().Mul(y))
-}
-
-func (b box) inside(p paint.Vec) float64 {
-	q := b.local(p)
-	return min(b.half.X-math.Abs(q.X), b.half.Y-math.Abs(q.Y))
-}
-
-// split returns the whole part of v, rounded down, and the rest.
-func split(v float64) (int, float64) {
-	whole := math.Floor(v)
-	return int(whole), v - whole
-}
-
 // Rect is an upright rectangle.
 type Rect struct{ Left, Top, Right, Bottom float64 }
 
-func (r Rect) box() box {
+func (r Rect) box() paint.Box {
 	middle := (r.Top + r.Bottom) / 2
-	return between(XY{r.Left, middle}, XY{r.Right, middle}, r.Bottom-r.Top)
+	return XY{r.Left, middle}.boxTo(XY{r.Right, middle}, r.Bottom-r.Top)
 }
 
-// withinMitred yields the cells in a box, and those up to fringe outside it.
-func (cv site) withinMitred(b box, fringe float64) iter.Seq2[int, spot] {
-	return func(yield func(int, spot) bool) {
-		for i, p := range cv.around(b.centre, b.half.Len()+fringe) {
-			if d := b.inside(p); d > -fringe && !yield(i, spot{p, d}) {
-				return
-			}
-		}
-	}
+// withinMitred is like Within, but its fringe has square corners.
+func (cv *canvas) withinMitred(b paint.Box, fringe float64) iter.Seq2[int, ground.Sample] {
+	return ground.Clip(cv.Around(b.Centre, b.Half.Len()+fringe), b.InsideMitred, fringe)
 }

@@ -5,8 +5,15 @@ import (
 	"slices"
 	"strconv"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
+
+// PaintTile paints tile n of the South Sea.
+func PaintTile(n int) *image.NRGBA { return firstStage().chart().paintWindow(n, tileWindow()) }
+
+// PaintHold paints hold n of the South Sea.
+func PaintHold(n int) *image.NRGBA { return firstStage().paintHold(n, tileWindow()) }
 
 // Stage is ground that is flown over once, from its first tile to its last.
 // Each picture is centred on its tile, with half the overlap at either end.
@@ -31,20 +38,10 @@ type Hold struct {
 // holdBlend is how far from a seam a hold still shows some of the stage.
 const holdBlend = 130
 
-const pictureWidth = fieldWidth + 2*spareSide
-
 // chart closes the stage's loop with an empty tile, which keeps its ends apart.
 func (st Stage) chart() Chart {
 	return Chart{Name: st.Name, Wind: st.Wind, Tiles: slices.Concat(st.Tiles, []Tile{{}})}
 }
-
-// Paint paints tile n: 1248 by 1512 pixels.
-func (st Stage) Paint(n int) *image.NRGBA {
-	return st.chart().paintWindow(n, paint.V(-spareSide, -overlap/2), paint.V(pictureWidth, stride+overlap))
-}
-
-// PaintHold paints hold n, in the format of a tile.
-func (st Stage) PaintHold(n int) *image.NRGBA { return st.paintHold(n, -spareSide, pictureWidth) }
 
 // run returns the loop of ground that hold n is part of, and its place there.
 func (st Stage) run(n int) (loop Chart, place int) {
@@ -64,22 +61,24 @@ func (st Stage) run(n int) (loop Chart, place int) {
 
 // paintHold paints the hold's own ground, then fades the head of its run into
 // the head of the tile below and the run's foot into the foot of the tile above.
-// Any order of the three then meets as those two tiles do.
-func (st Stage) paintHold(n int, left, width float64) *image.NRGBA {
+// Any order of the three then meets as those two tiles do. w is the tile's
+// window, or a narrower part of it.
+func (st Stage) paintHold(n int, w ground.Window) *image.NRGBA {
 	hold := st.Holds[n]
 	run, place := st.run(n)
-	img := run.paintWindow(place, paint.V(left, -overlap/2), paint.V(width, stride+overlap))
-	seam := st.chart().paintWindow(hold.After, paint.V(left, -holdBlend), paint.V(width, 2*holdBlend))
+	img := run.paintWindow(place, w)
+	w.Corner.Y, w.Size.Y = -holdBlend, 2*holdBlend
+	seam := st.chart().paintWindow(hold.After, w)
 	for y := range img.Rect.Dy() {
-		below := float64(y) - overlap/2*pixelsPerUnit // pixels below the nearer seam
+		below := float64(y) - ground.Overlap/2*ground.PixelsPerUnit // pixels below the nearer seam
 		borrowed := place == len(run.Tiles)-1
 		if y > img.Rect.Dy()/2 {
-			below -= stride * pixelsPerUnit
+			below -= ground.TileLength * ground.PixelsPerUnit
 			borrowed = place == 0
 		}
-		share := paint.Smoothstep(holdBlend, overlap, max(below, -below)/pixelsPerUnit)
+		share := paint.Smoothstep(holdBlend, ground.Overlap, max(below, -below)/ground.PixelsPerUnit)
 		if borrowed && share > 0 {
-			mixRow(row(img, y), row(seam, int(below+holdBlend*pixelsPerUnit)), share)
+			mixRow(row(img, y), row(seam, int(below+holdBlend*ground.PixelsPerUnit)), share)
 		}
 	}
 	return img

@@ -76,7 +76,7 @@ func (w water) foam(i int, p paint.Vec) float64 {
 		return 0
 	}
 	set, bubbles := w.froth.At(p, 46), w.froth.Fractal(p, 5, 3)
-	_, behind := split(-shore/11 + .7*set)
+	_, behind := paint.FloorFract(-shore/11 + .7*set)
 	roller := paint.Smoothstep(0, .08, behind) * paint.Smoothstep(.5, .05, behind) * paint.Smoothstep(-26, -6, shore) * paint.Smoothstep(-.3, .4, w.froth.At(p, 31))
 	wash := paint.Smoothstep(-3.5-2*set, -.5, shore)
 	beach := (wash*.8 + roller*.75) * paint.Smoothstep(1, 0, shore) * (1 - w.cliff.Cells[i]*.6) * paint.Smoothstep(-.45, .2, bubbles)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -14,74 +15,44 @@ const (
 	sideMargin = 80
 )
 
-// A canvas is the grid of pixels for one picture and its margins.
-type canvas struct {
-	w, h   int
-	scale  float64   // pixels a unit
-	corner paint.Vec // the top left, on the strip
-}
+// A canvas is the cells of one picture and its margins.
+type canvas struct{ ground.Raster }
 
-func newCanvas(slot int, scale float64) canvas {
-	return canvas{
-		w:      int((tileWidth + 2*sideMargin) * scale),
-		h:      int((tileHeight + topMargin + sideMargin) * scale),
-		scale:  scale,
-		corner: paint.V((fieldWidth-tileWidth)/2-sideMargin, float64(slot*stride+(stride+tileHeight)/2+topMargin)),
-	}
+func newCanvas(w ground.Window, scale float64) canvas {
+	margin := ground.Margin{Left: sideMargin, Top: topMargin, Right: sideMargin, Bottom: sideMargin}
+	return canvas{ground.NewRaster(w, ground.Sampling{Margin: margin, Scale: scale, YUp: true, AtCorners: true})}
 }
-
-// place returns where a pixel lies on the strip.
-func (cv canvas) place(x, y int) paint.Vec {
-	return cv.corner.Add(paint.V(float64(x), -float64(y)).Mul(1 / cv.scale))
-}
-
-// pixel is the inverse of place.
-func (cv canvas) pixel(p paint.Vec) paint.Vec {
-	return paint.V(p.X-cv.corner.X, cv.corner.Y-p.Y).Mul(cv.scale)
-}
-
-// pixels converts a length.
-func (cv canvas) pixels(units float64) int { return int(math.Round(units * cv.scale)) }
 
 // interval returns the part of the strip that the canvas covers.
-func (cv canvas) interval() interval { return interval{cv.place(0, cv.h).Y, cv.corner.Y} }
+func (cv canvas) interval() interval { return interval{cv.Point(0, cv.H).Y, cv.Point(0, 0).Y} }
 
 // sampleCoarsely samples a slowly varying field every few units and fills in between.
 func (cv canvas) sampleCoarsely(field func(paint.Vec) float64) paint.Grid {
-	step := cv.pixels(4)
-	samples := paint.GridOf(cv.w/step+2, cv.h/step+2, func(x, y int) float64 { return field(cv.place(x*step, y*step)) })
-	return paint.GridOf(cv.w, cv.h, func(x, y int) float64 {
-		return between(samples, paint.V(float64(x), float64(y)).Mul(1/float64(step)))
-	})
-}
-
-// between reads a grid between its cells.
-func between(g paint.Grid, p paint.Vec) float64 {
-	left, top := math.Floor(p.X), math.Floor(p.Y)
-	x, y, u := int(left), int(top), p.X-left
-	return paint.Lerp(paint.Lerp(g.At(x, y), g.At(x+1, y), u), paint.Lerp(g.At(x, y+1), g.At(x+1, y+1), u), p.Y-top)
+	step := cv.Pixels(4)
+	samples := paint.GridOf(cv.W/step+2, cv.H/step+2, func(x, y int) float64 { return field(cv.Point(x*step, y*step)) })
+	return samples.Upsample(cv.W, cv.H, step)
 }
 
 // render colours the picture and trims the margins. It dims broad bright
 // areas, so that bullets stand out, but lets thin rims of cloud shine.
 func (cv canvas) render(colour func(x, y int) paint.Colour) *image.NRGBA {
 	const knee, ceiling = .19, .262 // relative luminances
-	w, h, border := cv.pixels(tileWidth), cv.pixels(tileHeight), cv.pixels(20)
-	left, top := cv.pixels(sideMargin)-border, cv.pixels(topMargin)-border
-	colours := make([]paint.Colour, 0, (w+2*border)*(h+2*border))
-	glare := paint.GridOf(w+2*border, h+2*border, func(x, y int) float64 {
+	area := cv.Picture.Inset(-cv.Pixels(20))
+	left, top := area.Min.X, area.Min.Y
+	colours := make([]paint.Colour, 0, area.Dx()*area.Dy())
+	glare := paint.GridOf(area.Dx(), area.Dy(), func(x, y int) float64 {
 		c := colour(left+x, top+y)
 		colours = append(colours, c)
 		return max(luminance(c), knee*.8)
-	}).Blur(cv.pixels(6))
-	return paint.Image(w, h, func(x, y int) (paint.Colour, float64) {
-		i := glare.Index(x+border, y+border)
+	}).Blur(cv.Pixels(6))
+	return cv.Image(func(x, y int) paint.Colour {
+		i := glare.Index(x-left, y-top)
 		l := glare.Cells[i]
 		if l <= knee {
-			return colours[i], 1
+			return colours[i]
 		}
 		allowed := knee + (ceiling-knee)*math.Tanh((l-knee)/(ceiling-knee))
-		return colours[i].Mul(math.Pow(allowed/l, 1/2.2)), 1
+		return colours[i].Mul(math.Pow(allowed/l, 1/2.2))
 	})
 }
 

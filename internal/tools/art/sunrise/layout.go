@@ -81,9 +81,8 @@ func (c canyon) cut(p paint.Vec) float64 {
 	var deepest float64
 	for i, b := range c.points[1:] {
 		a := c.points[i]
-		along, off := paint.V(b.x-a.x, b.y-a.y), p.Sub(paint.V(a.x, a.y))
-		t := paint.Clamp(off.Dot(along) / along.Dot(along))
-		deepest = max(deepest, paint.Smoothstep(1.4, .45, off.Sub(along.Mul(t)).Len()/paint.Lerp(a.halfWidth, b.halfWidth, t)))
+		t, distance := paint.NearestOnSegment(p, paint.V(a.x, a.y), paint.V(b.x, b.y))
+		deepest = max(deepest, paint.Smoothstep(1.4, .45, distance/paint.Lerp(a.halfWidth, b.halfWidth, t)))
 	}
 	return deepest * c.depth
 }

@@ -3,26 +3,27 @@ package sunrise
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
 // depthToSun returns how much cloud the light crosses on its way to a pixel.
 // It looks toward the sun in ever longer steps; distant edges count as softer.
 func (s *scene) depthToSun(x, y int, dawn float64) float64 {
-	climb := paint.Lerp(.24, .36, dawn) * math.Sqrt2 / s.scale // for each diagonal pixel
+	climb := paint.Lerp(.24, .36, dawn) * math.Sqrt2 / s.Scale // for each diagonal pixel
 	height := s.surface.At(x, y)
 	var depth float64
-	for out, reach := 1, s.pixels(topMargin-40); out < reach; {
+	for out, reach := 1, s.Pixels(topMargin-40); out < reach; {
 		step := 1 + out/5
 		blockers := &s.surface
-		if out > s.pixels(24) {
+		if out > s.Pixels(24) {
 			blockers = &s.near
 		}
 		above := blockers.At(x-out, y-out) - height - climb*float64(out)
 		depth += float64(step) * paint.Clamp(.4+above/(5+.22*float64(out)))
 		out += step
 	}
-	return depth / s.scale
+	return depth / s.Scale
 }
 
 // cloudColour lights the cloud with blue from the open sky and gold from the
@@ -30,7 +31,7 @@ func (s *scene) depthToSun(x, y int, dawn float64) float64 {
 func (s *scene) cloudColour(x, y int, depth, dawn float64) paint.Colour {
 	height := s.surface.At(x, y)
 	crease, hollow := height-s.near.At(x, y), height-s.far.At(x, y)
-	facing := .38*lowSun(s.surface.Slope(x, y).Mul(s.scale)) + .47*lowSun(s.near.Slope(x, y).Mul(s.scale)) + .15*lowSun(s.far.Slope(x, y).Mul(s.scale))
+	facing := .38*lowSun(s.surface.Slope(x, y).Mul(s.Scale)) + .47*lowSun(s.near.Slope(x, y).Mul(s.Scale)) + .15*lowSun(s.far.Slope(x, y).Mul(s.Scale))
 
 	open := .3 + .1*dawn + .05*math.Tanh(crease/7) + .08*math.Tanh(hollow/30) + .12*math.Tanh(height/110) + .26*(facing-.4)
 	c := paint.Ramp(open, 0x0b1830, 0x1c3150, 0x324b6c, 0x506884, 0x7088a2)
@@ -38,8 +39,8 @@ func (s *scene) cloudColour(x, y int, depth, dawn float64) paint.Colour {
 	dawnLine := paint.Lerp(75, -20, math.Sqrt(dawn)) // below this height the sun has yet to rise
 	sun := (.55*math.Exp(-depth/12) + .42*math.Exp(-depth/70)) * facing * (.85 + .45*facing)
 	sun *= paint.Lerp(.25, 1, paint.Smoothstep(dawnLine-90, dawnLine+70, height)) * paint.Lerp(.52, .92, dawn)
-	sun *= paint.Lerp(.74, 1, paint.Smoothstep(60, 300, math.Abs(s.place(x, y).X-fieldWidth/2)))
-	sun *= 1 - .3*paint.Smoothstep(.45, .95, lowSun(s.far.Slope(x, y).Mul(s.scale))) // a whole wall in the sun would burn out
+	sun *= paint.Lerp(.74, 1, paint.Smoothstep(60, 300, math.Abs(s.Point(x, y).X-ground.FieldWidth/2)))
+	sun *= 1 - .3*paint.Smoothstep(.45, .95, lowSun(s.far.Slope(x, y).Mul(s.Scale))) // a whole wall in the sun would burn out
 	return c.Mul(1 - .6*sun).Add(paint.Ramp(sun, 0x000000, 0x1a1a12, 0x4e3c20, 0x8c622c, 0xc89446, 0xfcd484))
 }
 
@@ -47,9 +48,9 @@ func (s *scene) cloudColour(x, y int, depth, dawn float64) paint.Colour {
 // over the darker cloud beside it.
 func (s *scene) vapour(x, y int) paint.Colour {
 	const taps, reach = 6, 24
-	p := s.place(x, y)
-	eddy := s.eddies.Warp(p, 22, 4, reach).Sub(p).Mul(s.scale)
-	here := s.lit[y*s.w+x]
+	p := s.Point(x, y)
+	eddy := s.eddies.Warp(p, 22, 4, reach).Sub(p).Mul(s.Scale)
+	here := s.lit[y*s.W+x]
 	var sum paint.Colour
 	for i := range taps {
 		to := eddy.Mul(float64(i+1) / taps)

@@ -1,6 +1,9 @@
 package sunrise
 
-import "eaglesnake/internal/tools/art/paint"
+import (
+	"eaglesnake/internal/tools/art/ground"
+	"eaglesnake/internal/tools/art/paint"
+)
 
 // A repeat is an interval that copies the sky lying back units before it. A hold
 // can loop because the sky around its head copies the sky around its foot.
@@ -12,8 +15,8 @@ type repeat struct {
 
 func repeats() [2]repeat {
 	return [...]repeat{
-		{interval{5800, 6400}, stride},
-		{interval{11860, 12500}, 2 * stride},
+		{interval{5800, 6400}, ground.TileLength},
+		{interval{11860, 12500}, 2 * ground.TileLength},
 	}
 }
 
@@ -39,7 +42,7 @@ func sampleRepeating(p paint.Vec, field func(paint.Vec) float64) float64 {
 }
 
 // fineNoise returns noise for detail too fine for its repeat to be noticed.
-func fineNoise(name string) paint.Noise { return paint.NewNoise(name).Looping(stride) }
+func fineNoise(name string) paint.Noise { return paint.NewNoise(name).Looping(ground.TileLength) }
 
 // dawnProgress runs from 0 in the blue hour to 1 in full sun. It stands still
 // wherever the sky repeats.

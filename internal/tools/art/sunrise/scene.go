@@ -20,32 +20,32 @@ type scene struct {
 
 func newScene(sky sky) *scene {
 	s := &scene{canvas: sky.canvas, land: newLand(sky.layout), cloud: sky.tops, mist: fineNoise("mist"), eddies: fineNoise("eddies")}
-	s.mountains = paint.GridOf(s.w, s.h, func(x, y int) float64 {
-		height, _ := s.mountain(s.place(x, y))
+	s.mountains = paint.GridOf(s.W, s.H, func(x, y int) float64 {
+		height, _ := s.mountain(s.Point(x, y))
 		return height
 	})
-	s.surface = paint.GridOf(s.w, s.h, func(x, y int) float64 { return max(s.cloud.At(x, y), s.mountains.At(x, y)) })
-	s.near, s.far = s.surface.Blur(s.pixels(4)), s.surface.Blur(s.pixels(20))
+	s.surface = paint.GridOf(s.W, s.H, func(x, y int) float64 { return max(s.cloud.At(x, y), s.mountains.At(x, y)) })
+	s.near, s.far = s.surface.Blur(s.Pixels(4)), s.surface.Blur(s.Pixels(20))
 	s.lightCloud()
 	return s
 }
 
 // lightCloud fills depths and lit, leaving out the margin that is never seen.
 func (s *scene) lightCloud() {
-	s.depths, s.lit = paint.NewGrid(s.w, s.h), make([]paint.Colour, s.w*s.h)
-	reach := s.pixels(sideMargin / 2)
-	for y := s.pixels(topMargin) - reach; y < s.h-reach; y++ {
-		dawn := dawnProgress(s.place(0, y).Y)
-		for x := reach; x < s.w-reach; x++ {
+	s.depths, s.lit = s.NewGrid(), s.NewColours()
+	reach := s.Pixels(sideMargin / 2)
+	for y := s.Pixels(topMargin) - reach; y < s.H-reach; y++ {
+		dawn := dawnProgress(s.Point(0, y).Y)
+		for x := reach; x < s.W-reach; x++ {
 			depth := s.depthToSun(x, y, dawn)
-			s.depths.Cells[y*s.w+x], s.lit[y*s.w+x] = depth, s.cloudColour(x, y, depth, dawn)
+			s.depths.Cells[y*s.W+x], s.lit[y*s.W+x] = depth, s.cloudColour(x, y, depth, dawn)
 		}
 	}
 }
 
 // colour returns what is seen at a pixel.
 func (s *scene) colour(x, y int) paint.Colour {
-	p := s.place(x, y)
+	p := s.Point(x, y)
 	dawn := dawnProgress(p.Y)
 	cloud, rock := s.cloud.At(x, y), s.mountains.At(x, y)
 	wisps := s.mist.Fractal(paint.V(p.X*.45, p.Y-.3*p.X), 50, 5)
@@ -58,7 +58,7 @@ func (s *scene) colour(x, y int) paint.Colour {
 	}
 	if bare := paint.Smoothstep(-6, 48, rock-cloud+70*wisps); bare > 0 && rock > cloudBase {
 		sun := math.Exp(-s.depths.At(x, y) / 14)
-		mountainside := s.alpine(p, s.mountains.Slope(x, y).Mul(s.scale), rock, sun)
+		mountainside := s.alpine(p, s.mountains.Slope(x, y).Mul(s.Scale), rock, sun)
 		if _, lake := s.mountain(p); lake {
 			mountainside = s.lake(p, sun)
 		}

@@ -3,6 +3,7 @@ package sunrise
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -44,7 +45,7 @@ func (s sky) deck(p paint.Vec) float64 {
 	height := sampleRepeating(p, func(p paint.Vec) float64 {
 		return 105 * s.swell.Fractal(paint.V(p.X*.8, p.Y-.45*p.X), 300, 2)
 	})
-	middle := fieldWidth/2 + 60*math.Sin(2*math.Pi*p.Y/stride)
+	middle := ground.FieldWidth/2 + 60*math.Sin(2*math.Pi*p.Y/ground.TileLength)
 	height += 20 - paint.Lerp(35, 80, dawnProgress(p.Y))*paint.Smoothstep(380, 70, math.Abs(p.X-middle))
 	winding := p.Add(paint.V(s.swell.At(p, 170), s.dice.At(p, 170)).Mul(42))
 	for _, c := range s.canyons {
@@ -61,7 +62,7 @@ func (s sky) scatterPuffs() {
 	const cell = 50
 	visible := s.interval()
 	for row := int(visible.from/cell) - 3; row < int(visible.to/cell)+3; row++ {
-		for col := -4; col < fieldWidth/cell+4; col++ {
+		for col := -4; col < ground.FieldWidth/cell+4; col++ {
 			dice := s.dice.Variant(int(sourceY(float64(row*cell))) + col + 4)
 			at := paint.V(float64(col)+dice.Roll(0, 0), float64(row)+dice.Roll(0, 1)).Mul(cell)
 			deck := s.deck(at)
@@ -92,7 +93,7 @@ func (s sky) raiseThunderhead(t thunderhead) {
 // addCluster adds a puff and the given number of generations of buds on its surface.
 func (s sky) addCluster(p puff, generations int) {
 	const buds = 8
-	s.stamp(p)
+	s.tops.StampSphere(s.ToCells(p.at), p.radius*s.Scale, p.height, s.Scale)
 	if generations == 0 {
 		return
 	}
@@ -109,25 +110,12 @@ func (s sky) addCluster(p puff, generations int) {
 	}
 }
 
-func (s sky) stamp(p puff) {
-	centre, r := s.pixel(p.at), p.radius*s.scale
-	for y := max(0, int(centre.Y-r)); y <= min(s.h-1, int(centre.Y+r)); y++ {
-		for x := max(0, int(centre.X-r)); x <= min(s.w-1, int(centre.X+r)); x++ {
-			off := paint.V(float64(x), float64(y)).Sub(centre)
-			if rise := r*r - off.Dot(off); rise > 0 {
-				top := &s.tops.Cells[y*s.w+x]
-				*top = max(*top, p.height+math.Sqrt(rise)/s.scale)
-			}
-		}
-	}
-}
-
 // frayed returns the tops with their perfect curves torn by the wind.
 func (s sky) frayed() paint.Grid {
 	wind, soft := fineNoise("wind"), s.tops.Blur(1)
-	return paint.GridOf(s.w, s.h, func(x, y int) float64 {
-		p := s.place(x, y)
-		gust := wind.Warp(p, 13, 3, 5).Sub(p).Mul(s.scale)
-		return between(soft, paint.V(float64(x), float64(y)).Add(gust))
+	return paint.GridOf(s.W, s.H, func(x, y int) float64 {
+		p := s.Point(x, y)
+		gust := wind.Warp(p, 13, 3, 5).Sub(p).Mul(s.Scale)
+		return soft.Bilinear(paint.V(float64(x), float64(y)).Add(gust))
 	})
 }

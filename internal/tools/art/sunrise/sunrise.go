@@ -8,44 +8,31 @@ package sunrise
 import (
 	"image"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// How many pictures there are of each kind.
-const (
-	Tiles = 9
-	Holds = 3
-)
+const midHoldSlot = 5 // the first hold lies between tiles 4 and 5
 
-const (
-	stride      = 1000 // from one picture to the next
-	fieldWidth  = 800
-	tileWidth   = 832
-	tileHeight  = 1008
-	fullScale   = 1.5 // pixels a unit
-	midHoldSlot = 5   // the first hold lies between tiles 4 and 5
-)
-
-// PaintTile paints tile n.
+// PaintTile paints tile n, counted from the foot of the stage.
 func PaintTile(n int) *image.NRGBA {
 	if n >= midHoldSlot {
 		n++
 	}
-	return paintSlot(n, fullScale)
+	return paintSlot(n, ground.PixelsPerUnit)
 }
 
-// PaintHold paints hold n. Hold 0 repeats between tiles 4 and 5; holds 1 and 2
-// alternate above tile 8.
+// PaintHold paints hold n.
 func PaintHold(n int) *image.NRGBA {
 	if n == 0 {
-		return paintSlot(midHoldSlot, fullScale)
+		return paintSlot(midHoldSlot, ground.PixelsPerUnit)
 	}
-	return paintSlot(Tiles+n, fullScale)
+	return paintSlot(ground.Tiles+n, ground.PixelsPerUnit)
 }
 
 // paintSlot paints the slot-th picture from the foot of the strip.
 func paintSlot(slot int, scale float64) *image.NRGBA {
-	cv := newCanvas(slot, scale)
+	cv := newCanvas(ground.TileWindow(float64(slot*ground.TileLength)), scale)
 	return cv.render(newScene(newSky(cv)).colour)
 }
 
@@ -53,6 +40,6 @@ func paintSlot(slot int, scale float64) *image.NRGBA {
 type interval struct{ from, to float64 }
 
 // weight is 1 within the interval and eases to 0 over the distance fade outside it.
-func (s interval) weight(y, fade float64) float64 {
-	return paint.Smoothstep(s.from-fade, s.from, y) * paint.Smoothstep(s.to+fade, s.to, y)
+func (in interval) weight(y, fade float64) float64 {
+	return paint.Smoothstep(in.from-fade, in.from, y) * paint.Smoothstep(in.to+fade, in.to, y)
 }

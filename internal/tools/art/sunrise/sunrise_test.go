@@ -3,6 +3,8 @@ package sunrise
 import (
 	"image"
 	"testing"
+
+	"eaglesnake/internal/tools/art/ground/groundtest"
 )
 
 func TestPicturesAgreeWhereTheyOverlap(t *testing.T) {
@@ -20,14 +22,7 @@ func TestPicturesAgreeWhereTheyOverlap(t *testing.T) {
 		{"tile 4 to tile 5", 4, 6},
 		{"hold 2 to hold 1", 11, 10},
 	} {
-		below, above := pictures[seam.below], pictures[seam.above]
-		shared := above.Pix[above.PixOffset(0, stride*scale):]
-		var worst int
-		for i, a := range shared {
-			b := below.Pix[i]
-			worst = max(worst, int(max(a, b)-min(a, b)))
-		}
-		if worst > tolerance {
+		if worst := groundtest.SeamMismatch(pictures[seam.below], pictures[seam.above], scale); worst > tolerance {
 			t.Errorf("%s: a channel differs by %d", seam.name, worst)
 		}
 	}

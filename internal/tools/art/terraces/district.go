@@ -3,12 +3,13 @@ package terraces
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
 const (
 	districtRows = 4 // to a tile
-	districtSize = stride / districtRows
+	districtSize = ground.TileLength / districtRows
 )
 
 // A district is a block of fields that share a bearing and a way of farming.

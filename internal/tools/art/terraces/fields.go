@@ -3,6 +3,7 @@ package terraces
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -21,9 +22,9 @@ func newCropNoise() cropNoise { return cropNoise{noise("sky"), noise("growth")} 
 
 // sowFields covers the whole canvas with a patchwork of fields, and sows hedges
 // between its districts.
-func (cv site) sowFields(districts []district) {
+func (cv *canvas) sowFields(districts []district) {
 	crops, bends, hedges := newCropNoise(), noise("bends"), noise("hedges")
-	for i, p := range cv.all() {
+	for i, p := range cv.All() {
 		q := bends.Warp(p, 200, 2, 44)
 		home, border := nearestDistrict(districts, q)
 		f := home.field(q)
@@ -34,7 +35,7 @@ func (cv site) sowFields(districts []district) {
 			cv.blendAlbedo(i, crops.dryCrop(p, f), 1)
 			cv.pave(i, paint.Hex(0x506034), .9, paint.Smoothstep(2, .6, f.toBank))
 		}
-		cv.blendAlbedo(i, paint.Hex(0x857a52), .8*edge(1.6-border))
+		cv.blendAlbedo(i, paint.Hex(0x857a52), .8*ground.Coverage(1.6-border))
 		if border < 9 {
 			cv.treeDensity.Cells[i] = .9 * paint.Smoothstep(0, .4, hedges.At(p, 110))
 		}
@@ -44,9 +45,9 @@ func (cv site) sowFields(districts []district) {
 // field cuts the district into strips, and the strips into plots.
 func (d district) field(p paint.Vec) field {
 	q, width := p.Sub(d.centre).InFrame(d.axis), 40+22*d.dice.Roll(5, 0)
-	strip, across := split(q.Y / width)
+	strip, across := paint.FloorFract(q.Y / width)
 	length := 70 + 80*d.dice.Roll(strip, 1)
-	n, along := split(q.X/length + d.dice.Roll(strip, 2))
+	n, along := paint.FloorFract(q.X/length + d.dice.Roll(strip, 2))
 	const corner = 7
 	x, y := min(along, 1-along)*length, min(across, 1-across)*width
 	toBank := min(x, y)
@@ -79,7 +80,7 @@ func (crops cropNoise) dryCrop(p paint.Vec, f field) paint.Colour {
 }
 
 // plantRice makes cell i part of a paddy at height: flooded, or grown green.
-func (cv site) plantRice(i int, p paint.Vec, crops cropNoise, f field, height float64) {
+func (cv *canvas) plantRice(i int, p paint.Vec, crops cropNoise, f field, height float64) {
 	age := f.crop
 	rice := paint.Ramp(f.dice.Roll(1, 0)+.6*crops.growth.Fractal(p, 50, 2), 0x3c7040, 0x54863e, 0x74943e, 0x8c9440)
 	rows := math.Sin(f.furrow * 1.2)

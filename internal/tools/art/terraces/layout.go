@@ -3,13 +3,15 @@ package terraces
 import (
 	"slices"
 	"strconv"
+
+	"eaglesnake/internal/tools/art/ground"
 )
 
 // The seams at which holds are laid, and the one between the last two holds.
 const (
 	plainSeam   = 5
-	lineSeam    = Tiles
-	farLineSeam = Tiles + 1
+	lineSeam    = ground.Tiles
+	farLineSeam = ground.Tiles + 1
 )
 
 // paddyShare is how much of the flat land near a seam grows rice.
@@ -18,19 +20,19 @@ func paddyShare(seam int) float64 {
 }
 
 func tileScene(n int) scene {
-	foot := float64(n * stride)
-	return scene{"tile " + strconv.Itoa(n), n, n + 1, []group{country().at(-foot), lineHills().at(lineSeam*stride - foot)}}
+	foot := float64(n * ground.TileLength)
+	return scene{"tile " + strconv.Itoa(n), n, n + 1, []group{country().at(-foot), lineHills().at(lineSeam*ground.TileLength - foot)}}
 }
 
 func holdScene(n int) scene {
-	line := group{landmarks: []landmark{railway{400, -stride}}}
+	line := group{landmarks: []landmark{railway{400, -ground.TileLength}}}
 	switch n {
 	case 0:
 		return scene{"plain", plainSeam, plainSeam, nil}
 	case 1:
-		return scene{"near line", lineSeam, farLineSeam, []group{lineHills(), nearLine(), farLineHills().at(stride), line}}
+		return scene{"near line", lineSeam, farLineSeam, []group{lineHills(), nearLine(), farLineHills().at(ground.TileLength), line}}
 	default:
-		return scene{"far line", farLineSeam, lineSeam, []group{farLineHills(), farLine(), lineHills().at(stride), line}}
+		return scene{"far line", farLineSeam, lineSeam, []group{farLineHills(), farLine(), lineHills().at(ground.TileLength), line}}
 	}
 }
 

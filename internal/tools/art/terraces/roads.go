@@ -3,6 +3,7 @@ package terraces
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -51,16 +52,16 @@ func (r roads) offsets(p paint.Vec) (first, second float64) {
 	return first, second
 }
 
-func (r roads) clearHills(cv site) {
-	for i, p := range cv.all() {
+func (r roads) clearHills(cv *canvas) {
+	for i, p := range cv.All() {
 		off, _ := r.offsets(p)
 		cv.limitClearance(i, off-roadHalfWidth-6)
 	}
 }
 
-func (r roads) build(cv site) {
+func (r roads) build(cv *canvas) {
 	wear := noise("road")
-	for i, p := range cv.all() {
+	for i, p := range cv.All() {
 		if cv.clearance.Cells[i] > 6 {
 			continue
 		}
@@ -69,7 +70,7 @@ func (r roads) build(cv site) {
 			continue
 		}
 		rough := wear.Fractal(p, 14, 3)
-		cv.pave(i, paint.Hex(0x526834).Mul(1+.4*rough), 1.5*paint.Smoothstep(42, 35, off), edge(roadHalfWidth+9+5*rough-off))
+		cv.pave(i, paint.Hex(0x526834).Mul(1+.4*rough), 1.5*paint.Smoothstep(42, 35, off), ground.Coverage(roadHalfWidth+9+5*rough-off))
 		wander := 5 * wear.Fractal(p, 90, 2)
 		rut := func(off float64) float64 {
 			return paint.Smoothstep(6, 1, math.Abs(off+wander-19)) * (.7 + .3*math.Sin((off+wander)*1.7))
@@ -83,16 +84,16 @@ func (r roads) build(cv site) {
 // A pad is the flat disc that a gun stands on.
 type pad place
 
-func (d pad) box() box { return plot{d.x, d.y, 2 * padRadius, 2 * padRadius, 0}.box() }
+func (d pad) disc() paint.Box { return paint.Disc(place(d).vec(), padRadius) }
 
-func (d pad) clearHills(cv site) { cv.keepHillsOff(d.box(), padRadius) }
+func (d pad) clearHills(cv *canvas) { cv.keepHillsOff(d.disc()) }
 
-func (d pad) build(cv site) {
+func (d pad) build(cv *canvas) {
 	dirt := noise("pad")
-	for i, at := range cv.within(d.box(), padRadius, 20) {
+	for i, at := range cv.Within(d.disc(), 20) {
 		rough := dirt.Fractal(at.Vec, 16, 3)
-		cv.pave(i, paint.Hex(0x5c6038).Mul(1+.4*rough), .6, paint.Smoothstep(-12, -8, at.inside+6*rough))
-		joint := edge(.5 - min(offGrid(at.X-d.x+10, 20), offGrid(at.Y+d.y+10, 20)))
-		cv.pave(i, paint.Hex(0x6c6a5a).Mul(1+.25*rough-.2*joint), 1.6, edge(at.inside))
+		cv.pave(i, paint.Hex(0x5c6038).Mul(1+.4*rough), .6, paint.Smoothstep(-12, -8, at.Inside+6*rough))
+		joint := ground.Coverage(.5 - min(paint.DistanceToMultiple(at.X-d.x+10, 20), paint.DistanceToMultiple(at.Y+d.y+10, 20)))
+		cv.pave(i, paint.Hex(0x6c6a5a).Mul(1+.25*rough-.2*joint), 1.6, ground.Coverage(at.Inside))
 	}
 }

@@ -8,21 +8,7 @@ package terraces
 import (
 	"image"
 
-	"eaglesnake/internal/tools/art/paint"
-)
-
-// How many pictures there are of each kind.
-const (
-	Tiles = 9
-	Holds = 3
-)
-
-const (
-	fieldWidth    = 800
-	stride        = 1000 // from one tile to the next, and the period of every noise
-	spareSide     = 16   // painted beyond the field on the left and on the right
-	overlap       = 8    // shared by a tile and the next
-	pixelsPerUnit = 1.5
+	"eaglesnake/internal/tools/art/ground"
 )
 
 // A scene is everything that shows on one picture. Seams are numbered by the
@@ -45,32 +31,27 @@ type group struct {
 func (g group) at(y float64) group { g.y = y; return g }
 
 // A landmark is anything laid over the fields and hills before the trees grow.
-type landmark interface{ build(cv site) }
+type landmark interface{ build(cv *canvas) }
 
 // A levelled landmark needs flat ground, so the hills make way for it.
-type levelled interface{ clearHills(cv site) }
+type levelled interface{ clearHills(cv *canvas) }
 
-// PaintTile paints tile n: 1248 by 1512 pixels.
-func PaintTile(n int) *image.NRGBA { return tileScene(n).picture() }
+// PaintTile paints tile n, counted from the foot of the stage.
+func PaintTile(n int) *image.NRGBA { return tileScene(n).paintWindow(ground.TileWindow(0)) }
 
-// PaintHold paints hold n, in the format of a tile. Hold 0 repeats between tiles 4
-// and 5; holds 1 and 2 alternate above the last tile.
-func PaintHold(n int) *image.NRGBA { return holdScene(n).picture() }
+// PaintHold paints hold n.
+func PaintHold(n int) *image.NRGBA { return holdScene(n).paintWindow(ground.TileWindow(0)) }
 
-func (sc scene) picture() *image.NRGBA {
-	return sc.paintWindow(paint.V(-spareSide, -stride-overlap/2), paint.V(fieldWidth+2*spareSide, stride+overlap))
-}
-
-// paintWindow paints a window on the scene, whose foot is at y 0 and head at -stride.
-func (sc scene) paintWindow(corner, size paint.Vec) *image.NRGBA {
-	cv := newCanvas(corner, size)
+// paintWindow paints a window on the scene, whose foot is at y 0.
+func (sc scene) paintWindow(w ground.Window) *image.NRGBA {
+	cv := newCanvas(w)
 	for _, g := range sc.groups {
 		for _, h := range g.hills {
-			h.raise(cv.shifted(g.y))
+			h.raise(cv.inGroup(g))
 		}
 		for _, l := range g.landmarks {
 			if l, ok := l.(levelled); ok {
-				l.clearHills(cv.shifted(g.y))
+				l.clearHills(cv.inGroup(g))
 			}
 		}
 	}
@@ -78,7 +59,7 @@ func (sc scene) paintWindow(corner, size paint.Vec) *image.NRGBA {
 	cv.cutTerraces()
 	for _, g := range sc.groups {
 		for _, l := range g.landmarks {
-			l.build(cv.shifted(g.y))
+			l.build(cv.inGroup(g))
 		}
 	}
 	cv.growWoods()

@@ -3,6 +3,7 @@ package terraces
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -15,38 +16,35 @@ const (
 )
 
 // growWoods plants wild trees wherever treeDensity allows.
-func (cv site) growWoods() {
+func (cv *canvas) growWoods() {
 	const spacing = 10
-	const rows = stride / spacing
+	const rows = ground.TileLength / spacing
 	seeds, stands := noise("seeds"), noise("stands")
-	first, last := cv.point(0, 0).Mul(1.0/spacing), cv.point(cv.w, cv.h).Mul(1.0/spacing)
-	for row := int(first.Y); row < int(last.Y); row++ {
-		for col := int(first.X); col < int(last.X); col++ {
-			dice := seeds.Variant(col).Variant((row%rows + rows) % rows)
-			trunk := paint.V(float64(col)+dice.Roll(0, 0), float64(row)+dice.Roll(1, 0)).Mul(spacing)
-			if dice.Roll(2, 0) < .85*cv.read(cv.treeDensity, trunk) && cv.read(cv.clearance, trunk) > 9 {
-				kind := .42 + stands.Fractal(trunk, 90, 2) + .5*(dice.Roll(3, 0)-.5)
-				cv.tree(trunk, 6+5*dice.Roll(4, 0)*dice.Roll(5, 0), paint.Ramp(kind, 0x224838, 0x2e5a38, 0x487038, 0x7c8838), dice)
-			}
+	for col, row := range cv.Squares(spacing) {
+		dice := seeds.Variant(col).Variant(paint.Wrap(row, rows))
+		trunk := paint.V(float64(col)+dice.Roll(0, 0), float64(row)+dice.Roll(1, 0)).Mul(spacing)
+		if dice.Roll(2, 0) < .85*cv.Read(cv.treeDensity, trunk) && cv.Read(cv.clearance, trunk) > 9 {
+			kind := .42 + stands.Fractal(trunk, 90, 2) + .5*(dice.Roll(3, 0)-.5)
+			cv.tree(trunk, 6+5*dice.Roll(4, 0)*dice.Roll(5, 0), paint.Ramp(kind, 0x224838, 0x2e5a38, 0x487038, 0x7c8838), dice)
 		}
 	}
 }
 
 // tree raises a crown of overlapping domes, each shaded for itself.
-func (cv site) tree(trunk paint.Vec, radius float64, leaf paint.Colour, dice paint.Noise) {
+func (cv *canvas) tree(trunk paint.Vec, radius float64, leaf paint.Colour, dice paint.Noise) {
 	const boughs = 10
-	elevation := (cv.read(cv.relief, trunk) + .4) * riser
+	elevation := (cv.Read(cv.relief, trunk) + .4) * riser
 	for n := range boughs {
 		centre, size, lift := trunk, radius*.6, radius*.6
 		if n > 0 {
 			centre = trunk.Add(paint.Heading(40 * (float64(n) + dice.Roll(n, 6))).Mul(radius * (.45 + .3*dice.Roll(n, 8))))
 			size, lift = radius*(.3+.2*dice.Roll(n, 7)), radius*.6
 		}
-		for i, p := range cv.around(centre, size+1) {
+		for i, p := range cv.Around(centre, size+1) {
 			off := p.Sub(centre)
 			rustle := dice.At(p.Sub(trunk), 2.6)
 			top := elevation + lift + math.Sqrt(max(0, size*size-off.Dot(off)))
-			if cover := edge(size + .8*rustle - off.Len()); cover > 0 && top > cv.height.Cells[i] {
+			if cover := ground.Coverage(size + .8*rustle - off.Len()); cover > 0 && top > cv.height.Cells[i] {
 				slope := off.Mul(-.75 / size).Add(trunk.Sub(p).Mul(.7 / radius))
 				cv.blendAlbedo(i, sunlit(leaf, slope).Mul(1.05+.12*(slope.X+slope.Y)+.2*rustle), cover)
 				cv.prelit.Cells[i] += cover
@@ -62,21 +60,21 @@ type orchard struct {
 	leaf uint32
 }
 
-func (o orchard) clearHills(cv site) { cv.keepHillsOff(o.box(), 8) }
+func (o orchard) clearHills(cv *canvas) { cv.keepHillsOff(o.box().Rounded(8)) }
 
-func (o orchard) build(cv site) {
+func (o orchard) build(cv *canvas) {
 	const pitch = 23
 	b, dice := o.box(), o.dice()
-	for i, at := range cv.within(b, 8, 1) {
+	for i, at := range cv.Within(b.Rounded(8), 1) {
 		grass := paint.Ramp(.5+dice.Fractal(at.Vec, 40, 2), 0x4a6434, 0x6c7a3c)
-		cv.pave(i, grass.Mix(paint.Hex(0x66583a), .6*paint.Smoothstep(6, 3, offGrid(b.local(at.Vec).Y, pitch))), 0, edge(at.inside))
-		cv.pave(i, paint.Hex(0x74705a), 2, edge(1.2-math.Abs(at.inside-1)))
+		cv.pave(i, grass.Mix(paint.Hex(0x66583a), .6*paint.Smoothstep(6, 3, paint.DistanceToMultiple(b.Local(at.Vec).Y, pitch))), 0, ground.Coverage(at.Inside))
+		cv.pave(i, paint.Hex(0x74705a), 2, ground.Coverage(1.2-math.Abs(at.Inside-1)))
 	}
-	cols, rows := int((b.half.X-12)/pitch), int((b.half.Y-10)/pitch)
+	cols, rows := int((b.Half.X-12)/pitch), int((b.Half.Y-10)/pitch)
 	for row := -rows; row <= rows; row++ {
 		for col := -cols; col <= cols; col++ {
 			if d := dice.Variant(row).Variant(col); d.Roll(0, 0) < .95 {
-				trunk := b.at(float64(col)*pitch+4*d.Roll(1, 0)-2, float64(row)*pitch)
+				trunk := b.At(float64(col)*pitch+4*d.Roll(1, 0)-2, float64(row)*pitch)
 				cv.tree(trunk, 7+3*d.Roll(2, 0), paint.Hex(o.leaf).Mix(paint.Hex(pearLeaf), .5*d.Roll(3, 0)), d)
 			}
 		}
@@ -89,7 +87,7 @@ type avenue struct {
 	leaf     uint32
 }
 
-func (a avenue) build(cv site) {
+func (a avenue) build(cv *canvas) {
 	line := a.to.vec().Sub(a.from.vec())
 	for along := 0.0; along <= line.Len(); along += 25 {
 		dice := noise("avenue").Variant(int(a.from.x + along))

@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -16,20 +17,20 @@ type breakwater struct {
 func (b breakwater) build(cv *canvas) {
 	run, n := b.to.Sub(b.from), cv.noise.Variant(70)
 	axis := run.Unit()
-	for i, p := range cv.around(b.from.Add(run.Mul(.5)), run.Len()/2+50) {
-		off, q := offSegment(p, b.from, b.to), p.Sub(b.from).InFrame(axis)
+	for i, p := range cv.Around(b.from.Add(run.Mul(.5)), run.Len()/2+50) {
+		off, q := paint.DistanceToSegment(p, b.from, b.to), p.Sub(b.from).InFrame(axis)
 		if off > 46 {
 			continue
 		}
 		block := voronoiAt(n, p, 9)
-		if bank := 32 - offSegment(block.centre, b.from, b.to); bank > 7*block.roll && cv.height.Cells[i] < 12 {
+		if bank := 32 - paint.DistanceToSegment(block.centre, b.from, b.to); bank > 7*block.roll && cv.height.Cells[i] < 12 {
 			tilt := p.Sub(block.centre).Dot(paint.Heading(3600 * block.roll))
 			c := paint.Ramp(bank/24+.3*block.roll, 0x1a2526, 0x39423f, 0x555a55)
 			cv.blendAwash(i, 1, min(11, bank*.3+.5*tilt+3*paint.Smoothstep(0, .3, block.rim)), c.Mul(.5+.5*paint.Smoothstep(0, .2, block.rim)))
 		}
-		slab := .92 + .14*n.Roll(floor(q.X/24), 0) - .35*edge(.4-offRule(q.X, 24)) + .4*n.Fractal(p, 12, 4)
-		parapet := edge(-q.Y - 7)
-		cv.blendAwash(i, edge(12-off), 13+3*parapet, paint.Hex(0x505652).Mul(slab+.15*parapet))
+		slab := .92 + .14*n.Roll(paint.Floor(q.X/24), 0) - .35*ground.Coverage(.4-paint.DistanceToMultiple(q.X, 24)) + .4*n.Fractal(p, 12, 4)
+		parapet := ground.Coverage(-q.Y - 7)
+		cv.blendAwash(i, ground.Coverage(12-off), 13+3*parapet, paint.Hex(0x505652).Mul(slab+.15*parapet))
 
 		overtopped := paint.Smoothstep(.15, .55, n.At(paint.V(0, p.Y-.6*p.X), 75))
 		runnels := paint.Smoothstep(-.25, .3, n.Fractal(paint.V(p.X*.3, p.Y-.6*p.X), 8, 3))
@@ -40,9 +41,9 @@ func (b breakwater) build(cv *canvas) {
 		cv.splash(b.from.Add(axis.Mul(along+36*roll)).Sub(axis.Perp().Mul(28)), 20+26*math.Abs(1-2*roll))
 	}
 	if b.beacon {
-		for i, p := range cv.around(b.to, 22) {
-			cv.clearMist(i, edge(20-p.Sub(b.to).Len()))
-			cv.blendAwash(i, edge(20-p.Sub(b.to).Len()), 16, paint.Hex(0x666a62).Mul(1+.4*n.Fractal(p, 12, 4)))
+		for i, p := range cv.Around(b.to, 22) {
+			cv.clearMist(i, ground.Coverage(20-p.Sub(b.to).Len()))
+			cv.blendAwash(i, ground.Coverage(20-p.Sub(b.to).Len()), 16, paint.Hex(0x666a62).Mul(1+.4*n.Fractal(p, 12, 4)))
 		}
 		cv.tower(b.to, 8, 22, 16)
 	}

@@ -1,8 +1,7 @@
 package typhoon
 
 import (
-	"iter"
-
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -12,9 +11,8 @@ const margin = 64
 
 // A canvas holds the layers of one window, from the water up.
 type canvas struct {
-	origin paint.Vec
-	w, h   int
-	noise  paint.Noise
+	ground.Raster
+	noise paint.Noise
 
 	swell paint.Grid     // height of the water
 	water []paint.Colour // before it is lit
@@ -31,36 +29,13 @@ type canvas struct {
 	mistOpacity paint.Grid
 }
 
-func newCanvas(corner, size paint.Vec) *canvas {
-	w, h := int((size.X+2*margin)*pixelsPerUnit), int((size.Y+2*margin)*pixelsPerUnit)
-	grid := func() paint.Grid { return paint.NewGrid(w, h) }
-	colours := func() []paint.Colour { return make([]paint.Colour, w*h) }
+func newCanvas(w ground.Window) *canvas {
+	r := ground.NewRaster(w, ground.Sampling{Margin: ground.EvenMargin(margin), AtCorners: true})
 	return &canvas{
-		origin: corner.Sub(paint.V(margin, margin)), w: w, h: h, noise: paint.NewNoise("typhoon"),
-		swell: grid(), water: colours(), froth: grid(), lace: grid(), calm: grid(),
-		solidOpacity: grid(), height: grid(), albedo: colours(), shore: grid(),
-		mist: colours(), mistOpacity: grid(),
-	}
-}
-
-func (cv *canvas) point(x, y int) paint.Vec {
-	return cv.origin.Add(paint.V(float64(x), float64(y)).Mul(1 / pixelsPerUnit))
-}
-
-// all yields the index and position of every cell.
-func (cv *canvas) all() iter.Seq2[int, paint.Vec] { return cv.around(cv.origin, float64(cv.w+cv.h)) }
-
-// around yields the cells of the square that reaches radius from centre.
-func (cv *canvas) around(centre paint.Vec, radius float64) iter.Seq2[int, paint.Vec] {
-	c, r := centre.Sub(cv.origin).Mul(pixelsPerUnit), radius*pixelsPerUnit+1
-	return func(yield func(int, paint.Vec) bool) {
-		for y := max(0, int(c.Y-r)); y < min(cv.h, int(c.Y+r)); y++ {
-			for x := max(0, int(c.X-r)); x < min(cv.w, int(c.X+r)); x++ {
-				if !yield(y*cv.w+x, cv.point(x, y)) {
-					return
-				}
-			}
-		}
+		Raster: r, noise: paint.NewNoise("typhoon"),
+		swell: r.NewGrid(), water: r.NewColours(), froth: r.NewGrid(), lace: r.NewGrid(), calm: r.NewGrid(),
+		solidOpacity: r.NewGrid(), height: r.NewGrid(), albedo: r.NewColours(), shore: r.NewGrid(),
+		mist: r.NewColours(), mistOpacity: r.NewGrid(),
 	}
 }
 

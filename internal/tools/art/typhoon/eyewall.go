@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -10,7 +11,7 @@ import (
 // far off the field until the eye begins.
 func (cv *canvas) inEye(p paint.Vec) float64 {
 	off := 330 * paint.Smoothstep(eyeOpen, eyeBegins-200, -p.Y)
-	return 282 + off - math.Abs(p.X-fieldWidth/2) + 85*cv.eyeNoise(0).Fractal(p, 260, 2)
+	return 282 + off - math.Abs(p.X-ground.FieldWidth/2) + 85*cv.eyeNoise(0).Fractal(p, 260, 2)
 }
 
 func (cv *canvas) eyeNoise(i int) paint.Noise { return cv.noise.Variant(40 + i).Looping(eye().loop) }
@@ -27,11 +28,11 @@ func (cv *canvas) calmAt(p paint.Vec) float64 {
 // of a stadium, with white water at its foot.
 func (cv *canvas) raiseEyewall() {
 	const tiers, tread = 3, 48
-	if -cv.origin.Y < eyeBegins-200 {
+	if -cv.Point(0, 0).Y < eyeBegins-200 {
 		return
 	}
-	wall := paint.GridOf(cv.w, cv.h, func(x, y int) float64 { return -cv.inEye(cv.point(x, y)) })
-	for i, p := range cv.all() {
+	wall := paint.GridOf(cv.W, cv.H, func(x, y int) float64 { return -cv.inEye(cv.Point(x, y)) })
+	for i, p := range cv.All() {
 		if depth := wall.Cells[i]; depth > -190 {
 			rag := cv.eyeNoise(1).Fractal(paint.V(p.X*2.5, p.Y+1.4*p.X), 110, 4)
 			surf := paint.Smoothstep(-135, 0, depth+130*rag) * paint.Smoothstep(eyeBegins-100, eyeOpen-200, -p.Y)
@@ -48,21 +49,21 @@ func (cv *canvas) raiseEyewall() {
 func (cv *canvas) bankCloud(wall paint.Grid, setback float64, tier int) {
 	const billow = 150 // how far the lumps push the rim about
 	n := cv.eyeNoise(2 + tier)
-	depth := paint.GridOf(cv.w, cv.h, func(x, y int) float64 {
+	depth := paint.GridOf(cv.W, cv.H, func(x, y int) float64 {
 		d := wall.At(x, y) - setback
 		if d < -billow {
 			return d
 		}
-		p := cv.point(x, y)
+		p := cv.Point(x, y)
 		return d + billow*(n.Billow(paint.V(p.X*1.1, p.Y+.3*p.X), 135, 5)-.27)
 	})
 	soft := depth.Blur(4)
-	for i, p := range cv.all() {
+	for i, p := range cv.All() {
 		d := depth.Cells[i]
 		if d < -60 {
 			continue
 		}
-		x, y := i%cv.w, i/cv.w
+		x, y := i%cv.W, i/cv.W
 		cv.blendMist(i, .55*paint.Smoothstep(-34, 10, soft.At(x-6, y-14)), paint.Hex(0x060e14))
 		wisps := n.Fractal(paint.V(p.X*5, p.Y+2*p.X), 90, 4)
 		relief := soft.Cells[i] - soft.At(x-5, y-9) - wall.Cells[i] + wall.At(x-5, y-9)

@@ -1,5 +1,7 @@
 package typhoon
 
+import "eaglesnake/internal/tools/art/ground"
+
 // Where the eye starts to open, and where it is fully open.
 const (
 	eyeBegins = 8230
@@ -7,10 +9,12 @@ const (
 )
 
 // openSea repeats under the fight with the Leviathan.
-func openSea() stretch { return stretch{foot: 5 * stride, loop: stride} }
+func openSea() stretch { return stretch{foot: 5 * ground.TileLength, loop: ground.TileLength} }
 
 // eye repeats under the fight with the aces.
-func eye() stretch { return stretch{foot: Tiles * stride, loop: 2 * stride} }
+func eye() stretch {
+	return stretch{foot: ground.Tiles * ground.TileLength, loop: 2 * ground.TileLength}
+}
 
 // A landmark paints itself on a canvas, or does nothing if it lies elsewhere.
 type landmark interface{ build(cv *canvas) }
@@ -40,8 +44,8 @@ func landmarks() []landmark {
 		stack{x: 665, y: 2270, radius: 14, height: 9},
 
 		// Tile 3: the breakwater.
-		breakwater{from: spot(-60, 2760), to: spot(112, 3080)},
-		breakwater{from: spot(112, 3080), to: spot(128, 3490), beacon: true},
+		breakwater{from: ground.FromLayout(-60, 2760), to: ground.FromLayout(112, 3080)},
+		breakwater{from: ground.FromLayout(112, 3080), to: ground.FromLayout(128, 3490), beacon: true},
 		platform{x: 110, y: 3700},
 		platform{x: 690, y: 3700},
 
@@ -56,7 +60,7 @@ func landmarks() []landmark {
 		// Tile 6: a platform that the sea has taken.
 		platform{x: 110, y: 6300},
 		platform{x: 690, y: 6500},
-		derrick{from: spot(62, 6630), to: spot(135, 6850)},
+		derrick{from: ground.FromLayout(62, 6630), to: ground.FromLayout(135, 6850)},
 
 		// Tile 7: the great stacks.
 		stack{x: 765, y: 7170, radius: 92, height: 58},

@@ -3,6 +3,7 @@ package typhoon
 import (
 	"image"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -14,13 +15,13 @@ func (cv *canvas) render() *image.NRGBA {
 	shadow := cv.height.Shadows(.8, 5).Blur(2)
 	surf, bulk := cv.shore.Blur(20), cv.height.Blur(4)
 	stormLight := paint.Colour{R: .92, G: 1, B: 1.04}
-	colours := make([]paint.Colour, cv.w*cv.h)
-	luma := paint.GridOf(cv.w, cv.h, func(x, y int) float64 {
-		i := y*cv.w + x
+	colours := cv.NewColours()
+	luma := paint.GridOf(cv.W, cv.H, func(x, y int) float64 {
+		i := y*cv.W + x
 		// Surf piles up to windward, and its lace trails off to leeward.
 		c := cv.lightWater(x, y, 1.7*min(.42, surf.At(x+5, y+8))+.5*surf.At(x-12, y-20))
 		if cover := cv.solidOpacity.Cells[i]; cover > 0 {
-			sun := paint.Sunlight(cv.height.Slope(x, y).Mul(pixelsPerUnit))
+			sun := paint.Sunlight(cv.height.Slope(x, y).Mul(ground.PixelsPerUnit))
 			nook := paint.Clamp((bulk.Cells[i] - cv.height.Cells[i]) / 8)
 			c = c.Mix(cv.albedo[i].LitBy(stormLight).Mul((.45+.8*sun)*(1-.45*nook)), cover)
 		}
@@ -28,18 +29,17 @@ func (cv *canvas) render() *image.NRGBA {
 		colours[i] = c
 		return .21*c.R + .72*c.G + .07*c.B
 	}).Blur(7)
-	const skip = int(margin * pixelsPerUnit)
-	return paint.Image(cv.w-2*skip, cv.h-2*skip, func(x, y int) (paint.Colour, float64) {
-		i := luma.Index(x+skip, y+skip)
-		return colours[i].Mul(maxLuma / max(maxLuma, luma.Cells[i])), 1
+	return cv.Image(func(x, y int) paint.Colour {
+		i := y*cv.W + x
+		return colours[i].Mul(maxLuma / max(maxLuma, luma.Cells[i]))
 	})
 }
 
 // lightWater returns the colour of the sea at a cell, with surf added to its
 // own froth.
 func (cv *canvas) lightWater(x, y int, surf float64) paint.Colour {
-	i := y*cv.w + x
-	slope, calm := cv.swell.Slope(x, y).Mul(pixelsPerUnit), cv.calm.Cells[i]
+	i := y*cv.W + x
+	slope, calm := cv.swell.Slope(x, y).Mul(ground.PixelsPerUnit), cv.calm.Cells[i]
 	sun := paint.Sunlight(slope)
 	froth := cv.froth.Cells[i] + surf*(1.1-paint.Clamp(cv.froth.Cells[i]))
 

@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -13,14 +14,14 @@ func (k stack) build(cv *canvas) {
 	k.raise(cv)
 	for n, heading := range []float64{-75, -8, 55} {
 		roll := cv.noise.Roll(int(k.y), n)
-		at := spot(k.x, k.y).Sub(paint.Heading(windHeading + heading + 25*roll).Mul(k.radius + 7))
+		at := ground.FromLayout(k.x, k.y).Sub(paint.Heading(windHeading + heading + 25*roll).Mul(k.radius + 7))
 		cv.splash(at, (4+k.radius*.46)*(.6+.6*roll))
 	}
 }
 
 func (k stack) raise(cv *canvas) {
-	centre, n := spot(k.x, k.y), cv.noise.Variant(50)
-	for i, p := range cv.around(centre, 1.5*k.radius+12) {
+	centre, n := ground.FromLayout(k.x, k.y), cv.noise.Variant(50)
+	for i, p := range cv.Around(centre, 1.5*k.radius+12) {
 		column := voronoiAt(n, p, 8.5)
 		in := 1 - column.centre.Sub(centre).Len()/k.radius + .6*n.Fractal(column.centre, k.radius*.8, 3)
 		if in < 0 {

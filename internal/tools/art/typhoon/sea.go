@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -10,7 +11,7 @@ import (
 const windHeading = 58
 
 // A waveTrain is a procession of parallel waves. A whole number of its crests fit
-// in a stride, which lets a stretch loop.
+// in a tile, which lets a stretch loop.
 type waveTrain struct {
 	crests int
 	slant  float64 // how far a crest climbs for each unit to the right
@@ -109,17 +110,17 @@ func (st stretch) texture(n paint.Noise, p, wind paint.Vec) texture {
 func (cv *canvas) fillSea(st stretch) {
 	const run = 6
 	wind := paint.Heading(windHeading)
-	for y := range cv.h {
-		from := st.upstream(cv.point(0, y))
+	for y := range cv.H {
+		from := st.upstream(cv.Point(0, y))
 		before := st.seaState(cv.noise, from)
-		for left := 0; left < cv.w; left += run {
-			to := st.upstream(cv.point(left+run, y))
+		for left := 0; left < cv.W; left += run {
+			to := st.upstream(cv.Point(left+run, y))
 			after := st.seaState(cv.noise, to)
-			for x := left; x < min(left+run, cv.w); x++ {
+			for x := left; x < min(left+run, cv.W); x++ {
 				t := float64(x-left) / run
 				p := from.Add(to.Sub(from).Mul(t))
-				cv.calm.Cells[y*cv.w+x] = cv.calmAt(cv.point(x, y))
-				cv.setWater(y*cv.w+x, p, before.mix(after, t), st.texture(cv.noise, p, wind))
+				cv.calm.Cells[y*cv.W+x] = cv.calmAt(cv.Point(x, y))
+				cv.setWater(y*cv.W+x, p, before.mix(after, t), st.texture(cv.noise, p, wind))
 			}
 			from, before = to, after
 		}
@@ -131,7 +132,7 @@ func (cv *canvas) setWater(i int, p paint.Vec, w seaState, tex texture) {
 	calm := cv.calm.Cells[i]
 	var height, froth, glow float64
 	for k, t := range waveTrains() {
-		perUnit := float64(t.crests) / stride
+		perUnit := float64(t.crests) / ground.TileLength
 		phase := (p.Y+t.slant*p.X)*perUnit + w.bend[k] + (1-calm)*perUnit*(10*tex.tear+14*tex.chop)
 		ahead := phase - math.Round(phase) // of the nearest crest, in wavelengths
 		height += t.height * (.8 + .45*w.vigour[k]) * profile(ahead, calm)
@@ -148,7 +149,7 @@ func (cv *canvas) setWater(i int, p paint.Vec, w seaState, tex texture) {
 	slate := paint.Ramp(level, 0x0f1f2b, 0x1b3441, 0x2b4d58)
 	bottle := paint.Ramp(level, 0x0b2026, 0x143b3b, 0x24594f)
 	storm := slate.Mix(bottle, paint.Smoothstep(-.7, .5, w.green)).Mix(paint.Hex(0x2a7564), .6*paint.Clamp(glow))
-	sunlit := paint.Clamp(.2 + .22*level + .1*w.green + .42*paint.Smoothstep(330, 0, math.Abs(p.X-fieldWidth/2+90*w.vigour[0])))
+	sunlit := paint.Clamp(.2 + .22*level + .1*w.green + .42*paint.Smoothstep(330, 0, math.Abs(p.X-ground.FieldWidth/2+90*w.vigour[0])))
 	cv.water[i] = storm.Mix(paint.Ramp(sunlit, 0x0a222b, 0x10383b, 0x1e4c44, 0x436246), calm)
 }
 

@@ -1,12 +1,17 @@
 package typhoon
 
-import "eaglesnake/internal/tools/art/paint"
+import (
+	"eaglesnake/internal/tools/art/ground"
+	"eaglesnake/internal/tools/art/paint"
+)
 
 // splash throws up a wave that has struck something at centre. The wind carries
 // the spray off to leeward.
 func (cv *canvas) splash(centre paint.Vec, radius float64) {
-	n, wind := cv.noise.Variant(floor(centre.Y)), paint.Heading(windHeading)
-	for i, p := range cv.around(centre, 2.2*radius) {
+	n, wind := cv.noise.Variant(paint.Floor(centre.Y)), paint.Heading(windHeading)
+	// The faintest spray is cut off by this square, so its bounds show in the picture.
+	const pixel = 1 / ground.PixelsPerUnit
+	for i, p := range cv.Around(centre.Sub(paint.V(pixel, pixel)), 2.2*radius+pixel/2) {
 		off := n.Warp(p, 12, 2, 6).Sub(centre)
 		ray := off.Mul(1 / (off.Len() + 1))
 		jets := n.Fractal(ray.Mul(30).Add(off.Mul(.14)), 13, 3)

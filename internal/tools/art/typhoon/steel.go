@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -15,9 +16,9 @@ func (cv *canvas) rusty(rgb uint32, p paint.Vec, age float64) paint.Colour {
 
 // pipe paints a round steel member from a to b.
 func (cv *canvas) pipe(a, b paint.Vec, radius, height float64, rgb uint32) {
-	for i, p := range cv.around(a.Add(b).Mul(.5), b.Sub(a).Len()/2+radius+1) {
-		if off := offSegment(p, a, b); off < radius+1 {
-			cv.blendSolid(i, edge(radius-off), height+math.Sqrt(max(0, radius*radius-off*off)), cv.rusty(rgb, p, .4))
+	for i, p := range cv.Around(a.Add(b).Mul(.5), b.Sub(a).Len()/2+radius+1) {
+		if off := paint.DistanceToSegment(p, a, b); off < radius+1 {
+			cv.blendSolid(i, ground.Coverage(radius-off), height+math.Sqrt(max(0, radius*radius-off*off)), cv.rusty(rgb, p, .4))
 		}
 	}
 }
@@ -42,10 +43,10 @@ func (cv *canvas) truss(a, b paint.Vec, half, height float64, rgb uint32) {
 // the given height, or floats at 0.
 func (cv *canvas) container(centre, axis paint.Vec, height, roll float64) {
 	colours := [...]uint32{0x324c5e, 0x573a34, 0x3a5246, 0x5f625e, 0x575138}
-	for i, p := range cv.around(centre, 16) {
+	for i, p := range cv.Around(centre, 16) {
 		q := p.Sub(centre).InFrame(axis)
-		share := edge(inBox(q, 13, 5))
-		c := cv.rusty(colours[int(roll*float64(len(colours)))], p, .15).Mul(.88 + .2*edge(offRule(q.X, 2.7)-.6))
+		share := ground.Coverage(paint.InsideRect(q, 13, 5))
+		c := cv.rusty(colours[int(roll*float64(len(colours)))], p, .15).Mul(.88 + .2*ground.Coverage(paint.DistanceToMultiple(q.X, 2.7)-.6))
 		if height > 0 {
 			cv.blendSolid(i, share, height, c)
 		} else {
@@ -59,11 +60,11 @@ type derrick struct{ from, to paint.Vec }
 
 func (d derrick) build(cv *canvas) {
 	axis := d.to.Sub(d.from).Unit()
-	for i, p := range cv.around(d.from, 80) {
+	for i, p := range cv.Around(d.from, 80) {
 		q := p.Sub(d.from).InFrame(axis)
 		afloat := paint.Smoothstep(34, 4, q.Y+30*cv.noise.Fractal(p, 20, 3))
-		plates := 1 - .35*edge(.4-min(offRule(q.X, 14), offRule(q.Y, 14))) + .4*edge(3-inBox(q, 44, 50))
-		cv.blendAwash(i, edge(inBox(q, 44, 50))*afloat, max(0, 10-.3*q.Y), cv.rusty(0x525f68, p, .35).Mul(plates))
+		plates := 1 - .35*ground.Coverage(.4-paint.DistanceToGrid(q, 14, 14)) + .4*ground.Coverage(3-paint.InsideRect(q, 44, 50))
+		cv.blendAwash(i, ground.Coverage(paint.InsideRect(q, 44, 50))*afloat, max(0, 10-.3*q.Y), cv.rusty(0x525f68, p, .35).Mul(plates))
 	}
 	cv.truss(d.from, d.to, 30, 14, 0x82847a)
 	cv.splash(d.from.Add(paint.V(-46, -44)), 30)

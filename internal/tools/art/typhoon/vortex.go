@@ -3,6 +3,7 @@ package typhoon
 import (
 	"math"
 
+	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
 )
 
@@ -10,7 +11,7 @@ import (
 type whirlpool struct{ x, y, radius float64 }
 
 func (w whirlpool) source(p paint.Vec) paint.Vec {
-	centre := spot(w.x, w.y)
+	centre := ground.FromLayout(w.x, w.y)
 	off := p.Sub(centre)
 	in := 1 - off.Len()/w.radius
 	if in <= 0 {
@@ -20,8 +21,8 @@ func (w whirlpool) source(p paint.Vec) paint.Vec {
 }
 
 func (w whirlpool) build(cv *canvas) {
-	centre, n := spot(w.x, w.y), cv.noise.Variant(80)
-	for i, p := range cv.around(centre, w.radius) {
+	centre, n := ground.FromLayout(w.x, w.y), cv.noise.Variant(80)
+	for i, p := range cv.Around(centre, w.radius) {
 		off := p.Sub(centre)
 		r := off.Len()/w.radius + .001
 		// A point of a spiral arm, unwound to the ray that the arm starts from.
@@ -46,8 +47,8 @@ func (w waterspout) source(p paint.Vec) paint.Vec { return w.foot().source(p) }
 
 func (w waterspout) build(cv *canvas) {
 	w.foot().build(cv)
-	centre, n := spot(w.x, w.y), cv.noise.Variant(81)
-	for i, p := range cv.around(centre, 340) {
+	centre, n := ground.FromLayout(w.x, w.y), cv.noise.Variant(81)
+	for i, p := range cv.Around(centre, 340) {
 		off := p.Sub(centre)
 		r := off.Len()
 		wisps := n.Fractal(off.InFrame(paint.Heading(-3.2*r)), 26, 4)

@@ -6,25 +6,6 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// edge is the share of a cell covered by a shape that it lies so far inside.
-func edge(inside float64) float64 { return paint.Clamp(inside*pixelsPerUnit + .5) }
-
-// inBox is how far p lies inside a box about the origin.
-func inBox(p paint.Vec, halfX, halfY float64) float64 {
-	return min(halfX-math.Abs(p.X), halfY-math.Abs(p.Y))
-}
-
-// offSegment is the distance from p to the segment from a to b.
-func offSegment(p, a, b paint.Vec) float64 {
-	step := b.Sub(a)
-	return p.Sub(a).Sub(step.Mul(paint.Clamp(p.Sub(a).Dot(step) / step.Dot(step)))).Len()
-}
-
-// offRule is the distance from v to the nearest multiple of pitch.
-func offRule(v, pitch float64) float64 { return math.Abs(v - pitch*math.Round(v/pitch)) }
-
-func floor(v float64) int { return int(math.Floor(v)) }
-
 // A voronoiCell is one polygon of an irregular honeycomb.
 type voronoiCell struct {
 	centre paint.Vec
@@ -35,7 +16,7 @@ type voronoiCell struct {
 // voronoiAt returns the cell that holds p, in a Voronoi pattern of cells size across.
 func voronoiAt(n paint.Noise, p paint.Vec, size float64) voronoiCell {
 	p = p.Mul(1 / size)
-	col, row := floor(p.X), floor(p.Y)
+	col, row := paint.Floor(p.X), paint.Floor(p.Y)
 	var c voronoiCell
 	nearest, next := 9.0, 9.0
 	for j := row - 1; j <= row+1; j++ {
