@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance fills duels stars replays assets music latency screenshots dist dist-check clean
+.PHONY: run build test lint fuzz bench balance fills duels stars aces assets music latency screenshots dist dist-check clean
 
 run:
 	go run .
@@ -35,7 +35,7 @@ balance:
 duels:
 	go run ./internal/tools/duels $(ARGS)
 
-# Sets the garden levels' star times and records their replays again, after a change to a level.
+# Sets the star times of the garden levels that are not released yet, and records their replays.
 stars:
 	go run ./internal/tools/stars $(ARGS)
 
@@ -45,17 +45,13 @@ fills: build
 		awk -F '"steps":' '/"won"/ { won++ } { steps += $$2; if ($$2 + 0 > worst) worst = $$2 + 0 } \
 		END { printf "won %d of %d, in a mean of %.0f steps and at most %d\n", won, NR, steps / NR, worst }'
 
-# Records the test replays again, after a retune. A released revision's replays are never recorded again.
-replays: build
-	./eaglesnake autoplay korea-campaign -seed 1 -out internal/run/testdata/korea-campaign-skilled.esr
-	./eaglesnake autoplay korea-bossrush -seed 1 -partner 3 -max-ticks 9000 -out internal/run/testdata/korea-bossrush-skilled.esr
-	./eaglesnake autoplay korea-endless -seed 1 -craft 2 -max-ticks 15000 -out internal/run/testdata/korea-endless-skilled.esr
-	./eaglesnake autoplay snake-classic -seed 1 -max-ticks 30000 -out internal/run/testdata/snake-classic-skilled.esr
-	./eaglesnake autoplay snake-garden -seed 1 -level 30 -out internal/run/testdata/snake-garden-skilled.esr
-	./eaglesnake autoplay snake-free -seed 1 -fruit 3 -switches wrap,portals,walls,poison,moving,swap -max-ticks 9000 -out internal/run/testdata/snake-free-skilled.esr
-	./eaglesnake autoplay snake-versus -seed 1 -level 2 -rivals hard,normal,easy -out internal/run/testdata/snake-versus-skilled.esr
+# Records the proof that Expert can be finished untouched, for a revision that is still being tuned: make aces REVISION=2
+aces: build
+	@test -n "$(REVISION)" -a ! -d internal/korea/revisions/$(REVISION) || { echo "REVISION must name one that is not released"; exit 1; }
+	mkdir -p internal/korea/campaign/testdata/revision$(REVISION)
 	for craft in 1 2 3; do \
-		./eaglesnake autoplay korea-campaign -seed 3 -bot ace -difficulty expert -craft $$craft -out internal/korea/campaign/testdata/ace-$$craft.esr || exit 1; \
+		./eaglesnake autoplay korea-campaign -revision $(REVISION) -seed 3 -bot ace -difficulty expert -craft $$craft \
+			-out internal/korea/campaign/testdata/revision$(REVISION)/ace-$$craft.esr || exit 1; \
 	done
 
 # Needs rsvg-convert and the League Spartan font.

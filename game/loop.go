@@ -80,7 +80,11 @@ func (l *loop) tick() {
 		l.cabinet.Redraw()
 	}
 	l.window.follow(l.cabinet, settings.Vsync)
-	if rate := map[bool]int{false: sim.TicksPerSecond, true: restingRate}[l.cabinet.Still()]; rate != ebiten.TPS() {
+	rate := sim.TicksPerSecond
+	if l.cabinet.Still() {
+		rate = restingRate
+	}
+	if rate != ebiten.TPS() {
 		ebiten.SetTPS(rate)
 	}
 }

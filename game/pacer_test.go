@@ -40,7 +40,12 @@ func TestEffectsAreLoweredOnlyWhenFramesRunLate(t *testing.T) {
 		high, low float64
 		want      bool
 	}{"a fast machine": {60, 60, false}, "a slow one": {33, 45, true}, "a very slow one": {15, 15, true}, "a 30 Hz display": {30, 30, false}} {
-		rate := func(t scene.Timing) float64 { return map[bool]float64{false: c.high, true: c.low}[t.Strained] }
+		rate := func(t scene.Timing) float64 {
+			if t.Strained {
+				return c.low
+			}
+			return c.high
+		}
 		if got := pace(rate, func(time.Duration, int, scene.Timing) {}); got.Strained != c.want || math.Abs(got.Rate-rate(got)) > 1 {
 			t.Errorf("%s: %+v", name, got)
 		}

@@ -2,12 +2,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io"
 	"time"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/text/language"
 )
@@ -24,10 +24,11 @@ const (
 
 // Launch says what a window opens on. The zero Launch is the title screen.
 type Launch struct {
-	Mode    modes.Mode    // go straight into a game of this mode
-	Options modes.Options // with these options
-	Bot     bot.Name      // and let this bot play it
-	File    string        // or open this replay or level; with a Mode, it is where the level came from
+	Mode     modes.Mode    // go straight into a game of this mode
+	Revision int           // under this revision of its rules, or the newest if that is 0
+	Options  modes.Options // with these options
+	Bot      modes.BotName // and let this bot play it
+	File     string        // or open this replay or level; with a Mode, it is where the level came from
 
 	Seed       *uint64 // every game starts from this seed; nil for a new one each time
 	DataDir    string
@@ -37,14 +38,18 @@ type Launch struct {
 	Language   language.Language // empty for the one in the settings
 }
 
-// NewGame returns what decides the next game of a mode.
-func (l Launch) NewGame(mode modes.Mode, options modes.Options) modes.Spec {
-	spec := mode.Spec(modes.RandomSeed())
-	spec.Options = options
+// Game returns the game that the launch asks for, with a seed still to be chosen.
+func (l Launch) Game() modes.Spec {
+	return modes.Spec{Mode: l.Mode, Revision: cmp.Or(l.Revision, l.Mode.Newest()), Options: l.Options}
+}
+
+// Seeded returns a game with the seed that it is to start from.
+func (l Launch) Seeded(spec modes.Spec) modes.Spec {
+	spec.Seed = modes.RandomSeed()
 	if l.Seed != nil {
 		spec.Seed = *l.Seed
 	}
-	if options.Daily {
+	if spec.Options.Daily {
 		spec.Seed = modes.DailySeed(time.Now())
 	}
 	return spec
@@ -99,6 +104,7 @@ Modes: %s
 
 For a game:
   -seed N         start from this seed instead of a random one
+  -revision N     play under this revision of the mode's rules instead of the newest
   -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also novice, careful or ace;
                   for a snake, also easy, normal or hard; in free play, solver, which fills the board
 

@@ -62,6 +62,9 @@ func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 		"play snake-classic -out x":                     "-out does not go with play",
 		"play snake-classic -craft 2":                   "snake-classic has no difficulty, aircraft or stage",
 		"play korea-campaign -daily":                    "only korea-endless has a daily game",
+		"autoplay snake-free -revision 99":              "snake-free has no revision 99; the newest is",
+		"play korea-endless -revision 0":                "want a whole number from 1",
+		"verify x.esr -revision 1":                      "-revision does not go with verify",
 		"play korea-endless -daily -seed 1":             "-seed does not go with it",
 		"play korea-bossrush -stage 2":                  "korea-bossrush has no stage",
 		"play korea-campaign -craft 4":                  "there is no craft 4",
@@ -102,7 +105,7 @@ func TestTheDailySeedIsTheDateInUTC(t *testing.T) {
 	if seed := modes.DailySeed(time.Date(2027, 1, 1, 8, 59, 0, 0, seoul)); seed != 20261231 {
 		t.Errorf("got %d", seed)
 	}
-	if spec := (Launch{}).NewGame(modes.KoreaEndless, modes.Options{Daily: true}); spec.Seed < 20260101 || spec.Seed > 30000101 {
+	if spec := (Launch{}).Seeded(modes.KoreaEndless.With(modes.Options{Daily: true})); spec.Seed < 20260101 || spec.Seed > 30000101 {
 		t.Errorf("the daily game is %+v", spec)
 	}
 }

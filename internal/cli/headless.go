@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -14,8 +13,8 @@ import (
 )
 
 func (c call) autoplay(stdout io.Writer) error {
-	live := run.Start(c.NewGame(c.Mode, c.Options), string(c.Bot))
-	player, err := bot.New(c.Bot, live.Game())
+	live := run.Start(c.Seeded(c.Game()), c.Bot)
+	player, err := c.Mode.NewBot(c.Bot, live.Game())
 	if err != nil {
 		return err
 	}

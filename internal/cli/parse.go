@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 )
@@ -41,7 +40,7 @@ const (
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute", "lang"}
-	game := []string{"seed", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "rivals"}
+	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "rivals"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
@@ -98,12 +97,15 @@ func (c *call) completeGame() error {
 		return errors.New("-daily takes its seed from the date, so -seed does not go with it")
 	}
 	if c.command == autoplay {
-		c.Bot = cmp.Or(c.Bot, bot.Skilled)
+		c.Bot = cmp.Or(c.Bot, modes.Skilled)
 	}
-	if err := c.Mode.Check(*o); err != nil || c.Bot == "" {
+	if newest := c.Mode.Newest(); c.Revision > newest {
+		return fmt.Errorf("%s has no revision %d; the newest is %d", c.Mode, c.Revision, newest)
+	}
+	if err := c.Game().Check(); err != nil || c.Bot == "" {
 		return err
 	}
-	_, err := bot.New(c.Bot, c.NewGame(c.Mode, *o).New())
+	_, err := c.Mode.NewBot(c.Bot, c.Seeded(c.Game()).New())
 	return err
 }
 
@@ -136,7 +138,7 @@ func (c *call) flags() *flag.FlagSet {
 	flags.Func("bot", "", nonEmpty(&c.Bot))
 	flags.Func("difficulty", "", func(text string) error { return c.Options.Difficulty.UnmarshalText([]byte(text)) })
 	for name, target := range map[string]*int{
-		"craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage,
+		"revision": &c.Revision, "craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage,
 		"speed": &c.Options.Free.Speed, "fruit": &c.Options.Free.Fruit,
 	} {
 		flags.Func(name, "", func(text string) (err error) {

@@ -10,7 +10,6 @@ import (
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
-	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/snake/levelfile"
 )
 
@@ -21,10 +20,11 @@ func (c *call) addSnakeFlags(flags *flag.FlagSet) {
 	flags.Func("rivals", "", func(text string) error { return o.Seats.UnmarshalText([]byte(string(snake.Person) + "," + text)) })
 	flags.Func("board", "", func(text string) error {
 		across, down := cutSize(text)
-		width, widthErr := parseNumber(across, snake.MinFreeSide, snake.MaxFreeWidth)
-		height, heightErr := parseNumber(down, snake.MinFreeSide, snake.MaxFreeHeight)
+		least, most := snake.NewestRevision().Free.Smallest, snake.NewestRevision().Free.Largest
+		width, widthErr := parseNumber(across, uint64(least.Width), uint64(most.Width))
+		height, heightErr := parseNumber(down, uint64(least.Height), uint64(most.Height))
 		if widthErr != nil || heightErr != nil {
-			return fmt.Errorf("want WxH, from %dx%[1]d to %dx%d", snake.MinFreeSide, snake.MaxFreeWidth, snake.MaxFreeHeight)
+			return fmt.Errorf("want WxH, from %dx%d to %dx%d", least.Width, least.Height, most.Width, most.Height)
 		}
 		o.Free.Board = snake.Board{Width: int(width), Height: int(height)}
 		return nil
@@ -35,24 +35,21 @@ func (c *call) addSnakeFlags(flags *flag.FlagSet) {
 func (c *call) completeSnake(defaults modes.Options) error {
 	o, free := &c.Options, &c.Options.Free
 	free.Board, free.Speed, free.Fruit = cmp.Or(free.Board, defaults.Free.Board), cmp.Or(free.Speed, defaults.Free.Speed), cmp.Or(free.Fruit, defaults.Free.Fruit)
-	if c.Mode == modes.SnakeVersus && o.Difficulty != "" && o.Seats == (modes.Seats{}) {
+	if c.Mode.Takes(modes.SeatsChoice) && o.Difficulty != "" && o.Seats == (modes.Seats{}) {
 		return errors.New("a match has no -difficulty; choose its snakes with -rivals")
 	}
 	o.Level, o.Seats = defaults.Level, cmp.Or(o.Seats, defaults.Seats)
-	builtIn, count := gardens.Level, gardens.Levels
-	if c.Mode == modes.SnakeVersus {
-		builtIn, count = gardens.Arena, gardens.Arenas
-	}
+	builtIn := c.Mode.Levels()
 	switch number, err := strconv.Atoi(c.level); {
 	case c.level == "":
 	case o.Level == "":
 		return fmt.Errorf("%s has no level to choose", c.Mode)
 	case errors.Is(err, strconv.ErrSyntax):
 		c.File = c.level
-	case number < 1 || number > count:
-		return fmt.Errorf("there is no level %s; those of %s go from 1 to %d", c.level, c.Mode, count)
+	case number < 1 || number > builtIn.Count:
+		return fmt.Errorf("there is no level %s; those of %s go from 1 to %d", c.level, c.Mode, builtIn.Count)
 	default:
-		o.Level = modes.LevelOf(builtIn(number))
+		o.Level = builtIn.Text(number)
 	}
 	return nil
 }
@@ -67,7 +64,7 @@ func (c *call) loadLevel() error {
 		return err
 	}
 	c.Options.Level = modes.LevelOf(level)
-	if err := c.Mode.Check(c.Options); err != nil {
+	if err := c.Game().Check(); err != nil {
 		return replay.FileError(c.File, err)
 	}
 	return nil

@@ -2,16 +2,12 @@ package modes
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"eaglesnake/internal/korea/campaign"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
-	"eaglesnake/internal/snake/gardens"
 )
 
 // Options are the choices that change a mode's rules. One that a mode does not have is zero.
@@ -70,100 +66,62 @@ func DailySeed(now time.Time) uint64 {
 	return uint64(year*10_000 + int(month)*100 + day)
 }
 
-// Armada reports whether the mode is played on the campaign's engine, with its aircraft and difficulties.
-func (m Mode) Armada() bool { return m == KoreaCampaign || m == KoreaBossRush || m == KoreaEndless }
+// Choices is a set of the groups of Options.
+type Choices uint8
+
+// The groups.
+const (
+	FlightChoice Choices = 1 << iota // difficulty, aircraft and partner
+	StageChoice                      // the first stage, and practice
+	DailyChoice
+	LevelChoice
+	BoardChoice // all of free play's
+	SeatsChoice
+)
 
 // Defaults returns the options that a mode is played with unless others are chosen.
 func (m Mode) Defaults() (o Options) {
-	if m.Armada() {
+	if m.Takes(FlightChoice) {
 		o.Difficulty, o.Craft = shooter.Normal, 1
 	}
-	switch m {
-	case KoreaCampaign:
+	if m.Takes(StageChoice) {
 		o.Stage = 1
-	case SnakeGarden:
-		o.Level = LevelOf(gardens.Level(1))
-	case SnakeFree:
+	}
+	if m.Takes(LevelChoice) {
+		o.Level = m.Levels().Text(1)
+	}
+	if m.Takes(BoardChoice) {
 		o.Free = snake.FreePlay{Board: snake.Board{Width: 20, Height: 20}, Speed: 2, Fruit: 1}
-	case SnakeVersus:
-		o.Level, o.Seats = LevelOf(gardens.Arena(1)), Seats{snake.Person, snake.Normal}
+	}
+	if m.Takes(SeatsChoice) {
+		o.Seats = Seats{snake.Person, snake.Normal}
 	}
 	return o
 }
 
-// Check returns an error unless the mode can be played with these options.
-func (m Mode) Check(o Options) error {
-	if err := m.checkSnake(o); err != nil {
-		return err
+// checkChoices returns an error if an option is set that the mode does not take. Their values are for a revision to check.
+func (m Mode) checkChoices(o Options) error {
+	staged := o.Stage != 0 || o.Practising()
+	for _, group := range []struct {
+		choice Choices
+		set    bool
+		name   string
+	}{
+		{BoardChoice, o.Free != snake.FreePlay{}, "board, speed, fruit or switches to choose"},
+		{SeatsChoice, o.Seats != Seats{}, "rivals to choose"},
+		{LevelChoice, o.Level != "", "level to choose"},
+		{FlightChoice, o.Difficulty != "" || o.Craft != 0 || o.Partner != 0 || staged, "difficulty, aircraft or stage to choose"},
+		{StageChoice, staged, "stage to choose"},
+	} {
+		if group.set && !m.Takes(group.choice) {
+			return fmt.Errorf("%s has no %s", m, group.name)
+		}
 	}
-	switch {
-	case o.Pace == FullPace || !slices.Contains(Paces(), cmp.Or(o.Pace, FullPace)):
+	if o.Daily && !m.Takes(DailyChoice) {
+		return fmt.Errorf("only %s has a daily game", join(slices.DeleteFunc(All(), func(m Mode) bool { return !m.Takes(DailyChoice) })))
+	}
+	if o.Pace == FullPace || !slices.Contains(Paces(), cmp.Or(o.Pace, FullPace)) {
 		return fmt.Errorf("there is no slowed pace of %d%%", o.Pace)
-	case !m.Armada() && o != Options{Level: o.Level, Free: o.Free, Seats: o.Seats, Pace: o.Pace}:
-		return fmt.Errorf("%s has no difficulty, aircraft or stage to choose", m)
-	case !m.Armada():
-		return nil
-	case o.Daily && m != KoreaEndless:
-		return fmt.Errorf("only %s has a daily game", KoreaEndless)
-	case m != KoreaCampaign && (o.Stage != 0 || o.Practising()):
-		return fmt.Errorf("%s has no stage to choose", m)
-	}
-	return o.checkFlight(m == KoreaCampaign)
-}
-
-func (o Options) checkFlight(staged bool) error {
-	switch {
-	case !slices.Contains(shooter.Difficulties(), o.Difficulty):
-		return errors.New("the difficulty is missing")
-	case o.Craft < 1 || o.Craft > campaign.Aircraft:
-		return fmt.Errorf("there is no craft %d; they go from 1 to %d", o.Craft, campaign.Aircraft)
-	case o.Partner < 0 || o.Partner > campaign.Aircraft:
-		return fmt.Errorf("there is no partner craft %d; they go from 1 to %d", o.Partner, campaign.Aircraft)
-	case staged && (o.Stage < 1 || o.Stage > campaign.Stages):
-		return fmt.Errorf("there is no stage %d; the last is %d", o.Stage, campaign.Stages)
-	case !o.Practising():
-		return nil
-	case o.Practice.Power < 1 || o.Practice.Power > shooter.MaxPower:
-		return fmt.Errorf("there is no weapon level %d", o.Practice.Power)
-	case !slices.Contains(new(campaign.Tables()).Checkpoints(), shooter.Checkpoint{Stage: o.Stage, Section: o.Practice.Section, Phase: o.Practice.Phase}):
-		return errors.New("there is no such place to practise from")
 	}
 	return nil
-}
-
-func (o Options) setup() shooter.Setup {
-	aircraft := []int{o.Craft - 1, o.Partner - 1}
-	setup := shooter.Setup{Difficulty: o.Difficulty, Aircraft: aircraft[:o.Players()], Stage: max(o.Stage-1, 0)}
-	if p := o.Practice; o.Practising() {
-		setup.Practice = &shooter.Practice{Section: p.Section - 1, Phase: p.Phase - 1, Power: p.Power, Immortal: p.Immortal}
-	}
-	return setup
-}
-
-// Table names a top ten. Games share one when their scores can be compared.
-type Table string
-
-// Timed reports whether the table is of the fastest wins, rather than the highest scores.
-func (t Table) Timed() bool { return strings.HasPrefix(string(t), string(SnakeGarden)+"/") }
-
-// Table returns the top ten that the game competes in.
-func (s Spec) Table() Table {
-	name, o := fmt.Sprintf("%s/%d", s.Mode, s.Revision), s.Options
-	if o.Difficulty != "" {
-		name += fmt.Sprintf("/%s/craft%d", o.Difficulty, o.Craft)
-	}
-	if o.Partner != 0 {
-		name += fmt.Sprintf("+%d", o.Partner)
-	}
-	if o.Stage > 1 {
-		name += fmt.Sprintf("/stage%d", o.Stage)
-	}
-	if o.Daily {
-		name += fmt.Sprintf("/daily%d", s.Seed)
-	}
-	name += o.snakeTable()
-	if o.Pace != 0 {
-		name += fmt.Sprintf("/pace%d", o.Pace)
-	}
-	return Table(name)
 }

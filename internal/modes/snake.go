@@ -1,13 +1,13 @@
 package modes
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
 
@@ -17,7 +17,7 @@ type Level string
 // LevelOf returns a level's text.
 func LevelOf(level *snake.Level) Level { return Level(level.Text()) }
 
-// Read returns the level. The text must come from LevelOf a playable level, or have passed Mode.Check.
+// Read returns the level. The text must come from LevelOf a playable level, or have passed Spec.Check.
 func (l Level) Read() *snake.Level {
 	level, err := snake.Parse([]byte(l))
 	if err != nil {
@@ -26,8 +26,14 @@ func (l Level) Read() *snake.Level {
 	return level
 }
 
-// Digest is a short name that changes whenever the level does.
-func (l Level) Digest() string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(l))) }
+// Levels are a mode's built-in ones.
+type Levels struct {
+	Count int
+	load  func(number int) *snake.Level
+}
+
+// Text returns the level with a number, from 1.
+func (l Levels) Text(number int) Level { return LevelOf(l.load(number)) }
 
 // Seats are the snakes of a match. The empty ones come last.
 type Seats [input.MaxPlayers]snake.Seat
@@ -76,50 +82,49 @@ func (s *Seats) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// checkSnake is the part of Check for the snake's options.
-func (m Mode) checkSnake(o Options) error {
+// snakeRules are those of one of the snake's modes.
+type snakeRules struct {
+	revision snake.Revision
+	setUp    func(snake.Revision, Options) *snake.Rules
+}
+
+// steered returns a mode's rules in each of some revisions.
+func steered(setUp func(snake.Revision, Options) *snake.Rules, revisions ...snake.Revision) (all []rules) {
+	for _, revision := range revisions {
+		all = append(all, snakeRules{revision, setUp})
+	}
+	return all
+}
+
+func race(r snake.Revision, o Options) *snake.Rules     { return r.RaceOn(o.Level.Read()) }
+func freePlay(r snake.Revision, o Options) *snake.Rules { return r.FreeRules(o.Free) }
+func match(r snake.Revision, o Options) *snake.Rules {
+	return r.MatchOn(o.Level.Read(), o.Seats.Taken())
+}
+func classicSnake(r snake.Revision, _ Options) *snake.Rules { return r.ClassicRules() }
+
+func (r snakeRules) start(s Spec) sim.Game { return snake.New(r.setUp(r.revision, s.Options), s.Seed) }
+
+func (r snakeRules) check(s Spec) error {
 	switch {
-	case m != SnakeFree && o.Free != snake.FreePlay{}:
-		return fmt.Errorf("%s has no board, speed, fruit or switches to choose", m)
-	case m != SnakeVersus && o.Seats != Seats{}:
-		return fmt.Errorf("%s has no rivals to choose", m)
-	case m == SnakeGarden || m == SnakeVersus:
-		return o.checkLevel(m == SnakeVersus)
-	case o.Level != "":
-		return fmt.Errorf("%s has no level to choose", m)
-	case m == SnakeFree:
-		return o.Free.Check()
+	case s.Mode.Takes(LevelChoice):
+		return s.Options.checkLevel(s.Mode.Takes(SeatsChoice))
+	case s.Mode.Takes(BoardChoice):
+		return r.revision.Free.Check(s.Options.Free)
 	}
 	return nil
 }
 
-func (o Options) checkLevel(match bool) error {
+func (o Options) checkLevel(seated bool) error {
 	level, err := snake.Parse([]byte(o.Level))
 	if err != nil {
 		return fmt.Errorf("its level is damaged, or needs a newer version of the game: %w", err)
 	}
 	switch snakes := len(o.Seats.Taken()); {
-	case match && snakes < 2:
+	case seated && snakes < 2:
 		return errors.New("a match is for two to four snakes")
 	case snakes > level.CountStarts():
 		return fmt.Errorf("a match of %d snakes needs as many starts, and the level has %d", snakes, level.CountStarts())
 	}
 	return nil
-}
-
-// snakeTable is the part of a Table's name for the snake's options.
-func (o Options) snakeTable() (name string) {
-	if o.Level != "" {
-		name += "/" + o.Level.Digest()
-	}
-	if o.Seats != (Seats{}) {
-		name += "/" + o.Seats.String()
-	}
-	if f := o.Free; f != (snake.FreePlay{}) {
-		name += fmt.Sprintf("/%dx%d/speed%d/fruit%d", f.Board.Width, f.Board.Height, f.Speed, f.Fruit)
-	}
-	if o.Free.Switches != 0 {
-		name += "/" + o.Free.Switches.String()
-	}
-	return name
 }

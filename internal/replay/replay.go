@@ -2,7 +2,7 @@
 package replay
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"eaglesnake/internal/modes"
@@ -28,36 +28,41 @@ type Replay struct {
 // Header is what a list of replays shows.
 type Header struct {
 	modes.Spec
-	Played   time.Time `json:"played,omitzero"`    // when the last tick was played
-	Bot      string    `json:"bot,omitempty"`      // the bot that played it, if any
-	Assisted bool      `json:"assisted,omitempty"` // it was taken over from another replay
-	Result   Result    `json:"result"`
+	Played   time.Time     `json:"played,omitzero"`    // when the last tick was played
+	Bot      modes.BotName `json:"bot,omitempty"`      // the bot that played it, if any
+	Assisted bool          `json:"assisted,omitempty"` // it was taken over from another replay
+	Result   Result        `json:"result"`
 }
 
-// Result is how the game stood after its last recorded tick.
+// Result is how the game stood after its last recorded tick. Its figures are part of the file's
+// format, so they are its own: a figure that sim.Status gains is neither stored nor asked of an old replay.
 type Result struct {
-	sim.Status
-	Checksum sim.Checksum `json:"checksum"`
+	Ticks     int          `json:"ticks"`
+	Score     int          `json:"score"`
+	Outcome   sim.Outcome  `json:"outcome"`
+	Stage     int          `json:"stage,omitempty"`
+	Hits      int          `json:"hits,omitempty"`
+	Kills     int          `json:"kills,omitempty"`
+	Continues int          `json:"continues,omitempty"`
+	Steps     int          `json:"steps,omitempty"`
+	Length    int          `json:"length,omitempty"`
+	Checksum  sim.Checksum `json:"checksum"`
 }
 
 // ResultOf returns the result that the game has if it stops here.
 func ResultOf(game sim.Game) Result {
-	result := Result{game.Status(), game.Checksum()}
-	if !result.Over() {
-		result.Outcome = sim.Quit
+	s := game.Status()
+	return Result{
+		Ticks: s.Ticks, Score: s.Score, Outcome: cmp.Or(s.Outcome, sim.Quit),
+		Stage: s.Stage, Hits: s.Hits, Kills: s.Kills, Continues: s.Continues, Steps: s.Steps, Length: s.Length,
+		Checksum: game.Checksum(),
 	}
-	return result
 }
 
 // Unfinished reports whether the game was left with more to play.
 func (h Header) Unfinished() bool { return h.Result.Outcome == sim.Quit && h.Result.Ticks < MaxTicks }
 
-// Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit, in earnest.
-// A level must have been won, and a match played by one person against bots.
+// Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit.
 func (h Header) Ranked() bool {
-	if h.Mode == modes.SnakeGarden && h.Result.Outcome != sim.Won ||
-		h.Mode == modes.SnakeVersus && !slices.Equal(h.Options.Seats.People(), []int{0}) {
-		return false
-	}
-	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0 && !h.Options.Practising()
+	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0 && h.Ranks(h.Result.Outcome)
 }

@@ -29,7 +29,7 @@ func replayOf(frames []input.Frame) *Replay {
 	for i := range r.Checksums {
 		r.Checksums[i] = sim.Checksum(i+1) * 0x9e3779b97f4a7c15
 	}
-	r.Result = Result{sim.Status{Ticks: len(frames), Outcome: sim.Quit}, 1 << 63}
+	r.Result = Result{Ticks: len(frames), Outcome: sim.Quit, Checksum: 1 << 63}
 	return r
 }
 
@@ -250,4 +250,15 @@ func FuzzContents(f *testing.F) {
 			decodesConsistently(t, data)
 		}
 	})
+}
+
+// A replay is held to every figure of its Result, so one more would fail all that lack it.
+func TestAResultHasTheFiguresOfVersion1(t *testing.T) {
+	var names []string
+	for field := range reflect.TypeFor[Result]().Fields() {
+		names = append(names, strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"))
+	}
+	if got := strings.Join(names, " "); got != "ticks score outcome stage hits kills continues steps length checksum" {
+		t.Errorf("it has %s", got)
+	}
 }

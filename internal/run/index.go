@@ -115,10 +115,10 @@ func compare(claimed, earned replay.Result) error {
 		return message.New("the replay claims a score of %d, but its inputs earn %d", claimed.Score, earned.Score)
 	case claimed.Outcome != earned.Outcome:
 		return message.New("the replay claims the outcome %q, but its inputs give %q", claimed.Outcome, earned.Outcome)
-	case claimed.Status != earned.Status:
-		return message.New("the replay claims the figures %+v, but its inputs give %+v", claimed.Status, earned.Status)
 	case claimed.Checksum != earned.Checksum:
 		return message.New("the inputs do not play the recorded game: the checksum differs at tick %d", earned.Ticks)
+	case claimed != earned:
+		return message.New("the replay claims the figures %+v, but its inputs give %+v", claimed, earned)
 	}
 	return nil
 }

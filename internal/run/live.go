@@ -2,11 +2,11 @@
 package run
 
 import (
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake/bot"
 )
 
 // Live is a game being played and recorded.
@@ -19,7 +19,7 @@ type Live struct {
 }
 
 // Start begins a game. player names the bot that will play it, or is empty for a person.
-func Start(spec modes.Spec, player string) *Live {
+func Start(spec modes.Spec, player modes.BotName) *Live {
 	return newLive(spec.New(), replay.Replay{Header: replay.Header{Spec: spec, Bot: player}})
 }
 

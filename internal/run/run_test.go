@@ -12,11 +12,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake/bot"
 	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/testkit/seeded"
 )

@@ -39,7 +39,7 @@ func TestStepAllocatesOnlyToGrowItsLists(t *testing.T) {
 // BenchmarkStep plays the second after the tick with the most bullets in a campaign on Expert, as it was and with each bullet ten times over.
 func BenchmarkStep(b *testing.B) {
 	const ticks = sim.TicksPerSecond
-	r, err := replay.Load("../korea/campaign/testdata/ace-1.esr")
+	r, err := replay.Load("../korea/campaign/testdata/revision1/ace-1.esr")
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -21,6 +21,13 @@ type Game interface {
 	Status() Status
 }
 
+// Bot plays one game, which it looks at and never changes. It sends the same input as
+// a person, and budgets its thinking in steps, so its game is the same everywhere.
+type Bot interface {
+	// Next returns the input for the game's next tick.
+	Next() input.Frame
+}
+
 // Outcome is how a game ended.
 type Outcome string
 
@@ -34,18 +41,18 @@ const (
 
 // Status is how a game stands. A figure that a game does not have is zero.
 type Status struct {
-	Ticks   int     `json:"ticks"`
-	Score   int     `json:"score"`
-	Outcome Outcome `json:"outcome"`
+	Ticks   int
+	Score   int
+	Outcome Outcome
 
-	Stage int `json:"stage,omitempty"` // shooters: the last stage reached, from 1
-	Hits  int `json:"hits,omitempty"`  // shooters: hits taken
-	Kills int `json:"kills,omitempty"` // shooters: enemies shot down
+	Stage int // shooters: the last stage reached, from 1
+	Hits  int // shooters: hits taken
+	Kills int // shooters: enemies shot down
 
-	Continues int `json:"continues,omitempty"` // credits after the first
+	Continues int // credits after the first
 
-	Steps  int `json:"steps,omitempty"`  // snakes: steps taken, a fatal one included
-	Length int `json:"length,omitempty"` // snakes: cells of body
+	Steps  int // snakes: steps taken, a fatal one included
+	Length int // snakes: cells of body
 }
 
 // Over reports whether the game has ended.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"eaglesnake/internal/text/message"
 )
 
 // Switches is a set of free play's variations. Files store them by name.
@@ -64,43 +66,31 @@ func (s *Switches) UnmarshalText(text []byte) error {
 // FreePlay is a player's own choice of game.
 type FreePlay struct {
 	Board    Board    `json:"board"`
-	Speed    int      `json:"speed"` // from 1, of FreeSpeeds
+	Speed    int      `json:"speed"` // from 1, of the Speeds offered
 	Fruit    int      `json:"fruit"`
 	Switches Switches `json:"switches,omitempty"`
 }
 
-// The sizes of a board in free play.
-const (
-	MinFreeSide   = 6
-	MaxFreeWidth  = 64
-	MaxFreeHeight = 48
-)
-
-// FreeSpeeds returns free play's speeds, in steps a second.
-func FreeSpeeds() []int { return []int{5, 8, 11, 15, 20} }
-
-// FreeFruit returns how many fruit free play may have at a time.
-func FreeFruit() []int { return []int{1, 3, 5} }
-
 // Check returns an error unless every choice is one that is offered.
-func (f FreePlay) Check() error {
+func (offer FreeFormat) Check(f FreePlay) error {
+	least, most := offer.Smallest, offer.Largest
 	switch b := f.Board; {
-	case min(b.Width, b.Height) < MinFreeSide || b.Width > MaxFreeWidth || b.Height > MaxFreeHeight:
+	case b.Width < least.Width || b.Height < least.Height || b.Width > most.Width || b.Height > most.Height:
 		return fmt.Errorf("there is no board of %dx%d; they go from %dx%d to %dx%d",
-			b.Width, b.Height, MinFreeSide, MinFreeSide, MaxFreeWidth, MaxFreeHeight)
-	case f.Speed < 1 || f.Speed > len(FreeSpeeds()):
-		return fmt.Errorf("there is no speed %d; they go from 1 to %d", f.Speed, len(FreeSpeeds()))
-	case !slices.Contains(FreeFruit(), f.Fruit):
-		return fmt.Errorf("there can be 1, 3 or 5 fruit, not %d", f.Fruit)
+			b.Width, b.Height, least.Width, least.Height, most.Width, most.Height)
+	case f.Speed < 1 || f.Speed > len(offer.Speeds):
+		return fmt.Errorf("there is no speed %d; they go from 1 to %d", f.Speed, len(offer.Speeds))
+	case !slices.Contains(offer.Fruit, f.Fruit):
+		return fmt.Errorf("there can be %s fruit, not %d", message.Either(offer.Fruit...), f.Fruit)
 	}
 	return nil
 }
 
-// Rules returns the rules of the game, which must have passed Check.
-func (f FreePlay) Rules() *Rules {
+// FreeRules returns the rules of a game of free play, which must have passed Check.
+func (r Revision) FreeRules(f FreePlay) *Rules {
 	b := f.Board
-	level := NewLevel(b)
-	level.Goal, level.Speed, level.Fruit, level.Walled = 0, FreeSpeeds()[f.Speed-1], f.Fruit, !f.Switches.Has(Wrapping)
+	level := r.Defaults.level(b)
+	level.Goal, level.Speed, level.Fruit, level.Walled = 0, r.Free.Speeds[f.Speed-1], f.Fruit, !f.Switches.Has(Wrapping)
 	level.Garden = Gardens()[f.Speed-1]
 	level.Set(Cell{b.Width/2 - 1, b.Height / 2}, StartTile(Right))
 	if f.Switches.Has(Portals) {
@@ -108,12 +98,12 @@ func (f FreePlay) Rules() *Rules {
 		right, bottom := b.Width-1-left, b.Height-1-top
 		level.Set(Cell{left, top}, PortalTile(1))
 		level.Set(Cell{right, bottom}, PortalTile(1))
-		if min(b.Width, b.Height) >= 12 {
+		if min(b.Width, b.Height) >= r.Free.TwoPortalPairs {
 			level.Set(Cell{right, top}, PortalTile(2))
 			level.Set(Cell{left, bottom}, PortalTile(2))
 		}
 	}
-	rules := solo(level, Free)
+	rules := r.solo(level, r.Free.Format)
 	rules.Switch = f.Switches
 	return rules
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func freeGame(side int, switches Switches) *Game {
-	return New(FreePlay{Board{side, side}, 5, 1, switches}.Rules(), 1)
+	return New(first.FreeRules(FreePlay{Board{side, side}, 5, 1, switches}), 1)
 }
 
 // feed lays the one fruit straight ahead, and eats it.
@@ -28,9 +28,9 @@ func TestEveryMixOfSwitchesStaysSound(t *testing.T) {
 		rand := sim.NewRand(rapid.Uint64().Draw(t, "play"))
 		play := FreePlay{
 			Board{rapid.IntRange(6, 12).Draw(t, "width"), rapid.IntRange(6, 12).Draw(t, "height")},
-			5, rapid.SampledFrom(FreeFruit()).Draw(t, "fruit"), Switches(rand.Below(256)),
+			5, rapid.SampledFrom(first.Free.Fruit).Draw(t, "fruit"), Switches(rand.Below(256)),
 		}
-		g := New(play.Rules(), rapid.Uint64().Draw(t, "seed"))
+		g := New(first.FreeRules(play), rapid.Uint64().Draw(t, "seed"))
 		for !g.Status().Over() && g.ticks < 900 {
 			steps := g.steps
 			g.Step(g.wander(&rand), nil)
@@ -93,7 +93,7 @@ func TestMovingFruitMovesEveryThirdStep(t *testing.T) {
 	for step := 1; step <= 9; step++ {
 		before := g.Fruit[0].Cell
 		g.playStep()
-		if (before.Distance(g.Fruit[0].Cell) == 2) != (step%DriftBeats == 0) {
+		if (before.Distance(g.Fruit[0].Cell) == 2) != (step%first.Tuning.DriftBeats == 0) {
 			t.Errorf("step %d: from %v to %v", step, before, g.Fruit[0].Cell)
 		}
 	}
@@ -119,7 +119,7 @@ func TestAnImmortalSnakeWaitsAtAWallUntilTurnedOrRetired(t *testing.T) {
 }
 
 func TestToadstoolsLeaveRoomToFillTheBoard(t *testing.T) {
-	g := New(FreePlay{Board{8, 8}, 5, 3, Poison | Immortal}.Rules(), 1)
+	g := New(first.FreeRules(FreePlay{Board{8, 8}, 5, 3, Poison | Immortal}), 1)
 	g.put(0, Left, Cell{1, 0}, Cell{2, 0}, Cell{3, 0})
 	g.Fruit, g.Snakes[0].Growth = nil, 45
 	g.lay(Fruit{Cell: Cell{6, 1}, Kind: Toadstool}, nil)
@@ -132,7 +132,7 @@ func TestToadstoolsLeaveRoomToFillTheBoard(t *testing.T) {
 }
 
 func TestFruitFallsEvenlyOnTheFreeCells(t *testing.T) {
-	counts, rules := map[Cell]int{}, solo(mustParse(t, "....\n.<..\n...."), Plain)
+	counts, rules := map[Cell]int{}, first.solo(mustParse(t, "....\n.<..\n...."), first.Classic.Format)
 	for seed := range uint64(9_000) {
 		counts[New(rules, seed).Fruit[0].Cell]++
 	}

@@ -18,15 +18,12 @@ const (
 	Toadstool FruitKind = "toadstool"
 )
 
-// SlowSteps is how long a gourd lasts.
-const SlowSteps = 24
-
-// Points returns what the fruit is worth with no chain.
-func (k FruitKind) Points() int {
-	if k == Peach {
-		return 50
+// Points returns what a fruit is worth with no chain.
+func (t Tuning) Points(kind FruitKind) int {
+	if kind == Peach {
+		return t.PeachPoints
 	}
-	return 10
+	return t.FruitPoints
 }
 
 func (k FruitKind) fattens() bool { return k != Chili && k != Toadstool }
@@ -77,17 +74,17 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 		g.shrink(s)
 		bite.Kind = sim.SnakeShrank
 	case Gourd:
-		g.Slowed, bite.Kind = SlowSteps, sim.SnakeSlowed
+		g.Slowed, bite.Kind = g.Rules.SlowSteps, sim.SnakeSlowed
 	case Peach:
 		bite.Kind = sim.PeachEaten
 	}
-	if g.Rules.Kind != Plain {
+	if g.Rules.Chains {
 		s.Chain, s.ChainLeft = s.Chain+1, g.Rules.ChainSteps()
 	}
 	if g.Rules.Seats[seat] != Person {
 		bite.Kind = sim.RivalAte
 	}
-	bite.What, bite.Points = s.Chain, fruit.Kind.Points()*s.Multiplier()
+	bite.What, bite.Points = s.Chain, g.Rules.Points(fruit.Kind)*g.Rules.Multiplier(s)
 	s.Eaten++
 	s.Score += bite.Points
 	s.Body[0].Meal = true
@@ -98,12 +95,12 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 // tend does all that happens to the fruit after a step with so many bites.
 func (g *Game) tend(bites int, events *sim.Events) {
 	g.fade(events)
-	if g.Rules.Switch.Has(MovingFruit) && g.Beat%DriftBeats == 0 {
+	if g.Rules.Switch.Has(MovingFruit) && g.Beat%g.Rules.DriftBeats == 0 {
 		g.drift()
 	}
 	if bites > 0 && g.Rules.Switch.Has(Swapping) {
 		g.swapEnds(&g.Snakes[0])
-		g.halt(Turning, turningTicks)
+		g.halt(Turning, g.Rules.TurningTicks)
 		events.Add(event(sim.SnakeSwapped, 0, g.Snakes[0].Head()))
 	}
 	if bites > 0 {
@@ -123,9 +120,6 @@ func (g *Game) fade(events *sim.Events) {
 		}
 	}
 }
-
-// DriftBeats is the steps between the moves of a moving fruit.
-const DriftBeats = 3
 
 // drift moves each fruit a cell on the slant, bouncing off whatever is in its way.
 func (g *Game) drift() {

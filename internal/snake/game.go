@@ -7,12 +7,8 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-const (
-	// Stride is the progress that makes a step: six units a tick at one step a second.
-	Stride = 6 * sim.TicksPerSecond
-	// GraceTicks is how long a fatal step waits for a saving turn.
-	GraceTicks = 6
-)
+// Stride is the progress that makes a step: six units a tick at one step a second.
+const Stride = 6 * sim.TicksPerSecond
 
 // Game is one game of snake.
 type Game struct {
@@ -26,7 +22,7 @@ type Game struct {
 
 	Beat      int // steps since the round began
 	Progress  int // towards the next step, of Stride
-	Slowed    int // steps still to take at two thirds of the speed
+	Slowed    int // steps still to take at the SlowPace
 	Teetering int // ticks for which a fatal step has waited
 	Halt      Halt
 	HaltLeft  int // ticks
@@ -43,13 +39,13 @@ type Game struct {
 	rand    sim.Rand
 }
 
-// New starts a game. A Race is the same whatever the seed.
+// New starts a game.
 func New(rules *Rules, seed uint64) *Game {
 	g := &Game{
 		Rules: rules, Snakes: make([]Snake, len(rules.Seats)),
 		cover: make([]uint16, rules.Cells()), rocky: make([]bool, rules.Cells()),
 	}
-	if rules.Kind != Race {
+	if !rules.FixedFruit {
 		g.rand = sim.NewRand(seed)
 	}
 	g.beginRound(nil)
@@ -85,7 +81,7 @@ func (g *Game) Step(in input.Frame, events *sim.Events) {
 // Pace returns the Progress that a tick makes.
 func (g *Game) Pace() int {
 	if g.Slowed > 0 {
-		return 4 * g.Rules.Speed
+		return g.Rules.SlowPace * g.Rules.Speed
 	}
 	return 6 * g.Rules.Speed
 }
@@ -131,11 +127,11 @@ func (g *Game) teeters() bool {
 	if immortal && !g.saves(s.NextHeading()) {
 		s.steering.insist(s.Heading())
 	}
-	if !g.Rules.Forgiving() || g.saves(s.NextHeading()) || g.Teetering == GraceTicks && !immortal {
+	if g.Rules.GraceTicks == 0 || g.saves(s.NextHeading()) || g.Teetering == g.Rules.GraceTicks && !immortal {
 		g.Teetering = 0
 		return false
 	}
-	g.Teetering = min(g.Teetering+1, GraceTicks)
+	g.Teetering = min(g.Teetering+1, g.Rules.GraceTicks)
 	return true
 }
 

@@ -127,7 +127,7 @@ func TestFruitGoesOnWhoeverOpensAGateAndWhateverThatCloses(t *testing.T) {
 		"a rival's key":         "#######\n#..>..#\n#.....#\n#######\n#..>a.#\n#######",
 		"a lane with no return": "##########\n#######..#\n#..>.aA..#\n##########",
 	} {
-		g := New(RaceOn(mustParse(t, text)), 0)
+		g := New(first.RaceOn(mustParse(t, text)), 0)
 		g.Open = g.Open.With(0)
 		for range 20 {
 			g.Fruit = nil
@@ -140,7 +140,7 @@ func TestFruitGoesOnWhoeverOpensAGateAndWhateverThatCloses(t *testing.T) {
 }
 
 func TestFruitBehindAGateWaitsForTheKey(t *testing.T) {
-	g := New(RaceOn(mustParse(t, "goal: 2\n###########\n#..>*aA.*.#\n#.....A...#\n###########")), 0)
+	g := New(first.RaceOn(mustParse(t, "goal: 2\n###########\n#..>*aA.*.#\n#.....A...#\n###########")), 0)
 	g.playStep()
 	for !g.Budding { // the sequence may come back to the first bed before it goes on
 		g.Fruit = nil
@@ -223,7 +223,7 @@ func (g *Game) audit(t *rapid.T) {
 func TestOnAnyLevelFruitIsInReachAndFollowsTheSequence(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		rand := sim.NewRand(rapid.Uint64().Draw(t, "play"))
-		g, next := New(RaceOn(anyLevel(t)), uint64(rand.Below(1000))), 0
+		g, next := New(first.RaceOn(anyLevel(t)), uint64(rand.Below(1000))), 0
 		for !g.Status().Over() && g.ticks < 150 {
 			g.audit(t)
 			for ; next < g.places; next++ {
@@ -237,7 +237,7 @@ func TestOnAnyLevelFruitIsInReachAndFollowsTheSequence(t *testing.T) {
 }
 
 func TestARaceIsTheSameWhateverTheSeed(t *testing.T) {
-	rules := RaceOn(mustParse(t, "fruit: 3\n..>.................\n"))
+	rules := first.RaceOn(mustParse(t, "fruit: 3\n..>.................\n"))
 	a, b := New(rules, 1), New(rules, 2)
 	for range 300 {
 		a.Step(input.Frame{}, nil)

@@ -10,8 +10,6 @@ const (
 	ThornCycle = 16 // steps
 	ThornsUp   = 6  // for the first so many of them
 
-	FloodAfter = 25 // seconds of a round before the water starts to rise
-	FloodEvery = 4  // seconds from one ring of cells to the next
 )
 
 // Hornet is the round of cells that one flies. It passes over bodies, and stings only heads.
@@ -68,8 +66,8 @@ func ThornPhase(t Tile, beat int) int {
 
 // Flooded returns how many rings of cells, from the edge in, are under water on a beat.
 func (r *Rules) Flooded(beat int) int {
-	if since := beat - FloodAfter*r.Speed; r.Versus() && since >= 0 {
-		return 1 + since/(FloodEvery*r.Speed)
+	if since := beat - r.FloodAfter*r.Speed; r.FloodAfter > 0 && since >= 0 {
+		return 1 + since/(r.FloodEvery*r.Speed)
 	}
 	return 0
 }

@@ -3,6 +3,7 @@ package snake
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"eaglesnake/internal/sim"
 )
@@ -67,9 +68,12 @@ const (
 func BotSeats() []Seat { return []Seat{Easy, Normal, Hard} }
 
 // NewLevel returns a bare floor, with no start yet, on the terms that hold where a file is silent.
-func NewLevel(board Board) *Level {
+// Those are the first revision's for ever, since stored levels and replays leave them out.
+func NewLevel(board Board) *Level { return first.Defaults.level(board) }
+
+func (d Defaults) level(board Board) *Level {
 	return &Level{
-		Garden: Moon, Goal: 10, Speed: 8, Length: 3, Grow: 1, Fruit: 1, Player: 1,
+		Garden: d.Garden, Goal: d.Goal, Speed: d.Speed, Length: d.Length, Grow: d.Grow, Fruit: d.Fruit, Player: 1,
 		Board: board, Tiles: slices.Repeat([]Tile{Floor}, board.Cells()),
 	}
 }
@@ -139,4 +143,14 @@ func (l *Level) Text() string {
 	}
 	text.WriteByte('\n')
 	return text.String()
+}
+
+// Unworded returns a level's Text without its name, author and hint, which do not change how it plays.
+func Unworded(text string) string {
+	for _, key := range [...]string{"name: ", "author: ", "hint: "} { // Text writes them first, in this order
+		if strings.HasPrefix(text, key) {
+			_, text, _ = strings.Cut(text, "\n")
+		}
+	}
+	return text
 }

@@ -54,7 +54,7 @@ func bare(t *testing.T, text string) *Game {
 	t.Helper()
 	level := mustParse(t, text)
 	level.Fruit = 0
-	return New(RaceOn(level), 0)
+	return New(first.RaceOn(level), 0)
 }
 
 // wander returns a press for each snake: a random one, that is not fatal if any is not.

@@ -53,7 +53,7 @@ func TestWhenSnakesMeet(t *testing.T) {
 		for i := range c.snakes {
 			level.Set(Cell{2, 8 + i}, StartTile(Right))
 		}
-		g := begun(MatchOn(level, people(len(c.snakes))), 0)
+		g := begun(first.MatchOn(level, people(len(c.snakes))), 0)
 		for seat, s := range c.snakes {
 			g.put(seat, s.heading, s.cells...)
 		}
@@ -74,7 +74,7 @@ func TestTheOrderOfPlayersNeverMatters(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		n, seed := rapid.IntRange(2, 4).Draw(t, "snakes"), rapid.Uint64().Draw(t, "seed")
 		order := rapid.Permutation([]int{0, 1, 2, 3}[:n]).Draw(t, "order")
-		rules := MatchOn(level, people(n))
+		rules := first.MatchOn(level, people(n))
 		shuffled := *rules
 		shuffled.Homes = nil
 		for _, seat := range order {
@@ -111,7 +111,7 @@ func TestTheWaterEndsARoundOfSnakesThatOnlyCircle(t *testing.T) {
 	level.Fruit = 0
 	level.Set(Cell{5, 5}, StartTile(Right))
 	level.Set(Cell{8, 8}, StartTile(Left))
-	g := begun(MatchOn(level, people(2)), 0)
+	g := begun(first.MatchOn(level, people(2)), 0)
 	for tick := 0; !g.Status().Over() && tick < 4*60*sim.TicksPerSecond; tick++ {
 		var in input.Frame
 		for seat := range g.Snakes {
@@ -121,18 +121,18 @@ func TestTheWaterEndsARoundOfSnakesThatOnlyCircle(t *testing.T) {
 		}
 		g.Step(in, nil)
 	}
-	if g.Status().Outcome != sim.Won || g.Round != RoundsToWin || g.Snakes[1].Death.Cause != Drowned {
+	if g.Status().Outcome != sim.Won || g.Round != first.Match.RoundsToWin || g.Snakes[1].Death.Cause != Drowned {
 		t.Errorf("round %d: %+v, the outer snake %+v", g.Round, g.Status(), g.Snakes[1].Death)
 	}
 }
 
 func TestAMatchOfDrawsEnds(t *testing.T) {
-	g := New(MatchOn(mustParse(t, "..>.....<.."), people(2)), 0)
+	g := New(first.MatchOn(mustParse(t, "..>.....<.."), people(2)), 0)
 	g.Rules.Fruit, g.Fruit = 0, nil
 	for tick := 0; !g.Status().Over() && tick < 100_000; tick++ {
 		g.Step(input.Frame{}, nil)
 	}
-	if !g.Status().Over() || g.Leader() != Nobody || g.Round != maxRounds {
+	if !g.Status().Over() || g.Leader() != Nobody || g.Round != first.Match.MaxRounds {
 		t.Errorf("round %d: %+v", g.Round, g.Status())
 	}
 }
@@ -145,12 +145,12 @@ func TestARivalsDeathHaltsTheGardenAndItComesBack(t *testing.T) {
 	}
 	died := g.Status()
 	g.playStep()
-	if g.Status().Ticks-died.Ticks != mourningTicks+6 || !rival.Gone || g.Covered(rival.Head()) {
+	if g.Status().Ticks-died.Ticks != first.Tuning.MourningTicks+6 || !rival.Gone || g.Covered(rival.Head()) {
 		t.Errorf("the next step came %d ticks later, with the rival %+v", g.Status().Ticks-died.Ticks, rival)
 	}
 	for steps := 0; !rival.Alive(); steps++ {
 		g.playStep()
-		if steps > 2*rivalAwaySteps || g.Status().Over() {
+		if steps > 2*first.Tuning.RivalAwaySteps || g.Status().Over() {
 			t.Fatalf("not back: %+v", g.Status())
 		}
 	}

@@ -100,7 +100,7 @@ func TestABadLevelSaysWhereAndWhy(t *testing.T) {
 
 func TestTheLargestLevelPlays(t *testing.T) {
 	row := strings.Repeat(".", MaxSide) + "\n"
-	g := New(RaceOn(mustParse(t, ">"+row[1:]+strings.Repeat(row, MaxSide-1))), 0)
+	g := New(first.RaceOn(mustParse(t, ">"+row[1:]+strings.Repeat(row, MaxSide-1))), 0)
 	g.playStep()
 	if g.head() != (Cell{1, 0}) || len(g.Fruit) != 1 {
 		t.Errorf("at %v, with fruit %v", g.head(), g.Fruit)
@@ -133,9 +133,9 @@ func FuzzParse(f *testing.F) {
 		if again, err := Parse([]byte(level.Text())); err != nil || !reflect.DeepEqual(again, level) {
 			t.Fatalf("%q read back as %+v, %v", level.Text(), again, err)
 		}
-		games := []*Game{New(RaceOn(level), 0)}
+		games := []*Game{New(first.RaceOn(level), 0)}
 		if starts := level.CountStarts(); starts > 1 {
-			games = append(games, New(MatchOn(level, people(starts)), 0))
+			games = append(games, New(first.MatchOn(level, people(starts)), 0))
 		}
 		rand := sim.NewRand(1)
 		for _, g := range games {

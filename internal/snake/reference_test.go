@@ -26,7 +26,7 @@ func TestReferenceSnake(t *testing.T) { reference.Each(t, "snake", checkTrace) }
 
 func checkTrace(t *testing.T, tr trace) {
 	t.Helper()
-	rules := Classic()
+	rules := first.ClassicRules()
 	rules.Fruit = 0 // the original describes food, but has none
 	var body []Cell
 	for _, c := range tr.Body {

@@ -14,25 +14,13 @@ const (
 	Countdown      // a round is about to begin
 )
 
-const (
-	// Nobody is the Winner of a round that all died in.
-	Nobody = -1
-	// CountTicks is the length of each of a countdown's three counts.
-	CountTicks = 40
-
-	mourningTicks = 24
-	turningTicks  = 20
-	intervalTicks = 130
-
-	maxRounds      = 20 // so that a match of draws ends too
-	rivalAwaySteps = 40
-	roundPoints    = 500
-)
+// Nobody is the Winner of a round that all died in.
+const Nobody = -1
 
 func (g *Game) halt(why Halt, ticks int) { g.Halt, g.HaltLeft = why, ticks }
 
 func (g *Game) wait(events *sim.Events) {
-	if g.Halt == Countdown && g.HaltLeft%CountTicks == 0 {
+	if g.Halt == Countdown && g.HaltLeft%g.Rules.CountTicks == 0 {
 		events.Add(event(sim.CountedDown, 0, g.centre()))
 	}
 	g.HaltLeft--
@@ -46,7 +34,7 @@ func (g *Game) wait(events *sim.Events) {
 		for seat := range g.Snakes {
 			if s := &g.Snakes[seat]; !s.Alive() && !s.Gone {
 				g.clearAway(s)
-				s.Away = rivalAwaySteps
+				s.Away = g.Rules.RivalAwaySteps
 			}
 		}
 	case Interval:
@@ -65,14 +53,14 @@ func (g *Game) beginRound(events *sim.Events) {
 	g.ripen(events)
 	if g.Rules.Versus() {
 		g.Round++
-		g.halt(Countdown, 3*CountTicks)
+		g.halt(Countdown, 3*g.Rules.CountTicks)
 	}
 }
 
 // settle decides what a step with so many bites and deaths means for the game.
 func (g *Game) settle(bites, deaths int, events *sim.Events) {
 	if deaths > 0 {
-		g.halt(Mourning, mourningTicks)
+		g.halt(Mourning, g.Rules.MourningTicks)
 	}
 	switch player := &g.Snakes[0]; {
 	case g.Rules.Versus():
@@ -80,7 +68,7 @@ func (g *Game) settle(bites, deaths int, events *sim.Events) {
 	case !player.Alive():
 		g.outcome = sim.Lost
 	case g.Rules.Goal > 0 && player.Eaten >= g.Rules.Goal,
-		bites > 0 && len(player.Body) >= g.Room() && (g.count(Persimmon) == 0 || g.Rules.Kind == Free):
+		bites > 0 && len(player.Body) >= g.Room() && (g.count(Persimmon) == 0 || g.Rules.FullWins):
 		g.outcome = sim.Won
 		events.Add(event(sim.SnakeWon, 0, player.Head()))
 	default:
@@ -100,13 +88,13 @@ func (g *Game) settleRound(events *sim.Events) {
 		winner = seat
 	}
 	g.Winner = winner
-	g.halt(Interval, intervalTicks)
+	g.halt(Interval, g.Rules.IntervalTicks)
 	kind := sim.RoundEnded
 	if winner != Nobody {
 		g.Snakes[winner].Wins++
-		g.Snakes[winner].Score += roundPoints
+		g.Snakes[winner].Score += g.Rules.RoundPoints
 	}
-	if leader := g.Leader(); g.Round == maxRounds || leader != Nobody && g.Snakes[leader].Wins == RoundsToWin {
+	if leader := g.Leader(); g.Round == g.Rules.MaxRounds || leader != Nobody && g.Snakes[leader].Wins == g.Rules.RoundsToWin {
 		g.outcome = sim.Lost
 		if leader == 0 {
 			g.outcome = sim.Won
@@ -133,11 +121,10 @@ func (g *Game) Leader() int {
 
 // bringBackRivals hatches each that has been away long enough, once its start is clear and the player is not near.
 func (g *Game) bringBackRivals() {
-	const berth = 6
 	for seat := range g.Snakes {
 		s, home := &g.Snakes[seat], g.Rules.Homes[seat].Cell
 		s.Away = max(s.Away-1, 0)
-		if s.Gone && s.Away == 0 && g.Vacant(home) && home.Distance(g.Snakes[0].Head()) > berth+g.Rules.Length {
+		if s.Gone && s.Away == 0 && g.Vacant(home) && home.Distance(g.Snakes[0].Head()) > g.Rules.RivalBerth+g.Rules.Length {
 			g.hatch(seat)
 		}
 	}

@@ -63,14 +63,8 @@ func (s *Snake) Heading() Direction { return s.steering.heading }
 // NextHeading returns the direction of the coming step, as things stand.
 func (s *Snake) NextHeading() Direction { return s.steering.next() }
 
-// A chain adds one to the multiplier for every so many bites, up to a limit.
-const (
-	BitesPerStep  = 3
-	MaxMultiplier = 5
-)
-
-// Multiplier returns what the chain multiplies points by.
-func (s *Snake) Multiplier() int { return min(1+s.Chain/BitesPerStep, MaxMultiplier) }
+// Multiplier returns what a snake's chain multiplies points by.
+func (r *Rules) Multiplier(s *Snake) int { return min(1+s.Chain/r.BitesPerStep, r.MaxMultiplier) }
 
 // hatch lays a snake on its start, straight behind the head. What does not fit there, it grows.
 func (g *Game) hatch(seat int) {
@@ -136,9 +130,8 @@ func (g *Game) dropTail(s *Snake) {
 }
 
 func (g *Game) shrink(s *Snake) {
-	const cells, shortest = 5, 3
 	s.Growth, s.Grew = 0, false
-	for range min(cells, len(s.Body)-shortest) {
+	for range min(g.Rules.ShrinkCells, len(s.Body)-g.Rules.Shortest) {
 		g.dropTail(s)
 	}
 }

@@ -10,7 +10,7 @@ import (
 func (g *Game) ripen(events *sim.Events) {
 	for g.count(Persimmon) < g.Rules.Fruit {
 		find := g.anyPlace
-		if g.Rules.Kind == Race {
+		if g.Rules.FixedFruit {
 			find = g.nextPlace
 		}
 		at, ok := find()
@@ -34,7 +34,7 @@ func (g *Game) lay(fruit Fruit, events *sim.Events) {
 
 // anyPlace picks a vacant place that the water is not about to take.
 func (g *Game) anyPlace() (Cell, bool) {
-	dry := g.Rules.Flooded(g.Beat + FloodEvery*g.Rules.Speed/2)
+	dry := g.Rules.Flooded(g.Beat + g.Rules.FloodEvery*g.Rules.Speed/2)
 	return g.pick(func(c Cell) bool { return g.Rules.Ring(c) >= dry })
 }
 
@@ -97,17 +97,17 @@ func (g *Ground) place(n int, series uint64) Cell {
 	return plot[rand.Below(len(plot))]
 }
 
-// ripenExtra brings the next of the level's extras with every fifth place, from a sequence of their own.
+// ripenExtra brings the next of the level's extras every so many places, from a sequence of their own.
 func (g *Game) ripenExtra(events *sim.Events) {
-	const every, tries = 5, 8
-	extras := g.Rules.Extras
-	if g.Rules.Kind != Race || len(extras) == 0 || g.places/every == g.extras {
+	const tries = 8
+	extras, every := g.Rules.Extras, g.Rules.ExtraEvery
+	if !g.Rules.FixedFruit || len(extras) == 0 || g.places/every == g.extras {
 		return
 	}
 	g.extras = g.places / every
-	fruit := Fruit{Kind: extras[(g.extras-1)%len(extras)], Left: 4 * g.Rules.ChainSteps()}
+	fruit := Fruit{Kind: extras[(g.extras-1)%len(extras)], Left: g.Rules.ExtraLife * g.Rules.ChainSteps() / 2}
 	if fruit.Kind == Peach {
-		fruit.Left = 3 * g.Rules.ChainSteps() / 2
+		fruit.Left = g.Rules.PeachLife * g.Rules.ChainSteps() / 2
 	}
 	for try := range uint64(tries) {
 		fruit.Cell = g.Rules.place(g.extras*every-1, 1+try)
@@ -118,11 +118,11 @@ func (g *Game) ripenExtra(events *sim.Events) {
 	}
 }
 
-// sowDangers follows a bite: a boulder rises at every other one, and the oldest toadstool moves.
+// sowDangers follows a bite: a boulder may rise, and the oldest toadstool moves.
 // Toadstools wither once the snake has two thirds of the board, so that it can be filled.
 func (g *Game) sowDangers(events *sim.Events) {
 	s := &g.Snakes[0]
-	if g.Rules.Switch.Has(GrowingWalls) && s.Eaten%2 == 1 {
+	if g.Rules.Switch.Has(GrowingWalls) && s.Eaten%g.Rules.BoulderEvery == 1 {
 		if c, ok := g.pick(g.isolated); ok {
 			g.Boulders, g.rocky[g.Rules.Index(c)] = append(g.Boulders, c), true
 			events.Add(event(sim.BoulderRose, 0, c))
@@ -131,7 +131,7 @@ func (g *Game) sowDangers(events *sim.Events) {
 	if !g.Rules.Switch.Has(Poison) {
 		return
 	}
-	most := 1 + min(g.Rules.Cells()/100, 7)
+	most := min(1+g.Rules.Cells()/g.Rules.CellsPerToadstool, g.Rules.MostToadstools)
 	if 3*len(s.Body) > 2*g.Room() {
 		most = 0
 	}
@@ -148,7 +148,6 @@ func (g *Game) sowDangers(events *sim.Events) {
 // isolated reports whether an obstacle may go on a cell: not by the head, and with
 // open floor all round, so that it cuts nothing off and makes no dead end.
 func (g *Game) isolated(c Cell) bool {
-	const warning = 3 // steps
 	for i := range 9 {
 		near := Cell{c.X + i%3 - 1, c.Y + i/3 - 1}
 		if !g.Rules.Walled {
@@ -159,13 +158,13 @@ func (g *Game) isolated(c Cell) bool {
 		}
 	}
 	ahead := g.Snakes[0].Head()
-	for range 2 * warning {
+	for range 2 * g.Rules.ObstacleBerth {
 		ahead = g.Rules.Next(ahead, g.Snakes[0].NextHeading())
 		if ahead == c {
 			return false
 		}
 	}
-	return c.Distance(g.Snakes[0].Head()) > warning
+	return c.Distance(g.Snakes[0].Head()) > g.Rules.ObstacleBerth
 }
 
 // Room returns the length at which the snake fills the board.

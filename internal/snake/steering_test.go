@@ -14,16 +14,16 @@ import (
 // inEachKind runs a test on a snake that heads left from (20, 20) with no fruit about, under each kind of rules.
 func inEachKind(t *testing.T, test func(t *testing.T, straight func(length int) *Game)) {
 	t.Helper()
-	for name, kind := range map[string]Kind{"classic": Plain, "free": Free, "garden": Race, "versus": Match} {
+	for name, kind := range map[string]Format{"classic": first.Classic.Format, "free": first.Free.Format, "garden": first.Race, "versus": first.Match} {
 		t.Run(name, func(t *testing.T) {
 			test(t, func(length int) *Game {
 				level := NewLevel(Board{64, 48})
 				level.Speed, level.Fruit, level.Length = 10, 0, length
 				level.Set(Cell{20, 20}, StartTile(Left))
-				rules := solo(level, kind)
-				if kind == Match {
+				rules := first.solo(level, kind)
+				if kind == first.Match {
 					level.Set(Cell{5, 40}, StartTile(Right))
-					rules = MatchOn(level, []Seat{Person, Person})
+					rules = first.MatchOn(level, []Seat{Person, Person})
 				}
 				return begun(rules, 1)
 			})
@@ -32,7 +32,7 @@ func inEachKind(t *testing.T, test func(t *testing.T, straight func(length int) 
 }
 
 func TestClassicStepsEverySixthTick(t *testing.T) {
-	g := New(Classic(), 1)
+	g := New(first.ClassicRules(), 1)
 	for tick := 1; tick <= 12; tick++ {
 		g.Step(input.Frame{}, nil)
 		if want := 20 - tick/6; g.head() != (Cell{want, 20}) {
@@ -45,7 +45,7 @@ func TestSpeedIsStepsASecond(t *testing.T) {
 	for speed := 1; speed <= MaxSpeed; speed++ {
 		level := mustParse(t, "..>......")
 		level.Speed, level.Fruit = speed, 0
-		g := New(RaceOn(level), 0)
+		g := New(first.RaceOn(level), 0)
 		for range 3 * sim.TicksPerSecond {
 			g.Step(input.Frame{}, nil)
 		}
@@ -126,26 +126,26 @@ func TestCirclingASquare(t *testing.T) {
 
 func TestAFatalStepWaitsForASavingTurn(t *testing.T) {
 	const due = 6 // the tick of the step into the wall
-	for _, kind := range []Kind{Plain, Free, Race} {
-		for late := range GraceTicks + 3 {
+	for _, kind := range []Format{first.Classic.Format, first.Free.Format, first.Race} {
+		for late := range first.Race.GraceTicks + 3 {
 			level := mustParse(t, "speed: 10\n.....\n..>#.\n.....")
-			g := New(solo(level, kind), 1)
-			for tick := 1; tick <= due+GraceTicks+2 && g.Status().Steps == 0; tick++ {
+			g := New(first.solo(level, kind), 1)
+			for tick := 1; tick <= due+first.Race.GraceTicks+2 && g.Status().Steps == 0; tick++ {
 				var in input.Frame
 				if tick == due+late {
 					in[0].Pressed = input.Up
 				}
 				g.Step(in, nil)
 			}
-			if want := late == 0 || kind != Plain && late <= GraceTicks; g.Snakes[0].Alive() != want {
-				t.Errorf("kind %d, %d ticks late: alive is %v", kind, late, !want)
+			if want := late == 0 || kind != first.Classic.Format && late <= first.Race.GraceTicks; g.Snakes[0].Alive() != want {
+				t.Errorf("kind %+v, %d ticks late: alive is %v", kind, late, !want)
 			}
 		}
 	}
 }
 
 func TestASavingPressOverrulesATurnIntoAWall(t *testing.T) {
-	g := New(RaceOn(mustParse(t, "speed: 10\n######\n..>...\n......")), 0)
+	g := New(first.RaceOn(mustParse(t, "speed: 10\n######\n..>...\n......")), 0)
 	g.playStep(input.Up, 0, 0, 0, 0, 0, 0, input.Right)
 	if s := &g.Snakes[0]; !s.Alive() || s.Head() != (Cell{3, 1}) {
 		t.Errorf("at %v, %+v", s.Head(), s.Death)
@@ -174,7 +174,7 @@ func TestFillingTheBoardWinsAndFruitLiesOnlyOnFreeCells(t *testing.T) {
 		level := NewLevel(board)
 		level.Goal, level.Speed, level.Walled, level.Fruit = MaxGoal, MaxSpeed, true, rapid.SampledFrom([]int{1, 5}).Draw(t, "fruit")
 		level.Set(Cell{1, 0}, StartTile(Left))
-		g := New(solo(level, rapid.SampledFrom([]Kind{Plain, Free, Race}).Draw(t, "kind")), rapid.Uint64().Draw(t, "seed"))
+		g := New(first.solo(level, rapid.SampledFrom([]Format{first.Classic.Format, first.Free.Format, first.Race}).Draw(t, "kind")), rapid.Uint64().Draw(t, "seed"))
 		for range board.Cells() * board.Cells() {
 			if g.Status().Over() {
 				break
@@ -185,7 +185,7 @@ func TestFillingTheBoardWinsAndFruitLiesOnlyOnFreeCells(t *testing.T) {
 			}
 			g.playStep(tour(board, g.head()).Button())
 		}
-		if s := g.Status(); s.Outcome != sim.Won || s.Length != board.Cells() || g.Rules.Kind == Plain && s.Score != 10*(s.Length-3) {
+		if s := g.Status(); s.Outcome != sim.Won || s.Length != board.Cells() || !g.Rules.Chains && s.Score != 10*(s.Length-3) {
 			t.Fatalf("ended with %+v", s)
 		}
 	})

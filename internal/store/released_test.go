@@ -25,7 +25,7 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	want.Look, want.Mute, want.MusicVolume, want.EffectsVolume, want.Language = Retro, true, 30, 90, "ko"
 	want.Fullscreen, want.Window, want.Vsync, want.Rotation, want.Quality, want.FrameRate = true, image.Pt(900, 700), false, RotatedLeft, LowQuality, true
 	want.Aids, want.GameSpeed, want.Initials = Aids{true, true, true, true}, 80, "ABC"
-	want.Campaign.Difficulty, want.Campaign.Craft, want.Campaign.Partner = shooter.Hard, 2, 3
+	want.Difficulty, want.Craft, want.Partner = shooter.Hard, 2, 3
 	want.Free = snake.FreePlay{Board: snake.Board{Width: 30, Height: 18}, Speed: 4, Fruit: 5, Switches: snake.Wrapping | snake.Poison}
 	want.Seats, want.Arena = modes.Seats{snake.Person, snake.Hard, snake.Person}, 4
 	got := s.Settings()

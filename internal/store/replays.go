@@ -49,21 +49,22 @@ type Entry struct {
 // Replays returns the stored replays, newest first.
 func (s *Store) Replays() []Entry { return s.view().replays }
 
-// Suspended returns the games to offer to continue, newest first: for each mode,
-// the last game that a person played in earnest, if it is unfinished.
+// Suspended returns the games to offer to continue, newest first: for each mode
+// and revision, the last game that a person played in earnest, if it is unfinished.
 func (s *Store) Suspended() []Entry { return suspended(s.Replays()) }
 
 func suspended(entries []Entry) (games []Entry) {
 	type slot struct {
 		mode     modes.Mode
+		revision int  // a game under newer rules must not displace one under the old
 		assisted bool // taking over a replay must not displace the player's own game
 	}
 	seen := map[slot]bool{}
 	for _, e := range entries {
-		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[slot{e.Mode, e.Assisted}] {
+		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[slot{e.Mode, e.Revision, e.Assisted}] {
 			continue
 		}
-		seen[slot{e.Mode, e.Assisted}] = true
+		seen[slot{e.Mode, e.Revision, e.Assisted}] = true
 		if e.Unfinished() {
 			games = append(games, e)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
@@ -19,7 +20,7 @@ func game(n, score int, unfinished bool) *replay.Replay {
 	for range n {
 		r.Tape.Append(input.Frame{})
 	}
-	r.Result.Status = (sim.Status{Ticks: n, Score: score, Outcome: sim.Lost})
+	r.Result = replay.Result{Ticks: n, Score: score, Outcome: sim.Lost}
 	if unfinished {
 		r.Result.Outcome = sim.Quit
 	}
@@ -143,5 +144,19 @@ func TestAnUnreadableReplayIsListedWithItsCause(t *testing.T) {
 	s, _ := reopen(dir)
 	if _, err := s.LoadReplay("empty.esr"); err == nil || !strings.Contains(err.Error(), "empty.esr: the file is empty") || s.Replays()[0].Problem == nil {
 		t.Errorf("got %v, listed as %+v", err, s.Replays())
+	}
+}
+
+func TestAGameUnderNewerRulesLeavesAnOldOneToBeContinued(t *testing.T) {
+	var entries []Entry
+	for i, revision := range append(slices.Repeat([]int{2}, 2*KeptReplays), 1) {
+		e := Entry{Name: NewName(modes.KoreaCampaign, time.Unix(int64(i), 0))}
+		e.Spec, e.Result.Outcome = modes.KoreaCampaign.Spec(1), sim.Quit
+		e.Revision = revision
+		entries = append(entries, e)
+	}
+	old := entries[len(entries)-1].Name
+	if games := suspended(entries); len(games) != 2 || games[1].Name != old || slices.Contains(expired(entries, records{}), old) {
+		t.Errorf("Continue offers %d games, or the old one is deleted", len(games))
 	}
 }

@@ -60,6 +60,7 @@ func Open(dir string) *Store {
 	s.enqueue(&job{do: func() error { return s.records.repair(s.folder) }})
 	s.enqueue(&job{do: func() error { return s.progress.repair(s.folder) }})
 	s.enqueue(&job{do: func() error { return s.controls.repair(s.folder) }})
+	s.moveRecords()
 	return s
 }
 

@@ -237,7 +237,7 @@ func TestOneBadSettingResetsOnlyItselfAndIsNamed(t *testing.T) {
 		write(t, dir, "settings.json", text+"}")
 		s, notices := reopen(dir)
 		got := s.Settings()
-		for k, kept := range map[string]bool{"look": got.Look == Retro, "mute": got.Mute, "fullscreen": got.Fullscreen, "initials": got.Initials == "AB", "craft": got.Campaign.Craft != 1} {
+		for k, kept := range map[string]bool{"look": got.Look == Retro, "mute": got.Mute, "fullscreen": got.Fullscreen, "initials": got.Initials == "AB", "craft": got.Craft != 1} {
 			if kept == (k == key) {
 				t.Errorf("with a bad %s the settings are %+v", key, got)
 			}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
@@ -149,7 +149,7 @@ func TestTheMouseFliesAtTheSpeedOfTheKeysAndSettles(t *testing.T) {
 }
 
 func TestTheMouseAloneContinuesPausesAndLeaves(t *testing.T) {
-	downAt := recorded(t, modes.KoreaCampaign, bot.Idle, func(s sim.Status) bool { return s.Hits == shooter.Armour }).Result.Ticks
+	downAt := recorded(t, modes.KoreaCampaign, modes.Idle, func(s sim.Status) bool { return s.Hits == revisions.Newest().Tuning.Armour }).Result.Ticks
 	data := newFolder(t)
 	data.drive(t, func(p *rig.Puppet) {
 		p.Wait(downAt + 10)

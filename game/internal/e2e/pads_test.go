@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
@@ -140,7 +140,7 @@ func TestAPadWithNoStandardLayoutPlaysAndIsRebound(t *testing.T) {
 }
 
 func TestNoWeaponSkipsTheResult(t *testing.T) {
-	lostAt := recorded(t, modes.KoreaClassic, bot.Idle, sim.Status.Over).Result.Ticks
+	lostAt := recorded(t, modes.KoreaClassic, modes.Idle, sim.Status.Over).Result.Ticks
 	for name, hammer := range map[string]func(*rig.Puppet, *rig.Pad){
 		"fire":  func(_ *rig.Puppet, pad *rig.Pad) { pad.Tap(padA) },
 		"bomb":  func(_ *rig.Puppet, pad *rig.Pad) { pad.Tap(padB) },
@@ -184,13 +184,13 @@ func TestAPadAloneSignsWatchesAndTakesOver(t *testing.T) {
 }
 
 func TestAPadTakesTheOfferToContinue(t *testing.T) {
-	downAt := recorded(t, modes.KoreaCampaign, bot.Idle, func(s sim.Status) bool { return s.Hits == shooter.Armour }).Result.Ticks
+	downAt := recorded(t, modes.KoreaCampaign, modes.Idle, func(s sim.Status) bool { return s.Hits == revisions.Newest().Tuning.Armour }).Result.Ticks
 	hero := playCampaign(t, func(p *rig.Puppet) {
 		pad := p.Plug("pad")
 		pad.Tap(padRB)
 		p.Wait(downAt + 100)
 		pad.Tap(padY)
-		if pad.Shaken() < shooter.Armour {
+		if pad.Shaken() < revisions.Newest().Tuning.Armour {
 			t.Errorf("the pad shook %d times", pad.Shaken())
 		}
 	})[0]

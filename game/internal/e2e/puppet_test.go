@@ -10,7 +10,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/korea/classic"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -53,10 +52,10 @@ func playSnake(t *testing.T, script func(*rig.Puppet)) *snake.Game {
 }
 
 // recorded returns a bot's game, passed off as a person's, up to the moment that enough says.
-func recorded(t *testing.T, mode modes.Mode, name bot.Name, enough func(sim.Status) bool) *replay.Replay {
+func recorded(t *testing.T, mode modes.Mode, name modes.BotName, enough func(sim.Status) bool) *replay.Replay {
 	t.Helper()
 	live := run.Start(mode.Spec(1), "")
-	player, err := bot.New(name, live.Game())
+	player, err := mode.NewBot(name, live.Game())
 	check(t, err)
 	for !live.Over() && !enough(live.Game().Status()) {
 		live.Step(player.Next(), nil)
@@ -105,7 +104,7 @@ func TestLettingGoOfOneOfTwoKeysKeepsMoving(t *testing.T) {
 }
 
 func TestFireDoesNotSkipTheResult(t *testing.T) {
-	lostAt := recorded(t, modes.KoreaClassic, bot.Idle, sim.Status.Over).Result.Ticks
+	lostAt := recorded(t, modes.KoreaClassic, modes.Idle, sim.Status.Over).Result.Ticks
 	for name, c := range map[string]struct {
 		fire    func(*rig.Puppet)
 		retries bool
@@ -181,7 +180,7 @@ func TestSteeringTheSnake(t *testing.T) {
 func TestCirclingASquareAfterContinue(t *testing.T) {
 	for length, want := range map[int]sim.Outcome{4: sim.Playing, 5: sim.Lost} {
 		data := newFolder(t)
-		data.plant(t, recorded(t, modes.SnakeClassic, bot.Skilled, func(s sim.Status) bool { return s.Length == length }))
+		data.plant(t, recorded(t, modes.SnakeClassic, modes.Skilled, func(s sim.Status) bool { return s.Length == length }))
 		_, start := lastGame[*snake.Game](t, data)
 		round := []ebiten.Key{up, right, down, left}
 		first := slices.Index([]snake.Direction{snake.Left, snake.Up, snake.Right, snake.Down}, start.Snakes[0].Heading())
@@ -268,7 +267,7 @@ func TestTheSnakesHeadAnswersATurnBeforeItsStep(t *testing.T) {
 
 func TestSearchingAReplayChangesNothingAndTakingOverIsAssisted(t *testing.T) {
 	data := newFolder(t)
-	original := recorded(t, modes.KoreaClassic, bot.Idle, sim.Status.Over)
+	original := recorded(t, modes.KoreaClassic, modes.Idle, sim.Status.Over)
 	path := data.plant(t, original)
 	before, err := os.ReadFile(path)
 	check(t, err)
@@ -318,7 +317,7 @@ func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
 func TestFourPeopleShareTheKeyboard(t *testing.T) {
 	data := newFolder(t)
 	data.drive(t, func(p *rig.Puppet) {
-		p.Wait(3*snake.CountTicks + 5)
+		p.Wait(3*snake.NewestRevision().Match.CountTicks + 5)
 		p.Tap(ebiten.KeyS, up, ebiten.KeyJ, ebiten.KeyNumpad6)
 		p.Wait(20)
 	}, "play", "snake-versus", "-rivals", "person,person,person", "-seed", "1")

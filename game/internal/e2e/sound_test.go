@@ -110,7 +110,7 @@ func TestSoundTiming(t *testing.T) {
 		t.Error("want at most 60 ms")
 	}
 
-	speaker.SetMusic(sound.Boss, false)
+	speaker.SetMusic("boss", false)
 	heard.next(3) // for the last cue to end and the music to begin
 	dropouts, silent := 0, 0
 	for _, f := range heard.next(20) {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
@@ -93,9 +93,9 @@ func phrasesInCode(t *testing.T, english map[string]string) (keys []string) {
 // messagesInCode returns the keys of the messages, and checks that the window's English is the command line's.
 func messagesInCode(t *testing.T, english map[string]string) (keys []string) {
 	t.Helper()
-	inspect(t, func(_ string, node ast.Node) bool {
+	inspect(t, func(file string, node ast.Node) bool {
 		call, ok := node.(*ast.CallExpr)
-		if !ok || nameOf(call.Fun) != "message.New" && !isFault(call) {
+		if !ok || !isMessage(file, call) {
 			return true
 		}
 		if format, constant := stringOf(call.Args[0]); constant {
@@ -111,13 +111,13 @@ func messagesInCode(t *testing.T, english map[string]string) (keys []string) {
 	return keys
 }
 
-func isFault(call *ast.CallExpr) bool {
-	method, ok := call.Fun.(*ast.SelectorExpr)
-	return ok && method.Sel.Name == "fault"
+func isMessage(file string, call *ast.CallExpr) bool {
+	name := nameOf(call.Fun)
+	return name == "message.New" || strings.HasSuffix(name, ".fault") || file == "message.go" && name == "New"
 }
 
 func termsInRules() (terms []string) {
-	tables := campaign.Tables()
+	tables := revisions.Newest().Tables()
 	for _, aircraft := range tables.Aircraft {
 		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About)
 	}

@@ -11,7 +11,6 @@ import (
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
-	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 	"eaglesnake/internal/text/language"
 )
@@ -176,18 +175,9 @@ func (cab *Cabinet) cue(cue sound.Cue) { cab.speaker.Play(cue, 0) }
 
 // chosen returns the game that a mode would start with now.
 func (cab *Cabinet) chosen(mode modes.Mode) modes.Spec {
-	options := mode.Defaults()
-	if last := cab.data.Settings().Campaign; mode.Armada() {
-		options.Difficulty, options.Craft, options.Partner = last.Difficulty, last.Craft, last.Partner
-	}
-	switch settings := cab.data.Settings(); mode {
-	case modes.SnakeFree:
-		options.Free = settings.Free
-	case modes.SnakeVersus:
-		options.Level, options.Seats = modes.LevelOf(gardens.Arena(settings.Arena)), settings.Seats
-	}
-	options.Daily = mode == modes.KoreaEndless && cab.daily
-	return cab.launch.NewGame(mode, options.Slowed(cab.data.Settings().GameSpeed))
+	options := cab.data.Settings().Options(mode)
+	options.Daily = mode.Takes(modes.DailyChoice) && cab.daily
+	return cab.launch.Seeded(mode.With(options))
 }
 
 func (cab *Cabinet) toggleMute() {

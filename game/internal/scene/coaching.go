@@ -72,7 +72,7 @@ func (p *play) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, s
 	case p.rewinding:
 	case game.Offering > 0 && p.cab.hardware.Used == controls.Mouse: // it has buttons instead
 	case game.Offering > 0:
-		c = c.Fade(gfx.Ramp(float64(shooter.OfferTicks-game.Offering), 40, offerShown))
+		c = c.Fade(gfx.Ramp(float64(game.Rules.OfferTicks-game.Offering), 40, offerShown))
 		drawPrompt(c, field.At(.5, .64), p.cab.actionHint(lang.Continue, spec, controls.Continue), p.cab.actionHint(lang.GiveUp, spec, controls.Bomb))
 	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
 		drawPrompt(c, foot, p.cab.actionHint(lang.FlyAgain, spec, controls.Continue))

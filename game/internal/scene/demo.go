@@ -6,7 +6,6 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -21,7 +20,7 @@ type demo struct {
 	cab    *Cabinet
 	mode   modes.Mode
 	live   *run.Live
-	bot    bot.Bot
+	bot    sim.Bot
 	view   *view.View
 	events sim.Events
 	back   scene
@@ -29,7 +28,7 @@ type demo struct {
 }
 
 func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
-	spec := cab.launch.NewGame(mode, mode.Defaults())
+	spec := cab.launch.Seeded(mode.Spec(0))
 	switch pick := int(spec.Seed % gardens.Levels); mode {
 	case modes.SnakeGarden:
 		spec.Options.Level = modes.LevelOf(gardens.Level(1 + pick))
@@ -37,9 +36,9 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 		spec.Options.Level = modes.LevelOf(gardens.Arena(1 + pick%gardens.Arenas))
 		spec.Options.Seats = modes.Seats{snake.Hard, snake.Normal, snake.Hard, snake.Normal}
 	}
-	live := run.Start(spec, string(bot.Skilled))
+	live := run.Start(spec, modes.Skilled)
 	game := live.Game()
-	player, err := bot.New(bot.Skilled, game)
+	player, err := mode.NewBot(modes.Skilled, game)
 	if err != nil {
 		cab.complain(err)
 		return

@@ -63,7 +63,7 @@ func (f *freePlay) layout() freeLayout {
 
 func (f *freePlay) choices() []choice {
 	cab, layout, now := f.cab, f.layout(), f.cab.data.Settings().Free
-	spec := cab.chosen(modes.SnakeFree)
+	spec, offer := cab.chosen(modes.SnakeFree), snake.NewestRevision().Free
 	number := func(label, value lang.Text, edit func(p *snake.FreePlay, by int)) stepper {
 		return stepper{label, value, func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
 	}
@@ -71,13 +71,13 @@ func (f *freePlay) choices() []choice {
 		row(layout.start, action{label: lang.Start, do: func() { cab.start(spec.Mode, spec.Options, "") }}, action{label: lang.Back, do: f.leave}),
 		stack(layout.terms,
 			number(lang.Width, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
-				p.Board.Width = within(snake.MinFreeSide, snake.MaxFreeWidth, p.Board.Width, by)
+				p.Board.Width = within(offer.Smallest.Width, offer.Largest.Width, p.Board.Width, by)
 			}),
 			number(lang.Height, lang.Int(now.Board.Height), func(p *snake.FreePlay, by int) {
-				p.Board.Height = within(snake.MinFreeSide, snake.MaxFreeHeight, p.Board.Height, by)
+				p.Board.Height = within(offer.Smallest.Height, offer.Largest.Height, p.Board.Height, by)
 			}),
-			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = within(1, len(snake.FreeSpeeds()), p.Speed, by) }),
-			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = cycle(snake.FreeFruit(), p.Fruit, by) }),
+			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = within(1, len(offer.Speeds), p.Speed, by) }),
+			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = cycle(offer.Fruit, p.Fruit, by) }),
 		))
 	const across = 4
 	for i, toggle := range snake.EachSwitch() {
@@ -133,7 +133,7 @@ func (f *freePlay) draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	if page.Wide {
 		if now := spec.Options.Free; now != f.shown {
-			f.shown, f.level = now, now.Rules().Level
+			f.shown, f.level = now, snake.NewestRevision().FreeRules(now).Level
 		}
 		c.Text(lang.FreePlay, page.At(.5, .07), ui.Heading(64))
 		ui.Card(c, layout.picture, ui.Figures("%d × %d", f.level.Width, f.level.Height))

@@ -4,7 +4,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
@@ -32,34 +32,36 @@ func manualOf(family modes.Family) manual {
 }
 
 func koreaManual() manual {
+	rules := revisions.Newest().Tuning
 	return manual{
 		{lang.Flying, [...]topic{
 			{view.HitboxScript, lang.MindTheDot, lang.HowHitbox},
 			{view.FocusScript, lang.Focus, lang.HowFocus},
-			{view.PickupScript, lang.Pickups, lang.HowPickups.With(lang.Int(shooter.WingmanPower))},
-			{view.FormationScript, lang.Formations, lang.HowFormations.With(lang.Int(shooter.MinFormation), lang.Int(shooter.FormationPoints))},
+			{view.PickupScript, lang.Pickups, lang.HowPickups.With(lang.Int(rules.WingmanPower))},
+			{view.FormationScript, lang.Formations, lang.HowFormations.With(lang.Int(rules.MinFormation), lang.Int(rules.FormationPoints))},
 		}},
 		{lang.Surviving, [...]topic{
 			{view.LoopScript, lang.Loop, lang.HowLoop},
 			{view.BombScript, lang.Bombs, lang.HowBombs},
-			{view.ArmourScript, lang.Armour, lang.HowArmour.With(lang.Int(shooter.Armour))},
+			{view.ArmourScript, lang.Armour, lang.HowArmour.With(lang.Int(rules.Armour))},
 			{view.ContinueScript, lang.Continues, lang.HowContinues},
 		}},
 		{lang.Scoring, [...]topic{
-			{view.ChainScript, lang.Chain, lang.HowKillChain.With(lang.Int(shooter.KillsPerStep), lang.Int(shooter.MaxMultiplier))},
-			{view.MedalScript, lang.Medals, lang.HowMedals.With(ui.Number(shooter.MedalPoints))},
+			{view.ChainScript, lang.Chain, lang.HowKillChain.With(lang.Int(rules.KillsPerStep), lang.Int(rules.MaxMultiplier))},
+			{view.MedalScript, lang.Medals, lang.HowMedals.With(ui.Number(rules.MedalPoints))},
 			{view.BossScript, lang.Bosses, lang.HowBosses},
-			{view.TallyScript, lang.StageBonus, lang.HowStageBonus.With(ui.Number(shooter.Tally{}.Bonus().Untouched))},
+			{view.TallyScript, lang.StageBonus, lang.HowStageBonus.With(ui.Number(rules.BonusRates.Untouched))},
 		}},
 	}
 }
 
 func snakeManual() manual {
+	rules, match := snake.NewestRevision().Tuning, snake.NewestRevision().Match
 	return manual{
 		{lang.Steering, [...]topic{
 			{view.TurnScript, lang.TurnAhead, lang.HowTurn},
 			{view.GraceScript, lang.Grace, lang.HowGrace},
-			{view.FruitScript, lang.Fruit, lang.HowFruit.With(lang.Int(snake.Persimmon.Points()), lang.Int(snake.Peach.Points()))},
+			{view.FruitScript, lang.Fruit, lang.HowFruit.With(lang.Int(rules.FruitPoints), lang.Int(rules.PeachPoints))},
 			{view.EdgeScript, lang.OpenEdges, lang.HowEdges},
 		}},
 		{lang.Gardens, [...]topic{
@@ -69,10 +71,10 @@ func snakeManual() manual {
 			{view.ThornScript, lang.Thorns, lang.HowThorns},
 		}},
 		{lang.Winning, [...]topic{
-			{view.FeastScript, lang.Chain, lang.HowBiteChain.With(lang.Int(snake.BitesPerStep), lang.Int(snake.MaxMultiplier))},
+			{view.FeastScript, lang.Chain, lang.HowBiteChain.With(lang.Int(rules.BitesPerStep), lang.Int(rules.MaxMultiplier))},
 			{view.GhostScript, lang.Stars, lang.HowStars},
-			{view.HeadOnScript, lang.HeadOn, lang.HowHeadOn.With(lang.Int(snake.RoundsToWin))},
-			{view.FloodScript, lang.TheFlood, lang.HowFlood.With(lang.Int(snake.FloodAfter), lang.Int(snake.FloodEvery))},
+			{view.HeadOnScript, lang.HeadOn, lang.HowHeadOn.With(lang.Int(match.RoundsToWin))},
+			{view.FloodScript, lang.TheFlood, lang.HowFlood.With(lang.Int(match.FloodAfter), lang.Int(match.FloodEvery))},
 		}},
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/store"
@@ -46,7 +46,7 @@ const lobbyTop = 410
 
 func (cab *Cabinet) showLobby(family modes.Family, item int) {
 	cab.Suspend()
-	cab.cut(&lobby{cab: cab, menu: menu{focus: item}, family: family, item: item, poster: newPoster(cab.art, family), aircraft: campaign.Tables().Aircraft})
+	cab.cut(&lobby{cab: cab, menu: menu{focus: item}, family: family, item: item, poster: newPoster(cab.art, family), aircraft: revisions.Newest().Aircraft})
 }
 
 func (*lobby) name() lang.Text { return nil }
@@ -110,7 +110,7 @@ func (l *lobby) choices() []choice {
 func (l *lobby) options() (options []action) {
 	cab, mode := l.cab, l.mode()
 	switch {
-	case mode.Armada():
+	case mode.Takes(modes.FlightChoice):
 		flight := cab.flightActions(l.aircraft)
 		options = []action{flight.difficulty, flight.aircraft, flight.partner}
 	case l.family == modes.Snake && l.item == watchItem:
@@ -132,7 +132,7 @@ func (l *lobby) options() (options []action) {
 type flightActions struct{ difficulty, aircraft, partner action }
 
 func (cab *Cabinet) flightActions(aircraft []shooter.Aircraft) flightActions {
-	now, partner := cab.data.Settings().Campaign, lang.Text(lang.None)
+	now, partner := cab.data.Settings(), lang.Text(lang.None)
 	if now.Partner > 0 {
 		partner = lang.Term(aircraft[now.Partner-1].Name)
 	}
@@ -141,10 +141,10 @@ func (cab *Cabinet) flightActions(aircraft []shooter.Aircraft) flightActions {
 	harder.Difficulty = difficulties[(slices.Index(difficulties, now.Difficulty)+1)%len(difficulties)]
 	craft.Craft = now.Craft%len(aircraft) + 1
 	second.Partner = (now.Partner + 1) % (len(aircraft) + 1)
-	choose := func(options modes.Options, show int) func() {
+	choose := func(to store.Settings, show int) func() {
 		return func() {
 			cab.inHangar = show
-			cab.data.ChangeSettings(func(s *store.Settings) { s.Campaign = options })
+			cab.data.ChangeSettings(func(s *store.Settings) { s.Difficulty, s.Craft, s.Partner = to.Difficulty, to.Craft, to.Partner })
 		}
 	}
 	return flightActions{
@@ -169,7 +169,7 @@ func (l *lobby) draw(c gfx.Canvas) {
 	item := l.items()[l.item]
 	c.Text(item.name, words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
 	ui.Paragraph(c, item.about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
-	if controls := l.cab.controlsOf(spec); item.mode != "" && !item.mode.Armada() { // the campaign teaches its own
+	if controls := l.cab.controlsOf(spec); item.mode != "" && !item.mode.Takes(modes.FlightChoice) { // the campaign teaches its own
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
@@ -186,7 +186,7 @@ func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {
 	bill, picture := billingOf(l.family), gfx.R(791, 44, 693, 332)
 	c.Draw(l.cab.art.Sprite(bill.mark), gfx.V(400, 200), gfx.Pose{Scale: 1.9})
 	c.Text(bill.tagline, gfx.V(400, 352), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))
-	if window := c.Window(picture.Inset(4), view.PosterWidth); spec.Mode.Armada() {
+	if window := c.Window(picture.Inset(4), view.PosterWidth); spec.Mode.Takes(modes.FlightChoice) {
 		view.DrawHangar(window, l.cab.art, &l.aircraft[cmp.Or(l.cab.inHangar, spec.Options.Craft)-1], l.cab.clock)
 	} else {
 		l.poster.Draw(window)

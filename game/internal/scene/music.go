@@ -72,21 +72,13 @@ func gardenMusic(g *snake.Game) sound.Track {
 
 // battleMusic keeps the stage's piece through a mid-boss, and is silent for the tally.
 func battleMusic(g *shooter.Game) sound.Track {
-	stage := g.Stage()
-	atBoss := g.SectionIndex == len(stage.Sections)-1
-	switch rush := g.Rules.Format == shooter.Rush; {
-	case rush && g.LastStage(), !rush && atBoss && stage.Weather == shooter.Sunrise:
-		return sound.LastBoss
-	case rush && g.StageIndex%4 >= 2: // for variety, every other pair of fights keeps its ground's piece
-	case rush, atBoss:
-		return sound.Boss
-	case g.Section() == nil && g.SectionTicks > shooter.TallyTicks:
+	switch stage := g.Stage(); {
+	case g.SectionIndex < len(stage.Sections)-1:
+		return sound.Track(stage.Music)
+	case g.Section() != nil || !g.Rules.Tallied:
+		return sound.Track(stage.BossMusic)
+	case g.SectionTicks > g.Rules.IntervalTicks:
 		return sound.Title // the ending
-	case g.Section() == nil:
-		return sound.Silence
 	}
-	return map[shooter.Weather]sound.Track{
-		shooter.Fair: sound.SouthSea, shooter.Morning: sound.Terraces, shooter.Snow: sound.Ridges,
-		shooter.Night: sound.Harbour, shooter.Storm: sound.Typhoon, shooter.Sunrise: sound.Sunrise,
-	}[stage.Weather]
+	return sound.Silence
 }

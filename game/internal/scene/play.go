@@ -11,7 +11,6 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -30,10 +29,11 @@ type play struct {
 	session *session
 	venue   venue
 	view    *view.View
-	bot     bot.Bot // nil when a person plays
+	bot     sim.Bot // nil when a person plays
 	events  sim.Events
 
-	ghost *ghost // nil unless there is a best run to race
+	number int
+	ghost  *ghost // nil unless there is a best run to race
 
 	helm     helm
 	pointer  gfx.Vec
@@ -61,7 +61,7 @@ func newPlay(cab *Cabinet, s *session) *play {
 	default:
 		caption.Contender = cab.data.Settings().Initials
 	}
-	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), speed: normal}
+	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), number: s.levelNumber(), speed: normal}
 	p.view.Hints = p.hints
 	p.summonGhost()
 	if p.practising() {
@@ -97,7 +97,7 @@ func (p *play) mode() modes.Mode { return p.session.Header().Mode }
 func (p *play) name() lang.Text  { return gameName(p.mode()) }
 
 // levelNumber returns which built-in level is being played, or 0.
-func (p *play) levelNumber() int { return p.view.LevelNumber() }
+func (p *play) levelNumber() int { return p.number }
 
 // waiting reports whether a snake is still to be given its first direction. A match counts down instead.
 func (p *play) waiting() bool {
@@ -113,7 +113,7 @@ func (p *play) countDown() {
 }
 
 func (p *play) retry() {
-	p.cab.startAt(p.venue, p.mode(), p.session.Header().Options, bot.Name(p.session.Header().Bot))
+	p.cab.startAt(p.venue, p.mode(), p.session.Header().Options, p.session.Header().Bot)
 }
 
 func (p *play) update(in device.State) {

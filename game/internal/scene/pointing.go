@@ -31,7 +31,7 @@ func (p *play) screenButtons() (buttons []choice) {
 	}
 	if game, ok := p.session.Game().(*shooter.Game); ok && !p.spectating() {
 		switch {
-		case game.Offering > 0 && shooter.OfferTicks-game.Offering >= offerShown:
+		case game.Offering > 0 && game.Rules.OfferTicks-game.Offering >= offerShown:
 			buttons = row(gfx.Around(field.At(.5, .64), 440, 58), press(lang.Continue, input.Start), press(lang.GiveUp, input.Bomb))
 		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
 			buttons = row(gfx.Around(field.At(.5, .9), 220, 50), press(lang.Continue, input.Start))

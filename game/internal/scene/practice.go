@@ -7,7 +7,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 )
@@ -33,12 +33,12 @@ const practiceTop = 290
 
 func (cab *Cabinet) showPractice() {
 	cab.Suspend()
-	p := &practice{cab: cab, tables: campaign.Tables()}
+	p := &practice{cab: cab, tables: revisions.Newest().Tables()}
 	all := p.tables.Checkpoints()
 	first := all[0]
 	p.reached = slices.DeleteFunc(all, func(c shooter.Checkpoint) bool { return c != first && c.Compare(cab.data.Reached()) > 0 })
 	if cab.drill.power == 0 {
-		cab.drill = drill{from: p.reached[len(p.reached)-1], power: shooter.WingmanPower}
+		cab.drill = drill{from: p.reached[len(p.reached)-1], power: p.tables.WingmanPower}
 	}
 	cab.cut(p)
 }
@@ -54,7 +54,7 @@ func (p *practice) update(in device.State) {
 }
 
 func (p *practice) start() {
-	d, options := p.cab.drill, p.cab.data.Settings().Campaign
+	d, options := p.cab.drill, p.cab.data.Settings().Options(modes.KoreaCampaign)
 	options.Partner, options.Stage = 0, d.from.Stage
 	options.Practice = modes.Practice{Section: d.from.Section, Phase: d.from.Phase, Power: d.power, Immortal: d.immortal}
 	p.cab.start(modes.KoreaCampaign, options, "")

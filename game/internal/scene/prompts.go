@@ -128,7 +128,7 @@ func (cab *Cabinet) controlsOf(spec modes.Spec) []ui.Hint {
 	steering, pause, retry := cab.steeringHints(spec), cab.hint(lang.Pause, device.Pause), cab.hint(lang.Retry, device.Retry)
 	fire := cab.actionHint(lang.Fire, spec, controls.Fire)
 	switch {
-	case spec.Mode.Armada():
+	case spec.Mode.Takes(modes.FlightChoice):
 		hints := []ui.Hint{
 			fire, cab.actionHint(lang.Focus, spec, controls.Focus), cab.actionHint(lang.Loop, spec, controls.Loop), cab.actionHint(lang.Bomb, spec, controls.Bomb),
 		}

@@ -3,7 +3,6 @@ package scene
 import (
 	"time"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
@@ -28,18 +27,18 @@ type session struct {
 }
 
 // start begins a new game, played by a person unless a bot is named.
-func (cab *Cabinet) start(mode modes.Mode, options modes.Options, botName bot.Name) {
+func (cab *Cabinet) start(mode modes.Mode, options modes.Options, botName modes.BotName) {
 	cab.startAt(venue{}, mode, options, botName)
 }
 
-func (cab *Cabinet) startAt(from venue, mode modes.Mode, options modes.Options, botName bot.Name) {
+func (cab *Cabinet) startAt(from venue, mode modes.Mode, options modes.Options, botName modes.BotName) {
 	options.Pace = 0 // a retry is at the speed that is set now
-	live := run.Start(cab.launch.NewGame(mode, options), string(botName))
+	live := run.Start(cab.launch.Seeded(mode.With(options)), botName)
 	p := cab.begin(live, "")
 	p.venue, p.session.trial = from, from.trial
 	if botName != "" {
 		var err error
-		p.bot, err = bot.New(botName, live.Game())
+		p.bot, err = mode.NewBot(botName, live.Game())
 		if err != nil {
 			cab.complain(err)
 		}
@@ -126,7 +125,7 @@ func (s *session) finish() *replay.Replay {
 	if game.Ranked() {
 		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
 	}
-	if number := gardens.Number(string(game.Options.Level)); game.Mode == modes.SnakeGarden && game.Ranked() && number > 0 {
+	if number := s.levelNumber(); game.Ranked() && number > 0 {
 		s.data.Award(number, game.Options.Level.Read().Stars(game.Result.Ticks))
 	}
 	s.keep(game)
@@ -143,4 +142,12 @@ func (s *session) snapshot() *replay.Replay {
 func (s *session) keep(game *replay.Replay) {
 	s.unsaved = 0
 	s.data.SaveReplay(s.name, game, s.resumed)
+}
+
+// levelNumber returns which built-in level is being played, or 0.
+func (s *session) levelNumber() int {
+	if s.Header().Mode != modes.SnakeGarden {
+		return 0
+	}
+	return gardens.Number(s.Header().Options.Level.Read())
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"eaglesnake/game/internal/device"
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
@@ -20,10 +19,10 @@ func (b booth) steer(buttons input.Buttons) {
 }
 
 // playAs presses the keys that a bot would, until the result shows.
-func (b booth) playAs(name bot.Name) *result {
+func (b booth) playAs(name modes.BotName) *result {
 	b.t.Helper()
 	game := b.snake()
-	player, err := bot.New(name, game)
+	player, err := b.session.Header().Mode.NewBot(name, game)
 	if err != nil {
 		b.t.Fatal(err)
 	}
@@ -54,7 +53,7 @@ func TestAWinEarnsStarsOpensTheMapAndLeavesAGhost(t *testing.T) {
 	if b.inPlay().ghost != nil {
 		t.Error("there is a ghost before any win")
 	}
-	best := b.playAs(bot.Skilled).game
+	best := b.playAs(modes.Skilled).game
 	b.press(device.Confirm)
 	if number := showing[*play](b).levelNumber(); number != 2 {
 		t.Errorf("Next leads to level %d", number)
@@ -89,7 +88,7 @@ func TestFreePlayKeepsRecordsForEachCombination(t *testing.T) {
 	} {
 		b.showFreePlay()
 		b.press(append(change, device.Confirm)...)
-		tables = append(tables, b.playAs(bot.Idle).game.Table())
+		tables = append(tables, b.playAs(modes.Idle).game.Table())
 	}
 	for _, table := range tables {
 		if top := b.data.TopTen(table); len(top) != 1 {
@@ -121,7 +120,7 @@ func TestTheOnePersonInAMatchSteersTheirOwnSeat(t *testing.T) {
 	b.data.ChangeSettings(func(s *store.Settings) { s.Seats = modes.Seats{snake.Hard, snake.Person} })
 	b.showVersus()
 	b.press(device.Confirm)
-	b.wait(3 * snake.CountTicks)
+	b.wait(3 * b.snake().Rules.CountTicks)
 	turn := b.snake().Snakes[1].Heading().Clockwise()
 	b.steer(turn.Button())
 	if b.snake().Snakes[1].NextHeading() != turn {

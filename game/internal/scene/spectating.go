@@ -7,7 +7,6 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
@@ -27,9 +26,9 @@ func exhibits() []snake.Board {
 // showSolver lets the solver fill a board. Nothing is kept of it.
 func (cab *Cabinet) showSolver() {
 	options := modes.SnakeFree.Defaults()
-	options.Free.Board, options.Free.Speed = cab.exhibit, len(snake.FreeSpeeds())
+	options.Free.Board, options.Free.Speed = cab.exhibit, len(snake.NewestRevision().Free.Speeds)
 	back := action{label: lang.Back, do: func() { cab.showLobby(modes.Snake, watchItem) }}
-	cab.startAt(venue{leave: back, trial: true}, modes.SnakeFree, options, bot.Solver)
+	cab.startAt(venue{leave: back, trial: true}, modes.SnakeFree, options, modes.Solver)
 }
 
 // spectating reports whether no person is playing, so that the game may be hurried.

@@ -10,11 +10,10 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
@@ -112,7 +111,7 @@ func (g guide) menus() {
 	g.showVersus()
 	v := showing[*versus](g.booth)
 	g.byFocus("versus", &v.menu, v.choices)
-	before.Campaign = modes.KoreaCampaign.Defaults()
+	before.Difficulty, before.Craft, before.Partner = shooter.Normal, 1, 0
 	g.data.ChangeSettings(func(s *store.Settings) { *s = before })
 }
 
@@ -162,7 +161,7 @@ func (g guide) settled(name ...any) {
 }
 
 func (g guide) flights() {
-	tables := campaign.Tables()
+	tables := revisions.Newest().Tables()
 	all := tables.Checkpoints()
 	g.data.Reach(all[len(all)-1])
 	for _, from := range all {
@@ -209,9 +208,9 @@ func (g guide) flights() {
 func (g guide) ending(lastStage int) {
 	options := modes.KoreaCampaign.Defaults()
 	options.Stage, options.Difficulty = lastStage, shooter.Easy
-	g.start(modes.KoreaCampaign, options, bot.Skilled)
+	g.start(modes.KoreaCampaign, options, modes.Skilled)
 	game := g.session.Game().(*shooter.Game)
-	for _, age := range []int{shooter.TallyTicks - 20, shooter.TallyTicks + 560} {
+	for _, age := range []int{game.Rules.IntervalTicks - 20, game.Rules.IntervalTicks + 560} {
 		g.until(func() bool { return game.Section() == nil && game.SectionTicks >= age })
 		g.settled("ending ", age)
 	}
@@ -238,7 +237,7 @@ func (g guide) gardens() {
 	}
 	g.byDevice("level")
 	g.playLevel(1)
-	g.playAs(bot.Skilled)
+	g.playAs(modes.Skilled)
 	g.finish("level won")
 	g.playLevel(1)
 	g.stop("ghost")

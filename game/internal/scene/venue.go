@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 )
 
@@ -39,6 +38,6 @@ func (cab *Cabinet) reloadLevel() {
 			cab.complain(err)
 			return
 		}
-		cab.startAt(p.venue, game.Mode, game.Options, bot.Name(game.Bot))
+		cab.startAt(p.venue, game.Mode, game.Options, game.Bot)
 	}
 }

@@ -24,7 +24,7 @@ func (cab *Cabinet) showVersus() {
 	cab.Suspend()
 	v := &versus{cab: cab, plan: view.NewPlan(cab.art)}
 	for number := 1; number <= gardens.Arenas; number++ {
-		v.arenas = append(v.arenas, snake.MatchOn(gardens.Arena(number), make([]snake.Seat, snake.MaxStarts)))
+		v.arenas = append(v.arenas, snake.NewestRevision().MatchOn(gardens.Arena(number), make([]snake.Seat, snake.MaxStarts)))
 	}
 	cab.cut(v)
 }

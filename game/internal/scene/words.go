@@ -70,7 +70,7 @@ func figuresOf(game replay.Header) []figure {
 		return []figure{{lang.Length, ui.Number(result.Length)}, time, seed}
 	}
 	kills := figure{lang.ShotDown, ui.Number(result.Kills)}
-	if game.Mode.Armada() {
+	if game.Mode.Takes(modes.FlightChoice) {
 		return []figure{{lang.Stage, ui.Number(result.Stage)}, kills, {lang.Hits, ui.Number(result.Hits)}, time}
 	}
 	return []figure{kills, time, seed}

@@ -11,7 +11,7 @@ const usualVolume = 0.7
 // controls are what the game sets and the mixer follows, each on its own goroutine.
 type controls struct {
 	muted, dipped  atomic.Bool
-	track          atomic.Uint32
+	track          atomic.Value  // a Track
 	music, effects atomic.Uint32 // the bits of a gain
 	changes        chan struct{} // signals that another track may be wanted
 }
@@ -51,7 +51,8 @@ func (c *controls) wanted() Track {
 	if c.muted.Load() || c.musicGain() == 0 {
 		return Silence
 	}
-	return Track(c.track.Load())
+	track, _ := c.track.Load().(Track)
+	return track
 }
 
 // volumeSlew is how far a volume's gain moves in a block.

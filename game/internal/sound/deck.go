@@ -40,7 +40,7 @@ func (d *deck) load(track Track) {
 	}
 	d.disc.Store(nil)
 	if track != Silence {
-		_, performance := prepare(track.score())
+		_, performance := prepare(string(track))
 		d.disc.Store(&disc{track, performance})
 	}
 }

@@ -237,7 +237,7 @@ func TestLimiterAnticipatesAPeakAndRecovers(t *testing.T) {
 // BenchmarkMixer mixes and encodes one block, 2.7 ms, with every voice busy and the last boss's music.
 func BenchmarkMixer(b *testing.B) {
 	m := newMixer(renderEffects(), newControls())
-	m.putOn(LastBoss)
+	m.putOn(lastBoss)
 	buffer := make([]byte, blockFrames*frameBytes)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -7,11 +7,26 @@ import (
 
 	"eaglesnake/internal/audio/notation"
 	"eaglesnake/internal/audio/synth"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 )
+
+const boss, lastBoss Track = "boss", "imugi"
+
+func everyTrack() []Track {
+	tracks := []Track{Title, SouthSea, MoonGarden, LotusGarden, Rivals}
+	for _, revision := range []campaign.Revision{revisions.First(), revisions.Newest()} {
+		for _, stage := range revision.Tables().Stages {
+			tracks = append(tracks, Track(stage.Music), Track(stage.BossMusic))
+		}
+	}
+	slices.Sort(tracks)
+	return slices.Compact(tracks)
+}
 
 // putOn does at once what the speaker does in the background.
 func (m *mixer) putOn(track Track) {
-	m.track.Store(uint32(track))
+	m.track.Store(track)
 	m.deck.load(m.wanted())
 }
 
@@ -56,8 +71,8 @@ func wantFullScore(t *testing.T, piece *notation.Piece) {
 func TestThePieces(t *testing.T) {
 	var levels []float64
 	leads, beats := map[string]bool{}, map[float64]bool{}
-	for track := Title; track < trackCount; track++ {
-		piece, performance := prepare(track.score())
+	for _, track := range everyTrack() {
+		piece, performance := prepare(string(track))
 		wantFullScore(t, piece)
 		leads[piece.Parts[0].Instrument], beats[piece.Beat] = true, true
 
@@ -124,14 +139,14 @@ func TestOneTrackFadesOutBeforeTheNextBegins(t *testing.T) {
 	listenFor(m, 1)
 	listenFor(twin, 1)
 
-	m.putOn(Boss)
+	m.putOn(boss)
 	listenFor(m, 0.35)
 	listenFor(twin, 0.35)
 	if gain := listen(m, 1).Peak() / listen(twin, 1).Peak(); gain < 0.45 || gain > 0.55 {
 		t.Errorf("halfway out, the gain is %.2f", gain)
 	}
-	if level := listenFor(m, 1).Level(); m.deck.playing.track != Boss || level < -30 {
-		t.Errorf("track %d is playing, at %.1f dBFS", m.deck.playing.track, level)
+	if level := listenFor(m, 1).Level(); m.deck.playing.track != boss || level < -30 {
+		t.Errorf("track %q is playing, at %.1f dBFS", m.deck.playing.track, level)
 	}
 }
 
@@ -144,7 +159,7 @@ func TestMusicThatIsOffIsNotKept(t *testing.T) {
 		m.putOn(Rivals)
 		listen(m, 10)
 		turnOff(m)
-		m.putOn(Boss)
+		m.putOn(boss)
 		listenFor(m, 0.8)
 		if m.deck.playing != nil || m.deck.disc.Load() != nil {
 			t.Errorf("%s: a track is still loaded", name)
@@ -163,6 +178,6 @@ func TestTheEffectsVolumeSlides(t *testing.T) {
 // BenchmarkLoadTrack readies the piece with the most instruments.
 func BenchmarkLoadTrack(b *testing.B) {
 	for b.Loop() {
-		prepare(LastBoss.score())
+		prepare(string(lastBoss))
 	}
 }

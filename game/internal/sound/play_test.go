@@ -4,8 +4,7 @@ import (
 	"testing"
 
 	"eaglesnake/internal/audio/synth"
-	"eaglesnake/internal/bot"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
@@ -18,7 +17,7 @@ func overhear(t *testing.T, m *mixer, mode modes.Mode, options modes.Options, wi
 	spec := mode.Spec(1)
 	spec.Options = options
 	game := spec.New()
-	player, err := bot.New(bot.Skilled, game)
+	player, err := mode.NewBot(modes.Skilled, game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +34,7 @@ func overhear(t *testing.T, m *mixer, mode modes.Mode, options modes.Options, wi
 
 // lastFight is two aircraft at full power against the last boss, on Expert.
 func lastFight() modes.Options {
-	stages := campaign.Tables().Stages
+	stages := revisions.Newest().Tables().Stages
 	return modes.Options{
 		Difficulty: shooter.Expert, Craft: 1, Partner: 3, Stage: len(stages),
 		Practice: modes.Practice{Section: len(stages[len(stages)-1].Sections), Phase: 1, Power: 5, Immortal: true},
@@ -53,7 +52,7 @@ func TestPlayIsComfortablyLoud(t *testing.T) {
 		track   Track
 	}{
 		{"the first stage", modes.KoreaCampaign, modes.KoreaCampaign.Defaults(), shooter.Width, SouthSea},
-		{"the last boss", modes.KoreaCampaign, lastFight(), shooter.Width, LastBoss},
+		{"the last boss", modes.KoreaCampaign, lastFight(), shooter.Width, lastBoss},
 		{"the first garden", modes.SnakeGarden, garden, garden.Level.Read().Width, MoonGarden},
 	} {
 		m := newMixer(renderEffects(), newControls())
@@ -69,7 +68,7 @@ func TestPlayIsComfortablyLoud(t *testing.T) {
 func TestTheLastFightDoesNotClipAtFullVolume(t *testing.T) {
 	m := newMixer(renderEffects(), newControls())
 	m.setVolumes(1, 1)
-	m.putOn(LastBoss)
+	m.putOn(lastBoss)
 	heard := overhear(t, m, modes.KoreaCampaign, lastFight(), shooter.Width, 120)
 	t.Logf("%d s at %.1f dBFS, peak %.2f", len(heard)/synth.Rate, heard.Level(), heard.Peak())
 	if !(heard.Peak() < ceiling+1e-4) {
@@ -81,7 +80,7 @@ func TestWarningsCutThroughTheMusic(t *testing.T) {
 	for _, c := range []struct {
 		track Track
 		cues  []Cue
-	}{{Boss, []Cue{Struck, Damage, Charge, Spotted, Siren}}, {Rivals, []Cue{Bump, Flood}}} {
+	}{{boss, []Cue{Struck, Damage, Charge, Spotted, Siren}}, {Rivals, []Cue{Bump, Flood}}} {
 		m := newMixer(renderEffects(), newControls())
 		m.putOn(c.track)
 		listenFor(m, 8)

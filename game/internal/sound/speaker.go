@@ -48,7 +48,8 @@ func (s *Speaker) SetVolumes(music, effects float64) {
 // SetMusic fades to a track, unless it is playing already, and keeps it low while dipped.
 func (s *Speaker) SetMusic(track Track, dipped bool) {
 	s.controls.dipped.Store(dipped)
-	if Track(s.controls.track.Swap(uint32(track))) != track {
+	if playing, _ := s.controls.track.Load().(Track); playing != track {
+		s.controls.track.Store(track)
 		s.controls.changed()
 	}
 }

@@ -7,36 +7,18 @@ import (
 	"eaglesnake/internal/audio/synth"
 )
 
-// A Track names a piece of music that loops.
-type Track uint8
+// A Track is the name of a piece in assets/music that loops.
+type Track string
 
-// The tracks. The stages' are in the campaign's order.
+// The tracks that the program names. A stage names its own.
 const (
-	Silence Track = iota
-	Title
-	SouthSea
-	Terraces
-	Ridges
-	Harbour
-	Typhoon
-	Sunrise
-	Boss
-	LastBoss
-	MoonGarden
-	LotusGarden
-	Rivals
-
-	trackCount
+	Silence     Track = ""
+	Title       Track = "title"
+	SouthSea    Track = "southsea"
+	MoonGarden  Track = "moon"
+	LotusGarden Track = "lotus"
+	Rivals      Track = "rivals"
 )
-
-// score returns the name of the track's file in assets/music.
-func (t Track) score() string {
-	return [trackCount]string{
-		Title: "title", SouthSea: "southsea", Terraces: "terraces", Ridges: "ridges", Harbour: "harbour",
-		Typhoon: "typhoon", Sunrise: "sunrise", Boss: "boss", LastBoss: "imugi",
-		MoonGarden: "moon", LotusGarden: "lotus", Rivals: "rivals",
-	}[t]
-}
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
 func prepare(name string) (*notation.Piece, *band.Performance) {

@@ -2,7 +2,7 @@ package main
 
 import (
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -20,12 +20,15 @@ func bulletStorm() scene {
 	const least = 2000
 	foe := shooter.Foe{Art: "gyro", Class: shooter.Medium, Size: shooter.Point{X: 60, Y: 60}, Health: 1 << 20}
 	for i, kind := range []shooter.BulletKind{shooter.Orb, shooter.Dart, shooter.Star, shooter.Orb, shooter.Dart, shooter.Shell} {
-		ways := shooter.Scaled{map[bool]int{false: 27, true: 5}[kind == shooter.Shell]}
+		ways := shooter.Scaled{27}
+		if kind == shooter.Shell {
+			ways = shooter.Scaled{5}
+		}
 		foe.Guns = append(foe.Guns, shooter.Gun{
 			Start: 5 * i, Every: shooter.Scaled{30}, Drift: 7 + i, Volley: shooter.Volley{Bullet: kind, Ways: ways, Speed: shooter.Scaled{70}},
 		})
 	}
-	tables := campaign.Tables()
+	tables := revisions.Newest().Tables()
 	turret := &shooter.Wave{Of: foe, Path: shooter.Path{From: shooter.Point{X: 400, Y: 440}}}
 	tables.Stages = []shooter.Stage{{
 		Name: "Stress", Tiles: tables.Stages[0].Tiles, Sections: []shooter.Section{{To: 9000, Cues: []shooter.Cue{{Wave: turret}}}},
@@ -44,7 +47,7 @@ func bulletStorm() scene {
 // longSnake is a snake of 3,000 cells that goes to and fro over the largest board.
 func longSnake() scene {
 	const length = 3000
-	rules := snake.Classic()
+	rules := snake.NewestRevision().ClassicRules()
 	rules.Length, rules.Fruit = length, 0
 	game := snake.New(rules, 1)
 	next := func() input.Frame {

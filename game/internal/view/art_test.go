@@ -8,7 +8,7 @@ import (
 
 	"eaglesnake/assets"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -22,7 +22,7 @@ func library(t *testing.T) *gfx.Library {
 }
 
 func TestEveryPictureThatTheTablesNameExists(t *testing.T) {
-	art, rules := library(t), shooter.Compile(campaign.Tables())
+	art, rules := library(t), shooter.Compile(revisions.Newest().Tables())
 	var names []string
 	for _, aircraft := range rules.Aircraft {
 		names = append(names, aircraft.Art, aircraft.Art+"_belly", aircraft.Art+"_large")
@@ -67,7 +67,7 @@ func TestEnemyBulletsHaveThreeToOneContrastWithEveryStagesGround(t *testing.T) {
 		dimmest = min(dimmest, core)
 	}
 	const block = 24 // pixels of a tile: 16 of the field
-	for _, stage := range campaign.Tables().Stages {
+	for _, stage := range revisions.Newest().Tables().Stages {
 		worst := math.Inf(1)
 		for _, name := range slices.Compact(slices.Sorted(slices.Values(stage.Tiles))) {
 			tile := art.Decode(name)

@@ -18,7 +18,7 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 			drawAlarm(c, p.vignette, gfx.Ramp(float64(pilot.jet.sinceHit), 30, 6))
 		}
 	}
-	if age := float64(g.StageTicks); age < 190 && g.Rules.Format != shooter.Rush {
+	if age := float64(g.StageTicks); age < 190 && g.Rules.Tallied {
 		c := c.Fade(gfx.Ramp(age, 0, 20) * gfx.Ramp(age, 190, 160))
 		drawBand(c, field.At(.5, .3), 150, ui.Gold)
 		c.Text(lang.StageNumber.With(lang.Int(g.StageNumber)), field.At(.5, .3).Plus(0, -40), gfx.Font{Capitals: true, Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
@@ -29,7 +29,7 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	}
 	if p.sinceEnding() >= 0 {
 		p.drawEnding(c)
-	} else if g.Section() == nil && g.Rules.Format != shooter.Rush {
+	} else if g.Section() == nil && g.Rules.Tallied {
 		p.drawTally(c)
 	}
 	// One stage gives way to the next through black.
@@ -43,7 +43,7 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 // drawOffer goes over enemy fire, as nobody is left to dodge it.
 func (p *campaignPicture) drawOffer(c gfx.Canvas) {
 	g, field := p.game, c.Bounds()
-	if waited := float64(shooter.OfferTicks - g.Offering); g.Offering > 0 {
+	if waited := float64(p.game.Rules.OfferTicks - g.Offering); g.Offering > 0 {
 		c := c.Fade(gfx.Ramp(waited, 40, 70))
 		c.Fill(field, ui.Night.Alpha(.55))
 		c.Text(lang.AskContinue, field.At(.5, .3), ui.Heading(72))
@@ -111,12 +111,13 @@ func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, hea
 }
 
 func (p *campaignPicture) drawTally(c gfx.Canvas) {
-	age, tally := float64(p.game.SectionTicks-shooter.TallyShown), p.game.Tally
+	age, tally := float64(p.game.SectionTicks-p.game.Rules.TallyShown), p.game.Tally
 	if age < 0 {
 		return
 	}
-	c = c.Fade(gfx.Ramp(age, 0, 16) * gfx.Ramp(float64(p.game.SectionTicks), shooter.TallyTicks, shooter.TallyTicks-16))
-	card, bonus := gfx.Around(c.Bounds().At(.5, .4), 620, 470), tally.Bonus()
+	end := float64(p.game.Rules.IntervalTicks)
+	c = c.Fade(gfx.Ramp(age, 0, 16) * gfx.Ramp(float64(p.game.SectionTicks), end, end-16))
+	card, bonus := gfx.Around(c.Bounds().At(.5, .4), 620, 470), p.game.Bonus()
 	ui.Card(c.Fade(.92), card, nil)
 	c.Text(lang.StageClear, card.At(.5, 0).Plus(0, 64), ui.Heading(58))
 	for i, row := range []struct {

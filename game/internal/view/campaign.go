@@ -53,7 +53,7 @@ func newCampaignPicture(art *gfx.Library, game *shooter.Game) *campaignPicture {
 		vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
 	}
 	for i := range game.Heroes.Items {
-		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i])))
+		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i]), game.Rules.Armour))
 	}
 	return p
 }

@@ -4,15 +4,14 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/korea/shooter"
 )
 
 // sinceEnding returns how long the campaign's ending has run; it is negative until then.
 func (p *campaignPicture) sinceEnding() int {
-	if p.game.Section() != nil || p.game.Interval() <= shooter.TallyTicks {
+	if p.game.Section() != nil || p.game.Interval() <= p.game.Rules.IntervalTicks {
 		return -1
 	}
-	return p.game.SectionTicks - shooter.TallyTicks
+	return p.game.SectionTicks - p.game.Rules.IntervalTicks
 }
 
 // drawEscort brings a squadron up to fly the hero home.

@@ -21,7 +21,7 @@ func (p *campaignPicture) drawHitboxes(c gfx.Canvas) {
 			outlineBox(c, e.Box, 0, shootable)
 		}
 		if foe.Harmful() {
-			outlineBox(c, e.Box, shooter.HullInset, hurts)
+			outlineBox(c, e.Box, p.game.Rules.HullInset, hurts)
 		}
 	})
 	for _, b := range p.game.Bullets.Items {

@@ -15,7 +15,7 @@ import (
 func (p *campaignPicture) panelsNeeded() int { return len(p.pilots) }
 
 func (p *campaignPicture) cards() []card {
-	if p.game.Rules.Format == shooter.Rush {
+	if p.game.Rules.TimeAttack {
 		return []card{p.pilotCard(0), clockCard(lang.Time, func() int { return p.game.Status().Ticks })}
 	}
 	return []card{p.pilotCard(0), p.chainCard()}
@@ -34,7 +34,7 @@ func (p *campaignPicture) chainCard() card {
 		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
 		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
 		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(17).In(ui.Steel).Aligned(gfx.Right))
-		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
 	}}
 }
 
@@ -75,7 +75,7 @@ func (p *campaignPicture) pilotCard(seat int) card {
 }
 
 func (p *campaignPicture) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
-	for i, slot := range ui.Row(r, shooter.MaxBombs, 0) {
+	for i, slot := range ui.Row(r, p.game.Rules.MaxBombs, 0) {
 		pose := gfx.Pose{Scale: r.H / 50}
 		if i >= hero.Bombs {
 			pose.Tint = 0x8090b026
@@ -148,7 +148,7 @@ func (p *campaignPicture) badge(c gfx.Canvas, right gfx.Vec) {
 	}
 	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -8)
 	c.Text(ui.Figures("%d ×%d", p.game.Chain, p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
-	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/shooter.ChainTicks, ui.Cream, ui.Gold)
+	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
 }
 
 func (*campaignPicture) scored() bool { return true }

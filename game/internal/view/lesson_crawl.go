@@ -55,11 +55,11 @@ func (s crawl) stage(art *gfx.Library) act {
 			level.Tiles[i] = snake.Tile(sign)
 		}
 	}
-	a.rules = snake.RaceOn(level)
+	a.rules = snake.NewestRevision().RaceOn(level)
 	if len(s.routes) > 1 {
-		a.rules = snake.MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
+		a.rules = snake.NewestRevision().MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
 	}
-	a.picture = newSnakePicture(art, a.newGame())
+	a.picture = newSnakePicture(art, a.newGame(), hud{})
 	a.picture.minLettering = .8
 	return a
 }
@@ -93,7 +93,7 @@ func (a *crawlAct) step(tick int, events *sim.Events) {
 // follow returns the presses that keep each snake on its route.
 func (a *crawlAct) follow(g *snake.Game, routes ...string) (frame input.Frame) {
 	letters := "LRUD"
-	if g.Teetering == snake.GraceTicks {
+	if g.Teetering > 0 && g.Teetering == g.Rules.GraceTicks {
 		letters = "lrud"
 	}
 	for seat, route := range routes {

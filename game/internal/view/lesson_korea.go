@@ -7,8 +7,9 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
 )
 
 // HitboxScript has bullets pass over both wings.
@@ -44,7 +45,7 @@ func FormationScript() Script {
 // PickupScript shoots down a courier for each kind of prize.
 func PickupScript() Script {
 	return sortie{
-		ticks: 560, width: 520, heroY: 310, power: shooter.WingmanPower - 1,
+		ticks: 560, width: 520, heroY: 310, power: revisions.Newest().Tuning.WingmanPower - 1,
 		cues: []shooter.Cue{
 			file(0, "courier", 400, 1, shooter.Power), file(180, "courier", 480, 1, shooter.SpareBomb), file(360, "courier", 340, 1, shooter.Repair),
 		},
@@ -92,7 +93,7 @@ func BombScript() Script {
 // ArmourScript takes a hit, and catches the weapon level that it spills.
 func ArmourScript() Script {
 	return sortie{
-		ticks: 330, unseen: 30, width: 572, heroY: 340, power: shooter.WingmanPower, cues: gunner(56, 3, 20, 60, 1),
+		ticks: 330, unseen: 30, width: 572, heroY: 340, power: revisions.Newest().Tuning.WingmanPower, cues: gunner(56, 3, 20, 60, 1),
 		fly: func(g *shooter.Game, _ int) input.Buttons {
 			steer, _ := fetch(g)
 			return steer
@@ -105,7 +106,7 @@ func ArmourScript() Script {
 func ContinueScript() Script {
 	return sortie{
 		ticks: 360, unseen: 105, width: 620, top: 210, heroY: 520, cues: gunner(270, 3, 20, 60, 1),
-		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Hits = shooter.Armour - 1 },
+		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Hits = hero.Armour - 1 },
 		fly:     func(_ *shooter.Game, tick int) input.Buttons { return when(tick == 270, input.Start) },
 	}
 }
@@ -120,7 +121,7 @@ func ChainScript() Script {
 		ticks: 450, width: 600, heroY: 380, power: 1, cues: cues,
 		fly: func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 90) },
 		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
-			drawChainGauge(c, r, p.game.Chain, p.game.Multiplier(), float64(p.game.ChainLeft)/shooter.ChainTicks)
+			drawChainGauge(c, r, p.game.Chain, p.game.Multiplier(), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks))
 		},
 	}
 }
@@ -145,11 +146,11 @@ func MedalScript() Script {
 
 // BossScript breaks the first phase of the campaign's first boss.
 func BossScript() Script {
-	sections := campaign.Tables().Stages[0].Sections
+	sections := revisions.Newest().Stages[0]().Sections
 	fight := sections[slices.IndexFunc(sections, func(s shooter.Section) bool { return s.To == 0 })]
 	return sortie{
 		ticks: 330, unseen: 130, width: 800, heroY: 520, power: shooter.MaxPower, cues: fight.Cues, finale: true,
-		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Safe = shooter.OfferTicks },
+		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Safe = 10 * sim.TicksPerSecond },
 		fly:     func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 0) | input.Focus },
 	}
 }
@@ -157,7 +158,7 @@ func BossScript() Script {
 // TallyScript counts up a stage flown without a hit.
 func TallyScript() Script {
 	return sortie{
-		ticks: 320, unseen: shooter.TallyShown, width: 700, top: 148, heroY: 860, finale: true,
+		ticks: 320, unseen: revisions.Newest().Tuning.TallyShown, width: 700, top: 148, heroY: 860, finale: true,
 		prepare: func(g *shooter.Game, _ *shooter.Hero) {
 			g.Tally = shooter.Tally{Met: 200, Downed: 188, Medals: 164, LongestChain: 72}
 		},

@@ -142,7 +142,7 @@ func FeastScript() Script {
 			...........`,
 		gauge: func(p *snakePicture, c gfx.Canvas, r gfx.Rect) {
 			s := &p.game.Snakes[0]
-			drawChainGauge(c, r, s.Chain, s.Multiplier(), float64(s.ChainLeft)/float64(p.game.Rules.ChainSteps()))
+			drawChainGauge(c, r, s.Chain, p.game.Rules.Multiplier(s), float64(s.ChainLeft)/float64(p.game.Rules.ChainSteps()))
 		},
 	}
 }
@@ -187,7 +187,7 @@ func HeadOnScript() Script {
 // FloodScript keeps to the middle while a rival drowns.
 func FloodScript() Script {
 	return crawl{
-		garden: snake.Lotus, beat: (snake.FloodAfter - 3) * crawlSpeed, routes: []string{"RRDDLLLLUURRRRDD", "RRRRRRRUUUUUULLL"}, linger: 80,
+		garden: snake.Lotus, beat: (snake.NewestRevision().Match.FloodAfter - 3) * crawlSpeed, routes: []string{"RRDDLLLLUURRRRDD", "RRRRRRRUUUUUULLL"}, linger: 80,
 		board: `
 			...........
 			...........

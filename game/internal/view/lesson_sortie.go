@@ -6,7 +6,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
@@ -38,10 +38,9 @@ func (s sortie) stage(art *gfx.Library) act {
 	if s.finale { // a boss needs the open sea
 		section.To, tiles = 0, []string{"southsea_hold_0", "southsea_hold_0"}
 	}
-	a := &sortieAct{sortie: s, rules: shooter.Compile(shooter.Tables{
-		Aircraft: campaign.Tables().Aircraft,
-		Stages:   []shooter.Stage{{Tiles: tiles, Sections: []shooter.Section{section}}},
-	})}
+	newest := revisions.Newest()
+	tables := newest.TablesOf(newest.Campaign, shooter.Stage{Tiles: tiles, Sections: []shooter.Section{section}})
+	a := &sortieAct{sortie: s, rules: shooter.Compile(tables)}
 	a.picture = newCampaignPicture(art, a.newGame())
 	return a
 }

@@ -5,7 +5,7 @@ import (
 
 	"eaglesnake/assets"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 )
@@ -29,7 +29,7 @@ func TestEachScriptShowsItsRule(t *testing.T) {
 		"loop":       {LoopScript(), sim.GotMedal, 10, 0},
 		"bomb":       {BombScript(), sim.Bombed, 1, 0},
 		"armour":     {ArmourScript(), sim.GotPower, 1, 1},
-		"chain":      {ChainScript(), sim.EnemyKilled, 2 * shooter.KillsPerStep, 0},
+		"chain":      {ChainScript(), sim.EnemyKilled, 2 * revisions.Newest().Tuning.KillsPerStep, 0},
 		"medal":      {MedalScript(), sim.GotMedal, 6, 0},
 		"boss":       {BossScript(), sim.PhaseBroken, 1, 0},
 		"turn":       {TurnScript(), sim.FruitEaten, 3, 0},
@@ -40,7 +40,7 @@ func TestEachScriptShowsItsRule(t *testing.T) {
 		"key":        {KeyScript(), sim.GatesOpened, 1, 0},
 		"hornet":     {HornetScript(), sim.FruitEaten, 1, 0},
 		"thorn":      {ThornScript(), sim.FruitEaten, 1, 0},
-		"feast":      {FeastScript(), sim.FruitEaten, 3 * snake.BitesPerStep, 0},
+		"feast":      {FeastScript(), sim.FruitEaten, 3 * snake.NewestRevision().Tuning.BitesPerStep, 0},
 		"ghost":      {GhostScript(), sim.SnakeWon, 1, 0},
 		"head-on":    {HeadOnScript(), sim.RivalDied, 1, 0},
 		"flood":      {FloodScript(), sim.RivalDied, 1, 0},

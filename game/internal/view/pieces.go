@@ -158,7 +158,7 @@ func (p *pieces) drawRipe(c gfx.Canvas, game *snake.Game, court gfx.Rect, fruit 
 		scale *= gfx.Ramp(age, -.5, 1.2)
 	}
 	if fruit.Drift != (snake.Cell{}) {
-		at = onCourt(court, fruit.From).Lerp(at, gfx.Ramp(float64(game.Beat%snake.DriftBeats)+progress, -.3, 1))
+		at = onCourt(court, fruit.From).Lerp(at, gfx.Ramp(float64(game.Beat%game.Rules.DriftBeats)+progress, -.3, 1))
 		c.Draw(p.wings, at.Plus(0, -6), gfx.Pose{Scale: scale * 1.1, Stretch: gfx.V(1, .7+.4*math.Sin(float64(clock)/2))})
 	}
 	if left := float64(fruit.Left) - progress; fruit.Left > 0 {

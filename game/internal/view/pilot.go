@@ -17,13 +17,13 @@ type pilot struct {
 	focus  float64 // eases from 0 to 1
 }
 
-func newPilot(art *gfx.Library, aircraft *shooter.Aircraft) pilot {
-	return pilot{jet: newJet(art, aircraft.Art), belly: art.Sprite(aircraft.Art + "_belly"), armour: newArmourGauge(art, shooter.Armour)}
+func newPilot(art *gfx.Library, aircraft *shooter.Aircraft, armour int) pilot {
+	return pilot{jet: newJet(art, aircraft.Art), belly: art.Sprite(aircraft.Art + "_belly"), armour: newArmourGauge(art, armour)}
 }
 
 func (p *pilot) jump(hero *shooter.Hero) {
 	p.jet.jump(spot(hero.Pos))
-	p.armour.jump(shooter.Armour - hero.Hits)
+	p.armour.jump(hero.Armour - hero.Hits)
 	p.focus = 0
 	if hero.Focused {
 		p.focus = 1
@@ -32,7 +32,7 @@ func (p *pilot) jump(hero *shooter.Hero) {
 
 func (p *pilot) update(hero *shooter.Hero) {
 	p.jet.update(spot(hero.Pos))
-	p.armour.update(shooter.Armour - hero.Hits)
+	p.armour.update(hero.Armour - hero.Hits)
 	if hero.Focused {
 		p.focus = min(1, p.focus+.34)
 	} else {
@@ -45,7 +45,7 @@ func seatColor(seat int) gfx.Color { return [...]gfx.Color{ui.Gold, 0x6fd0ffff}[
 
 // altitude is 0 on the runway, 1 in flight, and more at the top of a loop.
 func (p *campaignPicture) altitude(hero *shooter.Hero) float64 {
-	height := 1 + 2.2*math.Sin(math.Pi*float64(hero.Looping)/shooter.LoopTicks)
+	height := 1 + 2.2*math.Sin(math.Pi*float64(hero.Looping)/float64(p.game.Rules.LoopTicks))
 	if p.game.Stage().Runway {
 		height *= gfx.Ramp(float64(p.game.StageTicks), 60, 190)
 	}
@@ -59,7 +59,7 @@ func (p *campaignPicture) attitude(seat int) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 	if hero.Looping == 0 {
 		return sprite, pilot.jet.at, pose
 	}
-	sin, cos := math.Sincos(2 * math.Pi * (1 - float64(hero.Looping)/shooter.LoopTicks))
+	sin, cos := math.Sincos(2 * math.Pi * (1 - float64(hero.Looping)/float64(p.game.Rules.LoopTicks)))
 	pose.Stretch.Y = math.Copysign(max(math.Abs(cos), .28), cos)
 	if cos < 0 {
 		sprite = pilot.belly
@@ -82,7 +82,7 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		return
 	}
 	c = c.Shift(p.seen(hero.Motion).Sub(spot(hero.Pos)))
-	if hero.Power >= shooter.WingmanPower {
+	if hero.Power >= p.game.Rules.WingmanPower {
 		for _, wingman := range hero.Wingmen {
 			c.Draw(p.glow, spot(wingman).Plus(0, 22), gfx.Pose{Stretch: gfx.V(.2, .55+.1*noise(p.clock, seat)), Tint: 0x60b0ffff, Light: true})
 			c.Draw(p.wingman, spot(wingman), gfx.Pose{Turn: pilot.jet.bank * .15})

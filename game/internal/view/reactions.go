@@ -122,7 +122,7 @@ func (p *campaignPicture) smoulder() {
 		switch {
 		case e.Act == shooter.Dying && p.fx.between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
 			p.fx.shake = max(p.fx.shake, 5)
-			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.between(.7, 1+float64(e.ActTicks)/shooter.DyingTicks), 0)
+			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.between(.7, 1+float64(e.ActTicks)/float64(p.game.Rules.DyingTicks)), 0)
 		case foe.Class == shooter.Missile && beat%2 == 0:
 			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
 		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
@@ -140,7 +140,7 @@ func (p *campaignPicture) smoulder() {
 		}
 	}
 	for i := range p.game.Heroes.Items {
-		if hero := &p.game.Heroes.Items[i]; hero.Hits == shooter.Armour-1 && p.clock%3 == 0 {
+		if hero := &p.game.Heroes.Items[i]; hero.Hits == p.game.Rules.Armour-1 && p.clock%3 == 0 {
 			p.fx.burn(spot(hero.Pos).Plus(-9, 16), gfx.V(0, 4))
 		}
 	}

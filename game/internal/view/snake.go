@@ -15,7 +15,7 @@ import (
 // snakePicture draws Greedy Snake, in every mode.
 type snakePicture struct {
 	game     *snake.Game
-	number   int // of a built-in level, or 0
+	hud      hud
 	court    gfx.Rect
 	fixtures []fixture
 	crawlers []*crawler
@@ -35,10 +35,10 @@ type snakePicture struct {
 	glow, ring, spark []*gfx.Sprite
 }
 
-func newSnakePicture(art *gfx.Library, game *snake.Game) *snakePicture {
+func newSnakePicture(art *gfx.Library, game *snake.Game, hud hud) *snakePicture {
 	level := game.Rules.Level
 	p := &snakePicture{
-		court: scenery.Court(level), fixtures: fixturesOf(level), number: numberOf(game.Rules), fx: newEffects(),
+		court: scenery.Court(level), fixtures: fixturesOf(level), hud: hud, fx: newEffects(),
 		art: art, scenery: scenery.New(art), pieces: newPieces(art),
 		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
 	}
@@ -114,7 +114,7 @@ func (p *snakePicture) draw(c gfx.Canvas, style Style, headroom float64) {
 	}
 	shaken := p.fx.stage(c, style)
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()
-	if style.Look == store.Retro && game.Rules.Kind == snake.Plain {
+	if style.Look == store.Retro && p.hud.retro {
 		p.drawRetro(c)
 		return
 	}

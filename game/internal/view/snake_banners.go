@@ -116,10 +116,10 @@ func drawHeadline(c gfx.Canvas, at gfx.Vec, headline, remark lang.Text, edge gfx
 
 func (p *snakePicture) drawCountdown(c gfx.Canvas) {
 	game, middle := p.game, c.Bounds().Centre()
-	left := float64((game.HaltLeft-1)%snake.CountTicks+1) / snake.CountTicks
+	left := float64((game.HaltLeft-1)%game.Rules.CountTicks+1) / float64(game.Rules.CountTicks)
 	c.Polygon(gfx.Circle(middle, 76), ui.Night.Alpha(.6), ui.Night.Alpha(.6))
 	c.Line(gfx.Arc(middle, 76, -math.Pi/2, (2*left-.5)*math.Pi), 6, ui.Gold)
-	c.Text(lang.Int((game.HaltLeft-1)/snake.CountTicks+1), middle, ui.Heading(100))
+	c.Text(lang.Int((game.HaltLeft-1)/game.Rules.CountTicks+1), middle, ui.Heading(100))
 	c.Text(lang.RoundNumber.With(lang.Int(game.Round)), middle.Plus(0, -122), ui.Heading(46))
 	for seat, k := range p.crawlers {
 		head := k.head().Mul(1 / p.lettering())
@@ -144,8 +144,8 @@ func (p *snakePicture) drawRoundsEnd(c gfx.Canvas) {
 		return
 	}
 	breed, wins := BreedOf(game.Winner), game.Snakes[game.Winner].Wins
-	remark := lang.RoundsWon.With(lang.Int(wins), lang.Int(snake.RoundsToWin))
-	if wins == snake.RoundsToWin {
+	remark := lang.RoundsWon.With(lang.Int(wins), lang.Int(game.Rules.RoundsToWin))
+	if wins == game.Rules.RoundsToWin {
 		remark = lang.TakesMatch
 	}
 	drawHeadline(c, at, lang.SnakeWins.With(breed.Name), remark, breed.Color)

@@ -7,83 +7,10 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/snake"
-	"eaglesnake/internal/snake/gardens"
 )
 
-func numberOf(rules *snake.Rules) int {
-	if rules.Kind != snake.Race {
-		return 0
-	}
-	return gardens.Number(rules.Text())
-}
-
-// LevelNumber returns which of the snake's built-in levels is shown, or 0.
-func (v *View) LevelNumber() int {
-	if p, ok := v.picture.(*snakePicture); ok {
-		return p.number
-	}
-	return 0
-}
-
-func (p *snakePicture) panelsNeeded() int { return 1 }
-func (p *snakePicture) scored() bool      { return !p.game.Rules.Versus() }
-
-func (p *snakePicture) heading() (kicker, title lang.Text) {
-	switch rules := p.game.Rules; {
-	case rules.Kind == snake.Plain:
-		return lang.Mode, lang.Classic
-	case rules.Kind == snake.Free:
-		return ui.Figures("%d × %d", rules.Width, rules.Height), lang.FreePlay
-	case rules.Versus():
-		return lang.Versus, lang.NameOf(rules.Level)
-	case p.number > 0:
-		return lang.LevelNumber.With(lang.Int(p.number)), lang.NameOf(rules.Level)
-	}
-	return lang.YourLevel, lang.NameOf(p.game.Rules.Level)
-}
-
-func (p *snakePicture) cards() []card {
-	status := p.game.Status
-	length := figureCard(lang.Length, p.crawlers[0].heads[calm], gfx.Pose{Scale: 1}, func() lang.Plain { return ui.Number(status().Length) })
-	clock := clockCard(lang.Time, func() int { return status().Ticks })
-	switch p.game.Rules.Kind {
-	case snake.Race:
-		return []card{p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
-	case snake.Free:
-		return []card{p.goalCard(lang.Length, status().Length, p.game.Room()), clock, p.chainCard()}
-	case snake.Match:
-		return []card{p.standingsCard()}
-	}
-	eaten := func() lang.Plain { return ui.Number(p.game.Snakes[0].Eaten) }
-	return []card{length, figureCard(lang.Eaten, p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, eaten), clock}
-}
-
-func (p *snakePicture) aside() card {
-	if kind := p.game.Rules.Kind; kind == snake.Race || kind == snake.Match {
-		return p.legendCard()
-	}
-	return card{}
-}
-
-func (p *snakePicture) badge(c gfx.Canvas, right gfx.Vec) {
-	game, font := p.game, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)
-	figure := func(text lang.Text, icon *gfx.Sprite) {
-		right.X -= c.Text(text, right, font) + 40
-		c.Draw(icon, right, gfx.Pose{Scale: .85})
-		right.X -= 56
-	}
-	switch game.Rules.Kind {
-	case snake.Race:
-		figure(ui.Figures("%d/%d", game.Snakes[0].Eaten, game.Rules.Goal), p.pieces.fruit[snake.Persimmon])
-		c.Text(ui.Clock(game.Status().Ticks), right, font)
-	case snake.Match:
-		for seat := len(game.Snakes) - 1; seat >= 0; seat-- {
-			figure(lang.Int(game.Snakes[seat].Wins), p.crawlers[seat].heads[calm])
-		}
-	default:
-		figure(ui.Number(game.Status().Length), p.crawlers[0].heads[calm])
-	}
+func (p *snakePicture) timeCard() card {
+	return clockCard(lang.Time, func() int { return p.game.Status().Ticks })
 }
 
 // goalCard is a ring that closes. A ghost's progress is a bead on it.
@@ -114,7 +41,10 @@ func (p *snakePicture) raceCard() card {
 	return card{label: lang.Time, height: 168, live: func(c gfx.Canvas, r gfx.Rect) {
 		c.Text(ui.Clock(ticks), gfx.V(r.Right(), r.Y+(r.H-56)/2), ui.Strong(46).Aligned(gfx.Right).Within(r.W))
 		if g := p.ghost; g != nil && g.gap != 0 {
-			color := map[bool]gfx.Color{true: ui.Jade, false: ui.Coral}[g.gap < 0]
+			color := ui.Coral
+			if g.gap < 0 {
+				color = ui.Jade
+			}
 			c.Text(ui.Gap(g.gap), r.At(1, 0).Plus(0, -16), ui.Strong(23).In(color).Aligned(gfx.Right))
 		}
 		if level.ThreeStars == 0 {
@@ -125,7 +55,7 @@ func (p *snakePicture) raceCard() card {
 			ui.Star(c, r.At(0, 1).Plus(13+29*float64(i), -36), 13, i < stars)
 		}
 		if stars > 1 {
-			until := map[int]int{3: level.ThreeStars, 2: level.TwoStars}[stars] * sim.TicksPerSecond
+			until := [...]int{2: level.TwoStars, 3: level.ThreeStars}[stars] * sim.TicksPerSecond
 			c.Text(ui.Clock(until), r.At(1, 1).Plus(0, -35), ui.Strong(22).In(ui.Gold).Aligned(gfx.Right))
 			ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), 1-float64(ticks)/float64(until), ui.Cream, ui.Gold)
 		}
@@ -135,9 +65,12 @@ func (p *snakePicture) raceCard() card {
 func (p *snakePicture) chainCard() card {
 	return card{label: lang.Chain, height: 128, live: func(c gfx.Canvas, r gfx.Rect) {
 		s, line := &p.game.Snakes[0], gfx.V(r.X, r.Y+(r.H-18)/2)
-		color := map[bool]gfx.Color{true: ui.Gold, false: ui.Steel}[s.Chain > 0]
+		color := ui.Steel
+		if s.Chain > 0 {
+			color = ui.Gold
+		}
 		c.Text(lang.Int(s.Chain), line, ui.Strong(46).In(color).Within(r.W/2))
-		c.Text(ui.Figures("×%d", s.Multiplier()), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
+		c.Text(ui.Figures("×%d", p.game.Rules.Multiplier(s)), line.Plus(r.W, 0), ui.Strong(38).Aligned(gfx.Right))
 		ui.Bar(c, gfx.R(r.X, r.Bottom()-13, r.W, 7), (float64(s.ChainLeft)-stride(p.game, 0))/float64(p.game.Rules.ChainSteps()), ui.Cream, ui.Gold)
 	}}
 }
@@ -145,7 +78,7 @@ func (p *snakePicture) chainCard() card {
 // standingsCard lists a match's snakes. Length matters, because the longer wins a clash.
 func (p *snakePicture) standingsCard() card {
 	game := p.game
-	return card{label: lang.FirstTo.With(lang.Int(snake.RoundsToWin)), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
+	return card{label: lang.FirstTo.With(lang.Int(game.Rules.RoundsToWin)), height: 70 + 105*float64(len(game.Snakes)), live: func(c gfx.Canvas, r gfx.Rect) {
 		height := min(r.H/float64(len(game.Snakes)), 180)
 		zoom := gfx.Clamp(min(height/112, r.W/170), 1, 1.3)
 		width := r.W / zoom
@@ -160,7 +93,7 @@ func (p *snakePicture) standingsCard() card {
 			c.Text(SeatName(game.Rules.Seats, seat), gfx.V(0, -38), ui.Strong(20).In(BreedOf(seat).Color).Within(width))
 			c.Draw(k.heads[face], gfx.V(26, 2), gfx.Pose{Scale: .78})
 			c.Text(ui.Number(len(s.Body)), gfx.V(width, 0), ui.Strong(40).Aligned(gfx.Right))
-			drawPips(c, gfx.R(0, 30, width, 14), s.Wins, snake.RoundsToWin)
+			drawPips(c, gfx.R(0, 30, width, 14), s.Wins, game.Rules.RoundsToWin)
 		}
 	}}
 }

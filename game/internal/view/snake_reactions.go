@@ -50,7 +50,7 @@ func (p *snakePicture) react(e sim.Event) {
 func (p *snakePicture) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
 	at, s := p.at(snake.Cell{X: e.X, Y: e.Y}), &p.game.Snakes[e.Who]
 	p.crawlers[e.Who].sinceBite = 0
-	p.burst(at, fruitColor(kind), 10+3*s.Multiplier())
+	p.burst(at, fruitColor(kind), 10+3*p.game.Rules.Multiplier(s))
 	switch {
 	case word != nil:
 		p.fx.announce(word, at)

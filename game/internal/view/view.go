@@ -12,6 +12,7 @@ import (
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 )
 
@@ -69,7 +70,16 @@ func New(art *gfx.Library, game sim.Game, caption Caption) *View {
 	case *shooter.Game:
 		v.picture = newCampaignPicture(art, game)
 	case *snake.Game:
-		v.picture = newSnakePicture(art, game)
+		hud := classicHUD()
+		switch rules := game.Rules; {
+		case rules.Versus():
+			hud = matchHUD()
+		case rules.FixedFruit:
+			hud = raceHUD(gardens.Number(rules.Level))
+		case rules.Chains:
+			hud = freeHUD()
+		}
+		v.picture = newSnakePicture(art, game, hud)
 	default:
 		panic(fmt.Sprintf("no picture for a %T", game))
 	}

@@ -4,7 +4,6 @@ package balance
 import (
 	"fmt"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
@@ -25,11 +24,7 @@ type Stage struct {
 }
 
 // Play has a bot play one credit, and returns the stages that it reached.
-func Play(game *shooter.Game, name bot.Name) ([]Stage, error) {
-	player, err := bot.New(name, game)
-	if err != nil {
-		return nil, err
-	}
+func Play(game *shooter.Game, player sim.Bot) []Stage {
 	first := game.StageNumber
 	var stages []Stage
 	for !game.Status().Over() && game.Offering == 0 {
@@ -44,7 +39,7 @@ func Play(game *shooter.Game, name bot.Name) ([]Stage, error) {
 			stage.Phases = append(stage.Phases, bossBefore)
 		}
 	}
-	return stages, nil
+	return stages
 }
 
 // fightOf returns how long the boss's present phase has been fought, or 0.
@@ -56,7 +51,7 @@ func fightOf(game *shooter.Game) int {
 }
 
 func (s *Stage) watch(game *shooter.Game, before sim.Status) {
-	if game.Section() != nil || game.SectionTicks <= shooter.TallyTicks { // the ending is no part of a stage
+	if game.Section() != nil || game.SectionTicks <= game.Rules.IntervalTicks { // the ending is no part of a stage
 		s.Ticks++
 	}
 	s.Hits += game.Status().Hits - before.Hits

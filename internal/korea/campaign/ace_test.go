@@ -13,10 +13,10 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// These replays prove that nothing in the campaign is unavoidable. `make replays` records them.
+// These replays prove that nothing in the campaign is unavoidable. `make aces` records them.
 func TestExpertCanBeFinishedWithEveryAircraftUntouchedAndWithNoBomb(t *testing.T) {
-	for i := range campaign.Tables().Aircraft {
-		r, err := replay.Load(fmt.Sprintf("testdata/ace-%d.esr", i+1))
+	for i := range campaign.Draft().Tables().Aircraft {
+		r, err := replay.Load(fmt.Sprintf("testdata/revision%d/ace-%d.esr", modes.KoreaCampaign.Newest(), i+1))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -24,7 +24,7 @@ func TestExpertCanBeFinishedWithEveryAircraftUntouchedAndWithNoBomb(t *testing.T
 			t.Fatal(err)
 		}
 		want := modes.Options{Difficulty: shooter.Expert, Craft: i + 1, Stage: 1}
-		if s := r.Result; r.Mode != modes.KoreaCampaign || r.Options != want || s.Outcome != sim.Won || s.Hits > 0 || s.Continues > 0 {
+		if s := r.Result; r.Mode != modes.KoreaCampaign || r.Revision != r.Mode.Newest() || r.Options != want || s.Outcome != sim.Won || s.Hits > 0 || s.Continues > 0 {
 			t.Errorf("the replay is %+v", r.Header)
 		}
 		for tick := range r.Tape.Len() {

@@ -4,17 +4,55 @@ package campaign
 
 import "eaglesnake/internal/korea/shooter"
 
-// How many the tables have. Building the tables takes too long to do for every option checked.
-const (
-	Aircraft = 3
-	Stages   = 6
-)
-
-// Tables returns the whole campaign.
-func Tables() shooter.Tables {
-	stages := []shooter.Stage{southSea(), riceTerraces(), highRidges(), nightHarbour(), typhoon(), aboveTheClouds()}
-	for i := range stages {
-		stages[i].Filler = at(0, stragglers()).Wave
+// Draft returns the revision that this package's tables make. The released ones are frozen copies, in package revisions.
+func Draft() Revision {
+	r := Revision{
+		Tuning:   tuning(),
+		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane()},
+		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 5, IntervalTicks: 7 * sec, EndingTicks: 16 * sec},
+		Rush: Rush{
+			Format: shooter.Format{StartPower: []int{4}, TimeAttack: true, SparePoints: 10, IntervalTicks: 110},
+			Prize:  shooter.Power,
+		},
+		Composer: Composer{
+			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 5, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
+			Stages: 12, FirstReach: 2,
+		},
 	}
-	return shooter.Tables{Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane()}, Stages: stages}
+	for _, write := range []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds} {
+		r.Stages = append(r.Stages, func() shooter.Stage {
+			stage := write()
+			stage.Filler = at(0, stragglers()).Wave
+			return stage
+		})
+	}
+	return r
+}
+
+func tuning() shooter.Tuning {
+	return shooter.Tuning{
+		Armour: 5, StartBombs: 3, MaxBombs: 5,
+		WingmanPower: 3, WingmanWide: xy(62, 22), WingmanTucked: xy(32, -14), FocusNarrows: 5,
+		LoopTicks: 64, LoopSafeTicks: 76, LoopReach: 130,
+		LoopCharge: []int{shooter.Fodder: 3, shooter.Medium: 8, shooter.Elite: 20, shooter.Boss: shooter.FullCharge},
+		BombTicks:  110, BombSafeTicks: 150, BombPartEvery: 6,
+
+		ShotSpeed: 1560, RocketSpeed: 1440, RocketTurn: 9, RocketFuel: 45,
+		ShotBoxes: []shooter.Point{shooter.Twin: xy(28, 50), shooter.Tracer: xy(16, 46), shooter.Lance: xy(20, 80), shooter.Rocket: xy(26, 30)},
+
+		BulletBoxes: []int{shooter.Orb: 10, shooter.Dart: 7, shooter.Star: 11, shooter.Shell: 20},
+		HullInset:   12, GraceTicks: 8, SafeTicks: 2 * sec, ClearReach: 440,
+		OfferTicks: 10 * sec, OfferGuardTicks: 90, ContinueSafeTicks: 3 * sec,
+
+		PickupReach: 40, MagnetReach: 120, MagnetSpeed: 840, MedalFall: 200, PickupFall: 110,
+
+		ChainTicks: 100, KillsPerStep: 10, MaxMultiplier: 8,
+		MedalPoints: 800, SmallMedalPoints: 50, SurplusPoints: 2000, MinFormation: 3, FormationPoints: 100,
+		KillMedals: []int{shooter.Elite: 1, shooter.Boss: 5},
+		PointBlank: 220, PointBlankMedals: 4, Nearby: 320, DamagePerMedal: 10,
+		BonusRates: shooter.Bonus{Downed: 300, Medals: 100, Chain: 100, Untouched: 50_000}, TallyShown: 80,
+
+		ReelingTicks: 70, DyingTicks: 150, FleeingTicks: 150, PartnerHealth: 50, MealHealth: 15,
+		PracticeLeadIn: sec / 2, AlarmTicks: 50, LullTicks: 80,
+	}
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"testing"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/bot"
 	"eaglesnake/internal/korea/campaign"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
@@ -126,7 +126,7 @@ func wanderer(seed uint64) func() input.Frame {
 // eachStage runs a subtest for every stage on every difficulty.
 func eachStage(t *testing.T, difficulties []shooter.Difficulty, test func(*testing.T, *shooter.Rules, shooter.Setup)) {
 	t.Helper()
-	rules := shooter.Compile(campaign.Tables())
+	rules := shooter.Compile(campaign.Draft().Tables())
 	for i, stage := range rules.Stages {
 		for _, difficulty := range difficulties {
 			t.Run(fmt.Sprint(stage.Name, "/", difficulty), func(t *testing.T) {
@@ -152,11 +152,12 @@ func playStage(game *shooter.Game, next func() input.Frame, watch func(sim.Event
 func TestFireIsFair(t *testing.T) {
 	eachStage(t, shooter.Difficulties(), func(t *testing.T, rules *shooter.Rules, setup shooter.Setup) {
 		t.Helper()
-		for i, name := range []bot.Name{bot.Novice, bot.Skilled, "two who wander"} {
+		for i, seat := range []func(*shooter.Game) sim.Bot{bot.Novice, bot.Skilled, nil} { // the last is two who wander
+
 			setup.Aircraft = [][]int{{0}, {1}, {2, 0}}[i]
 			game, next := shooter.New(rules, setup, uint64(i)), wanderer(uint64(setup.Stage))
-			if player, err := bot.New(name, game); err == nil {
-				next = player.Next
+			if seat != nil {
+				next = seat(game).Next
 			}
 			r := referee{t: t, game: game, stood: map[entity.ID][]collide.Box{}, shown: map[entity.ID]int{}, onField: map[entity.ID]bool{}}
 			playStage(game, next, func(events sim.Events) {
@@ -165,7 +166,7 @@ func TestFireIsFair(t *testing.T) {
 				r.watchGuns(events)
 			})
 			if r.bullets < 100 {
-				t.Errorf("%s met only %d bullets", name, r.bullets)
+				t.Errorf("player %d met only %d bullets", i, r.bullets)
 			}
 		}
 	})

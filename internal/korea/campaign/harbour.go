@@ -17,7 +17,7 @@ func nightHarbour() shooter.Stage {
 		return wave{Of: skiff(), N: by(3, 4, 5), Step: xy(44, -105), Vee: true, Path: weaving}
 	}
 	return shooter.Stage{
-		Name: "Night Harbour", Tiles: tiles("harbour"), Weather: shooter.Night, Haste: 55,
+		Name: "Night Harbour", Tiles: tiles("harbour"), Weather: shooter.Night, Haste: 55, Music: "harbour", BossMusic: "boss",
 		Sections: []shooter.Section{
 			breath(150),
 			section("city lights", 1700,

@@ -1,41 +1,45 @@
 package campaign
 
 import (
+	"slices"
+
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
 
 // BossRush returns every boss and mid-boss in turn, each over its own ground.
-func BossRush() shooter.Tables {
-	source := Tables()
-	rush := shooter.Tables{Aircraft: source.Aircraft, Format: shooter.Rush}
-	for _, stage := range source.Stages {
+func (r Revision) BossRush() shooter.Tables {
+	var fights []shooter.Stage
+	for i, stage := range r.allStages() {
 		distance := 0
-		for _, section := range stage.Sections {
+		for j, section := range stage.Sections {
 			if section.To > 0 {
 				distance = section.To
 				continue
 			}
-			lap := stage.Tiles[distance/shooter.TileLength:][:section.Laps()+1]
-			if section.Cues[0].Wave.Drops == shooter.Medal {
-				section.Cues[0].Wave.Drops = shooter.Power
+			if boss := wave(*section.Cues[0].Wave); boss.Drops == shooter.Medal {
+				section.Cues = slices.Clone(section.Cues)
+				section.Cues[0] = at(section.Cues[0].At, boss.drops(r.Rush.Prize))
 			}
-			rush.Stages = append(rush.Stages, shooter.Stage{
-				Name: section.Name, Tiles: lap, Weather: stage.Weather, Haste: stage.Haste, Filler: stage.Filler, Sections: []shooter.Section{section},
+			music := stage.BossMusic
+			if last := i+1 == len(r.Stages) && j+1 == len(stage.Sections); i%2 == 1 && !last {
+				music = stage.Music // for variety, every other ground keeps its own
+			}
+			fights = append(fights, shooter.Stage{
+				Name: section.Name, Tiles: stage.Tiles[distance/shooter.TileLength:][:section.Laps()+1], Weather: stage.Weather,
+				Music: music, BossMusic: music, Haste: stage.Haste, Filler: stage.Filler, Sections: []shooter.Section{section},
 			})
 		}
 	}
-	return rush
+	return r.TablesOf(r.Rush.Format, fights...)
 }
 
 // Endless returns stages composed from a seed. Each keeps one stage's ground, guns and
 // bosses, and has its sky filled with phrases from the whole campaign, the early ones first.
-func Endless(seed uint64) shooter.Tables {
-	const stages = 12 // before they come round again
-	dice, source := sim.NewRand(seed), Tables()
-	endless := shooter.Tables{Aircraft: source.Aircraft, Format: shooter.Endless}
-	for n, last := 0, -1; n < stages; n++ {
-		reach := min(n+2, len(source.Stages))
+func (r Revision) Endless(seed uint64) shooter.Tables {
+	dice, source, endless := sim.NewRand(seed), r.Tables(), r.TablesOf(r.Composer.Format)
+	for n, last := 0, -1; n < r.Composer.Stages; n++ {
+		reach := min(n+r.Composer.FirstReach, len(source.Stages))
 		ground := dice.Below(reach)
 		if ground == last {
 			ground = (ground + 1) % reach

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/balance"
+	"eaglesnake/internal/korea/bot"
 	"eaglesnake/internal/korea/campaign"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
@@ -20,12 +20,12 @@ func solo(difficulty shooter.Difficulty) shooter.Setup {
 
 func TestBossRushMeetsEveryBossAndPaysForSpeed(t *testing.T) {
 	var status [2]sim.Status
-	for i, name := range []bot.Name{bot.Careful, bot.Novice} {
-		game := shooter.New(shooter.Compile(campaign.BossRush()), solo(shooter.Easy), 1)
-		fights, err := balance.Play(game, name)
+	for i, seat := range []func(*shooter.Game) sim.Bot{bot.Careful, bot.Novice} {
+		game := shooter.New(shooter.Compile(campaign.Draft().BossRush()), solo(shooter.Easy), 1)
+		fights := balance.Play(game, seat(game))
 		status[i] = game.Status()
-		if err != nil || len(fights) != 2*len(campaign.Tables().Stages) || status[i].Outcome != sim.Won {
-			t.Fatalf("%s had %d fights and ended with %+v, %v", name, len(fights), status[i], err)
+		if len(fights) != 2*len(campaign.Draft().Tables().Stages) || status[i].Outcome != sim.Won {
+			t.Fatalf("bot %d had %d fights and ended with %+v", i, len(fights), status[i])
 		}
 	}
 	if faster := status[0].Ticks < status[1].Ticks; faster != (status[0].Score > status[1].Score) {
@@ -35,7 +35,7 @@ func TestBossRushMeetsEveryBossAndPaysForSpeed(t *testing.T) {
 
 func TestEndlessFollowsItsSeed(t *testing.T) {
 	composed := func(seed uint64) []byte {
-		data, err := json.Marshal(campaign.Endless(seed))
+		data, err := json.Marshal(campaign.Draft().Endless(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -47,7 +47,7 @@ func TestEndlessFollowsItsSeed(t *testing.T) {
 }
 
 func TestEndlessComesRoundAgainEverHarder(t *testing.T) {
-	rules := shooter.Compile(campaign.Endless(1))
+	rules := shooter.Compile(campaign.Draft().Endless(1))
 	game := shooter.New(rules, solo(shooter.Easy), 1)
 	volleys := map[int]int{}
 	for events := (sim.Events{}); game.StageNumber <= len(rules.Stages)+2; events = events[:0] {
@@ -68,7 +68,7 @@ func TestEndlessComesRoundAgainEverHarder(t *testing.T) {
 }
 
 func TestPracticeStartsAtEveryCheckpoint(t *testing.T) {
-	rules := shooter.Compile(campaign.Tables())
+	rules := shooter.Compile(campaign.Draft().Tables())
 	for _, from := range rules.Checkpoints() {
 		setup := solo(shooter.Hard)
 		setup.Stage, setup.Practice = from.Stage-1, &shooter.Practice{Section: from.Section - 1, Phase: from.Phase - 1, Power: 2, Immortal: true}

@@ -14,7 +14,7 @@ func highRidges() shooter.Stage {
 		return wave{Of: sickle(), N: by(1, 2, 3), Gap: 30, Step: xy(0, 70), Path: boomerang(y)}
 	}
 	return shooter.Stage{
-		Name: "High Ridges", Tiles: tiles("ridges"), Weather: shooter.Snow, Haste: 30,
+		Name: "High Ridges", Tiles: tiles("ridges"), Weather: shooter.Snow, Haste: 30, Music: "ridges", BossMusic: "boss",
 		Sections: []shooter.Section{
 			breath(150),
 			section("the chase", 1700,

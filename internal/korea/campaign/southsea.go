@@ -5,7 +5,7 @@ import "eaglesnake/internal/korea/shooter"
 // southSea is stage 1. Its ground passes a tile every ten seconds.
 func southSea() shooter.Stage {
 	return shooter.Stage{
-		Name: "South Sea", Tiles: tiles("southsea"), Runway: true,
+		Name: "South Sea", Tiles: tiles("southsea"), Runway: true, Music: "southsea", BossMusic: "boss",
 		Sections: []shooter.Section{
 			{Name: "take-off", To: 300, Breath: true, Cues: []shooter.Cue{teach(sec/2, shooter.LearnToMove)}},
 			section("first blood", 1500,

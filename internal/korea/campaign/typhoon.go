@@ -12,7 +12,7 @@ func typhoon() shooter.Stage {
 	petrels := func(x int) wave { return abreast(petrel(), by(2, 3, 3, 4), 100, 22, strafe(x)) }
 	layerAt := func(y int) wave { return alone(minelayer(), fly(xy(-80, y), 90, 130)) }
 	return shooter.Stage{
-		Name: "Typhoon", Tiles: tiles("typhoon"), Weather: shooter.Storm, Haste: 120,
+		Name: "Typhoon", Tiles: tiles("typhoon"), Weather: shooter.Storm, Haste: 120, Music: "typhoon", BossMusic: "boss",
 		Sections: []shooter.Section{
 			breath(150),
 			section("minefield", 1700,

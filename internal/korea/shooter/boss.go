@@ -19,13 +19,6 @@ const (
 	Fleeing // its time ran out
 )
 
-const (
-	// DyingTicks is how long a boss takes to break up.
-	DyingTicks   = 150
-	reelingTicks = 70
-	fleeingTicks = 150
-)
-
 // BossState is how far a boss's fight has got. Its parts carry a copy.
 type BossState struct {
 	Act      Act
@@ -48,8 +41,7 @@ func (g *Game) Health(e *Enemy) (left, full int) {
 	foe := g.FoeOf(e)
 	full = foe.Health
 	if foe.Class == Boss {
-		// Two heroes do not quite do twice the damage.
-		full = foe.Phases[e.Phase].Health * (len(g.Heroes.Items) + 1) / 2
+		full = foe.Phases[e.Phase].Health * (100 + g.Rules.PartnerHealth*(len(g.Heroes.Items)-1)) / 100
 	}
 	return max(0, full-e.Damage), full
 }
@@ -79,11 +71,11 @@ func (g *Game) directBoss(i int) {
 		if phase.Opening.Ticks > 0 {
 			g.steer(e, []Leg{phase.Opening})
 		}
-		if e.ActTicks >= max(reelingTicks, phase.Opening.Ticks) {
+		if e.ActTicks >= max(g.Rules.ReelingTicks, phase.Opening.Ticks) {
 			e.begin(Fighting)
 		}
 	case Dying:
-		if e.ActTicks == DyingTicks {
+		if e.ActTicks == g.Rules.DyingTicks {
 			g.destroy(i)
 		}
 		return // its joints stay where they are
@@ -91,7 +83,7 @@ func (g *Game) directBoss(i int) {
 		e.Heading = e.Heading.Towards(fixed.Half, 4*fixed.Degree)
 		e.Pos.Y -= min(e.ActTicks*fixed.Pixel/6, 20*fixed.Pixel)
 		trailing := slices.ContainsFunc(g.partsOf(i), func(part Enemy) bool { return !part.Dormant && OnField(part.Pos, 100) })
-		if e.ActTicks >= fleeingTicks && !trailing {
+		if e.ActTicks >= g.Rules.FleeingTicks && !trailing {
 			g.removeEnemy(i)
 		}
 	}
@@ -109,7 +101,7 @@ func (g *Game) hurtBoss(i, amount int) {
 
 // endPhase pays for a phase only if it was broken, and by the time to spare.
 func (g *Game) endPhase(i int, broken bool) {
-	const pointsPerSpareTick, rushPointsPerSpareTick = 5, 10
+
 	e := &g.Enemies.Items[i]
 	foe := g.FoeOf(e)
 	if !broken {
@@ -117,10 +109,11 @@ func (g *Game) endPhase(i int, broken bool) {
 	} else {
 		g.silence(smallMedals)
 		spare := foe.Phases[e.Phase].Limit - e.ActTicks + sim.TicksPerSecond
-		points := g.earn(pointsPerSpareTick * spare / 10 * 10)
-		if g.Rules.Format == Rush {
-			points = rushPointsPerSpareTick * spare
+		points := g.Rules.SparePoints * spare / 10 * 10
+		if g.Rules.TimeAttack {
 			g.score += points
+		} else {
+			points = g.earn(points)
 		}
 		g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: points})
 	}
@@ -148,5 +141,5 @@ func (g *Game) skipToPhase(e *Enemy, phase int) {
 		}
 		g.directBoss(i)
 	}
-	e.clock = -sim.TicksPerSecond / 2 // a moment to take hold
+	e.clock = -g.Rules.PracticeLeadIn
 }

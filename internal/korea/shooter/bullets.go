@@ -24,9 +24,6 @@ type Bullet struct {
 	gone                bool
 }
 
-// Box returns the side of a bullet's box in pixels, which is well inside its picture.
-func (k BulletKind) Box() int { return [...]int{Orb: 10, Dart: 7, Star: 11, Shell: 20}[k] }
-
 func (g *Game) moveBullets() {
 	for i := range len(g.Bullets.Items) { // those that a split adds start moving in the next tick
 		b := &g.Bullets.Items[i]
@@ -40,9 +37,11 @@ func (g *Game) moveBullets() {
 		}
 		b.Pos = b.Pos.Add(b.Vel)
 		b.Box = boxAt(b.Pos, b.W, b.H)
-		at := b.Pos
-		// A shell too near a hero to burst fairly flies on whole.
-		if !OnField(at, 30) || v.Split != nil && b.Age == v.Fuse && g.split(v.Split, at, b.side) {
+		spent := !OnField(b.Pos, 30)
+		if !spent && v.Split != nil && b.Age == v.Fuse {
+			spent = g.split(v.Split, b.Pos, b.side) // a shell too near a hero to burst fairly flies on whole
+		}
+		if spent {
 			g.removeBullet(i)
 		}
 	}

@@ -14,17 +14,23 @@ func (c Checkpoint) Compare(other Checkpoint) int {
 	return cmp.Or(cmp.Compare(c.Stage, other.Stage), cmp.Compare(c.Section, other.Section), cmp.Compare(c.Phase, other.Phase))
 }
 
-// Checkpoints returns them all, in order. A breath is not worth starting at.
+// Checkpoints returns them all, in order.
 func (t *Tables) Checkpoints() (all []Checkpoint) {
-	for i, stage := range t.Stages {
-		for j, section := range stage.Sections {
-			phases := 1
-			if section.To == 0 {
-				phases = len(section.Cues[0].Wave.Of.Phases)
-			}
-			for phase := 1; phase <= phases && !section.Breath; phase++ {
-				all = append(all, Checkpoint{i + 1, j + 1, phase})
-			}
+	for i := range t.Stages {
+		all = append(all, t.Stages[i].Checkpoints(i+1)...)
+	}
+	return all
+}
+
+// Checkpoints returns those of the stage with this number. A breath is not worth starting at.
+func (s *Stage) Checkpoints(number int) (all []Checkpoint) {
+	for i, section := range s.Sections {
+		phases := 1
+		if section.To == 0 {
+			phases = len(section.Cues[0].Wave.Of.Phases)
+		}
+		for phase := 1; phase <= phases && !section.Breath; phase++ {
+			all = append(all, Checkpoint{number, i + 1, phase})
 		}
 	}
 	return all

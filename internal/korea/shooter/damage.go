@@ -8,18 +8,6 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// What kills pay, beside their own points.
-const (
-	MinFormation    = 3   // fewer pay no bonus
-	FormationPoints = 100 // for each craft
-
-	// A kill this near a hero, in pixels, leaves four more medals, or one.
-	pointBlank = 220
-	nearby     = 320
-	// Something large sheds a medal for this much damage while a hero is nearby.
-	damagePerMedal = 10
-)
-
 // damage hurts the enemy at an index. Hurting a boss's part hurts the boss too.
 func (g *Game) damage(i, amount int) {
 	e := &g.Enemies.Items[i]
@@ -48,10 +36,10 @@ func (g *Game) damage(i, amount int) {
 }
 
 func (g *Game) shedMedals(before, amount int, at fixed.Vec) {
-	if (before+amount)/damagePerMedal == before/damagePerMedal || g.Bombing > 0 {
+	if (before+amount)/g.Rules.DamagePerMedal == before/g.Rules.DamagePerMedal || g.Bombing > 0 {
 		return
 	}
-	if hero, distance := g.nearestHero(at); distance < nearby*fixed.Pixel {
+	if hero, distance := g.nearestHero(at); distance < g.Rules.Nearby*fixed.Pixel {
 		g.dropMedals(1, at.Add(hero).Scale(1, 2))
 	}
 }
@@ -75,9 +63,9 @@ func (g *Game) destroy(i int) {
 			g.drop(wave.Drops, e.Pos, fixed.Pixels(1-2*seat, -3))
 		}
 	}
-	if count := g.scaled(wave.N, 1); count >= MinFormation {
+	if count := g.scaled(wave.N, 1); count >= g.Rules.MinFormation {
 		g.Tally.Formations++
-		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(FormationPoints * count)})
+		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(g.Rules.FormationPoints * count)})
 	}
 }
 
@@ -107,16 +95,16 @@ func (g *Game) reward(i int) {
 		return
 	}
 	g.countKill(e.Seen > 0)
-	medals := [...]int{Elite: 1, Boss: 5}[foe.Class]
+	medals := g.Rules.KillMedals[foe.Class]
 	switch _, distance := g.nearestHero(e.Pos); {
 	case g.Bombing > 0: // a bomb is safety, not daring
-	case distance < pointBlank*fixed.Pixel:
-		medals += 4
-	case distance < nearby*fixed.Pixel:
+	case distance < g.Rules.PointBlank*fixed.Pixel:
+		medals += g.Rules.PointBlankMedals
+	case distance < g.Rules.Nearby*fixed.Pixel:
 		medals++
 	}
 	g.dropMedals(medals, e.Pos)
-	g.rechargeLoops([...]int{Fodder: 3, Medium: 8, Elite: 20, Boss: FullCharge}[foe.Class])
+	g.rechargeLoops(g.Rules.LoopCharge[foe.Class])
 }
 
 func (g *Game) dropMedals(count int, at fixed.Vec) {

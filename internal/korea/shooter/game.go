@@ -69,10 +69,7 @@ func New(rules *Rules, setup Setup, seed uint64) *Game {
 		rank: slices.Index(Difficulties(), setup.Difficulty), rand: sim.NewRand(seed),
 	}
 	g.StageIndex, g.StageNumber = setup.Stage, setup.Stage+1
-	power := min(1+2*setup.Stage, MaxPower-1) // about what a player would have by then
-	if rules.Format == Rush {
-		power = MaxPower - 1
-	}
+	power := rules.StartPower[min(setup.Stage, len(rules.StartPower)-1)]
 	if g.Practice != nil {
 		power = g.Practice.Power
 		g.skipTo(g.Practice.Section)

@@ -41,7 +41,7 @@ func (g *Game) due(gun *Gun, e *Enemy) (turn fixed.Angle, due bool) {
 		return 0, false
 	}
 	if gun.Laser == nil { // a laser must have gone out before it warns again
-		every = max(every*100/(100+g.heat()), 3)
+		every = max(every*100/(100+g.haste()), 3)
 	}
 	round, gap := since/every, max(gun.Gap, 1)
 	shot := since % every / gap
@@ -104,13 +104,13 @@ func (g *Game) eachWay(v *Volley, from fixed.Vec, turn fixed.Angle, side int, do
 }
 
 func (g *Game) fireVolley(v *Volley, from fixed.Vec, turn fixed.Angle, side int) (fired bool) {
-	speed := g.scaled(v.Speed, 0)
+	speed, size := g.scaled(v.Speed, 0), g.Rules.BulletBoxes[v.Bullet]
 	if !OnField(from, 0) || !g.leavesTime(from, max(speed, v.Settle)) {
 		return false
 	}
 	g.eachWay(v, from, turn, side, func(way fixed.Angle) {
 		b := Bullet{Motion: Motion{Pos: from}, Kind: v.Bullet, Heading: way, speed: fixed.PerTick(speed), volley: v.id, side: side}
-		b.Body = entity.Body{ID: g.newID(), Box: boxAt(from, v.Bullet.Box(), v.Bullet.Box())}
+		b.Body = entity.Body{ID: g.newID(), Box: boxAt(from, size, size)}
 		b.Vel = fixed.Polar(b.speed, way)
 		g.Bullets.Add(b)
 		fired = true

@@ -10,47 +10,36 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// Being hit, and being saved.
-const (
-	BombTicks  = 110
-	OfferTicks = 10 * sim.TicksPerSecond
-	HullInset  = 12 // a foe's box is generous to shots, so it is cut down for collisions
-
-	graceTicks = 8 // after a hit, in which a bomb still saves
-	safeTicks  = 2 * sim.TicksPerSecond
-	clearReach = 440 // the side of the box that a hit clears of bullets
-	// offerGuard keeps a bomb pressed too late from giving the game up.
-	offerGuard = 90
-)
-
 func (g *Game) endangerHeroes() {
 	for _, hit := range entity.Hits(&g.Heroes, &g.Bullets, 0) {
-		if g.strike(&g.Heroes.Items[hit.A]) {
+		if h := &g.Heroes.Items[hit.A]; h.Exposed() {
+			g.strike(h)
 			g.removeBullet(hit.B)
 		}
 	}
-	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, HullInset) {
-		e := &g.Enemies.Items[hit.B]
-		if foe := g.FoeOf(e); foe.Harmful() && !e.gone && g.strike(&g.Heroes.Items[hit.A]) && (foe.Class == Fodder || foe.Class == Missile) {
+	for _, hit := range entity.Hits(&g.Heroes, &g.Enemies, g.Rules.HullInset) {
+		h, e := &g.Heroes.Items[hit.A], &g.Enemies.Items[hit.B]
+		foe := g.FoeOf(e)
+		if !foe.Harmful() || e.gone || !h.Exposed() {
+			continue
+		}
+		g.strike(h)
+		if foe.Class == Fodder || foe.Class == Missile {
 			g.damage(hit.B, foe.Health)
 		}
 	}
 	for i := range g.Heroes.Items {
 		h := &g.Heroes.Items[i]
-		if slices.ContainsFunc(g.Beams.Items, func(b Beam) bool { return b.Burning() && collide.Overlap(h.Box, b.BoxNearest(h.Pos), 0) }) {
+		if h.Exposed() && slices.ContainsFunc(g.Beams.Items, func(b Beam) bool { return b.Burning() && collide.Overlap(h.Box, b.BoxNearest(h.Pos), 0) }) {
 			g.strike(h)
 		}
 	}
 }
 
-// strike starts the moment of grace before a hit counts, and reports whether it did.
-func (g *Game) strike(h *Hero) bool {
-	if !h.Exposed() {
-		return false
-	}
-	h.Struck = graceTicks
+// strike starts the moment of grace before a hit counts.
+func (g *Game) strike(h *Hero) {
+	h.Struck = g.Rules.GraceTicks
 	g.emit(sim.HeroStruck, h.Pos, sim.Event{Who: h.ID})
-	return true
 }
 
 func (g *Game) hurt(h *Hero) {
@@ -58,17 +47,17 @@ func (g *Game) hurt(h *Hero) {
 	if !immortal {
 		h.Hits++
 	}
-	h.Safe = safeTicks
+	h.Safe = g.Rules.SafeTicks
 	g.hits++
 	g.Tally.Hits++
 	g.Chain, g.ChainLeft = 0, 0
-	g.clearBullets(boxAt(h.Pos, clearReach, clearReach), noMedals)
+	g.clearBullets(boxAt(h.Pos, g.Rules.ClearReach, g.Rules.ClearReach), noMedals)
 	g.emit(sim.HeroHit, h.Pos, sim.Event{Who: h.ID})
 	if h.Down() {
 		h.Box, h.Vel = nowhere(), fixed.Vec{}
 		g.emit(sim.HeroKilled, h.Pos, sim.Event{Who: h.ID})
 		if !slices.ContainsFunc(g.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
-			g.Offering = OfferTicks
+			g.Offering = g.Rules.OfferTicks
 		}
 	} else if h.Power > 1 && !immortal {
 		h.Power--
@@ -83,11 +72,11 @@ func (g *Game) offerContinue(in input.Frame) {
 		switch h := &g.Heroes.Items[i]; {
 		case !h.Down():
 		case in[i].Pressed.Has(input.Start) && g.Rejoinable():
-			*h = g.newHero(h.Aircraft, h.Pos, max(h.Power, WingmanPower))
-			h.Safe, g.Offering = 3*sim.TicksPerSecond, 0
+			*h = g.newHero(h.Aircraft, h.Pos, max(h.Power, g.Rules.WingmanPower))
+			h.Safe, g.Offering = g.Rules.ContinueSafeTicks, 0
 			g.continues++
 			g.clearBullets(wholeField(), noMedals)
-		case in[i].Pressed.Has(input.Bomb) && g.Offering > 0 && g.Offering < OfferTicks-offerGuard:
+		case in[i].Pressed.Has(input.Bomb) && g.Offering > 0 && g.Offering < g.Rules.OfferTicks-g.Rules.OfferGuardTicks:
 			g.Offering = 1
 		}
 	}
@@ -106,16 +95,18 @@ func wholeField() collide.Box { return collide.Box{X: -Width, Y: -Height, W: 3 *
 
 func (g *Game) startBomb(h *Hero) {
 	h.Bombs--
-	g.Bombing = BombTicks
+	g.Bombing = g.Rules.BombTicks
 	for i := range g.Heroes.Items {
 		hero := &g.Heroes.Items[i]
-		hero.Struck, hero.Safe = 0, max(hero.Safe, BombTicks+40)
+		hero.Struck, hero.Safe = 0, max(hero.Safe, g.Rules.BombSafeTicks)
 	}
 	g.emit(sim.Bombed, h.Pos, sim.Event{Who: h.ID})
 }
 
 // BombFront returns the y that a bomb's barrage has rolled up to, in pixels.
-func (g *Game) BombFront() int { return Height - (BombTicks-g.Bombing)*Height/(BombTicks/2) }
+func (g *Game) BombFront() int {
+	return Height - (g.Rules.BombTicks-g.Bombing)*Height/(g.Rules.BombTicks/2)
+}
 
 // dropBomb clears all fire at once, and hurts whatever the barrage has reached.
 func (g *Game) dropBomb() {
@@ -126,8 +117,8 @@ func (g *Game) dropBomb() {
 	g.silence(noMedals)
 	burning := collide.Box{Y: g.BombFront(), W: Width, H: 2 * Height}
 	for i := range len(g.Enemies.Items) {
-		// A boss's parts pass their damage on, so they burn slowly.
-		if e := &g.Enemies.Items[i]; collide.Overlap(burning, e.Box, 0) && (e.Parent == 0 || g.Bombing%6 == 0) {
+
+		if e := &g.Enemies.Items[i]; collide.Overlap(burning, e.Box, 0) && (e.Parent == 0 || g.Bombing%g.Rules.BombPartEvery == 0) {
 			g.damage(i, 1)
 		}
 	}

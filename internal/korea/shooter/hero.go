@@ -7,19 +7,13 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// A hero's figures, in pixels and ticks.
+// The same in every revision.
 const (
-	Armour       = 5
-	MaxPower     = 5
-	WingmanPower = 3
-	MaxBombs     = 5
-	FullCharge   = 100 // of the loop
-	HeroBox      = 8
-	LoopTicks    = 64
+	MaxPower   = 5
+	FullCharge = 100 // of the loop
+	HeroBox    = 8   // pixels
 
 	edgeMargin = 22 // how near its centre comes to the field's side
-	startBombs = 3
-	loopReach  = 130 // the side of the box whose bullets a loop turns into medals
 )
 
 // Hero is a player's aircraft. Its box is the small one that can be hurt.
@@ -27,6 +21,7 @@ type Hero struct {
 	entity.Hero
 	Motion
 	Aircraft     int
+	Armour       int // the Hits that bring it down
 	Power, Bombs int
 	Charge       int // the loop is ready at FullCharge
 	Focused      bool
@@ -40,7 +35,7 @@ type Hero struct {
 }
 
 // Down reports whether the hero has lost all its armour.
-func (h *Hero) Down() bool { return h.Hits >= Armour }
+func (h *Hero) Down() bool { return h.Hits >= h.Armour }
 
 // Exposed reports whether anything can hurt the hero.
 func (h *Hero) Exposed() bool { return !h.Down() && h.Looping == 0 && h.Safe == 0 && h.Struck == 0 }
@@ -49,7 +44,8 @@ func (h *Hero) Exposed() bool { return !h.Down() && h.Looping == 0 && h.Safe == 
 func (g *Game) AircraftOf(h *Hero) *Aircraft { return &g.Rules.Aircraft[h.Aircraft] }
 
 func (g *Game) newHero(aircraft int, at fixed.Vec, power int) Hero {
-	h := Hero{Motion: Motion{Pos: at}, Aircraft: aircraft, Power: power, Bombs: startBombs, Charge: FullCharge, Wingmen: [2]fixed.Vec{at, at}}
+	h := Hero{Motion: Motion{Pos: at}, Aircraft: aircraft, Power: power, Wingmen: [2]fixed.Vec{at, at}}
+	h.Armour, h.Bombs, h.Charge = g.Rules.Armour, g.Rules.StartBombs, FullCharge
 	h.ID, h.Box = g.newID(), boxAt(at, HeroBox, HeroBox)
 	return h
 }
@@ -86,13 +82,13 @@ func (g *Game) fly(h *Hero, player input.Player) {
 	h.Pos, h.Vel, h.Box = to, to.Sub(h.Pos), boxAt(to, HeroBox, HeroBox)
 	h.Focused = player.Held.Has(input.Focus)
 	h.Safe, h.Looping = max(0, h.Safe-1), max(0, h.Looping-1)
-	h.leadWingmen()
+	g.leadWingmen(h)
 
 	switch {
 	case player.Pressed.Has(input.Bomb) && h.Bombs > 0 && g.Bombing == 0 && g.Section() != nil:
 		g.startBomb(h)
 	case player.Pressed.Has(input.Loop) && h.Charge == FullCharge && h.Struck == 0 && h.Looping == 0:
-		h.Charge, h.Looping, h.Safe = 0, LoopTicks, max(h.Safe, LoopTicks+12) // a moment to find its feet
+		h.Charge, h.Looping, h.Safe = 0, g.Rules.LoopTicks, max(h.Safe, g.Rules.LoopSafeTicks)
 		g.emit(sim.Looped, h.Pos, sim.Event{Who: h.ID})
 	}
 	if h.Struck > 0 {
@@ -102,21 +98,22 @@ func (g *Game) fly(h *Hero, player input.Player) {
 		}
 	}
 	if h.Looping > 0 {
-		g.clearBullets(boxAt(h.Pos, loopReach, loopReach), fullMedals)
+		g.clearBullets(boxAt(h.Pos, g.Rules.LoopReach, g.Rules.LoopReach), fullMedals)
 	}
 	g.fireBarrels(h, player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down() && g.Section() != nil)
 }
 
 // leadWingmen draws them towards their stations: wide, or tucked in ahead while focused.
-func (h *Hero) leadWingmen() {
+func (g *Game) leadWingmen(h *Hero) {
+	place := g.Rules.WingmanWide
+	switch {
+	case h.Power < g.Rules.WingmanPower:
+		place = Point{}
+	case h.Focused:
+		place = g.Rules.WingmanTucked
+	}
 	for i, side := range [...]int{-1, 1} {
-		station := fixed.Pixels(side*62, 22)
-		switch {
-		case h.Power < WingmanPower:
-			station = fixed.Vec{}
-		case h.Focused:
-			station = fixed.Pixels(side*32, -14)
-		}
+		station := fixed.Pixels(side*place.X, place.Y)
 		h.Wingmen[i] = h.Wingmen[i].Add(h.Pos.Add(station).Sub(h.Wingmen[i]).Scale(1, 3))
 	}
 }

@@ -10,8 +10,7 @@ import (
 
 const (
 	trackTicks = 600 // of a jointed boss's track that are kept
-	mealHealth = 15
-	jawReach   = 20 // pixels beyond its box
+	jawReach   = 20  // pixels beyond its box
 )
 
 // PartOf returns how an enemy is fixed to its hull, or nil if it is not a part.
@@ -78,7 +77,7 @@ func (g *Game) slither(hull int) {
 	for i := range g.Enemies.Items {
 		if meal := &g.Enemies.Items[i]; g.FoeOf(meal).Class == Scrap && !meal.gone && collide.Overlap(e.Box, meal.Box, -jawReach) {
 			g.removeEnemy(i)
-			e.Damage = max(0, e.Damage-mealHealth)
+			e.Damage = max(0, e.Damage-g.Rules.MealHealth)
 			if next := slices.IndexFunc(parts, func(p Enemy) bool { return p.Dormant }); next >= 0 {
 				parts[next].Dormant = false
 			}

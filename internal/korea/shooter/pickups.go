@@ -17,13 +17,6 @@ const (
 	Repair
 )
 
-const (
-	pickupReach   = 40  // pixels from a hero's centre
-	magnetReach   = 120 // within which a pickup drifts in
-	magnetSpeed   = 840
-	surplusPoints = 2000 // for something that there is no room for
-)
-
 // Pickup is something to collect.
 type Pickup struct {
 	entity.Body
@@ -57,28 +50,28 @@ func (g *Game) movePickups() {
 		p := &g.Pickups.Items[i]
 		p.Age++
 		p.shy = max(0, p.shy-1)
-		if hero, distance := g.nearestHero(p.Pos); p.shy == 0 && (p.drawn || distance < magnetReach*fixed.Pixel) {
-			pull := hero.Sub(p.Pos).Limit(fixed.PerTick(magnetSpeed))
+		if hero, distance := g.nearestHero(p.Pos); p.shy == 0 && (p.drawn || distance < g.Rules.MagnetReach*fixed.Pixel) {
+			pull := hero.Sub(p.Pos).Limit(fixed.PerTick(g.Rules.MagnetSpeed))
 			p.Vel = p.Vel.Add(pull.Sub(p.Vel).Scale(1, 5))
 		} else {
-			p.drift()
+			g.drift(p)
 		}
 		p.Pos = p.Pos.Add(p.Vel)
 		if p.shy == 0 {
-			p.Box = boxAt(p.Pos, 2*pickupReach-HeroBox, 2*pickupReach-HeroBox)
+			p.Box = boxAt(p.Pos, 2*g.Rules.PickupReach-HeroBox, 2*g.Rules.PickupReach-HeroBox)
 		}
-		if p.Pos.Y > (Height+pickupReach)*fixed.Pixel {
+		if p.Pos.Y > (Height+g.Rules.PickupReach)*fixed.Pixel {
 			g.Pickups.Doom(i)
 		}
 	}
 }
 
 // drift lets a pickup fall, a medal faster than the rest, and keeps it off the sides and the top.
-func (p *Pickup) drift() {
+func (g *Game) drift(p *Pickup) {
 	const margin = 30 * fixed.Pixel
-	fall := fixed.PerTick(110)
+	fall := fixed.PerTick(g.Rules.PickupFall)
 	if p.Kind == Medal {
-		fall = fixed.PerTick(200)
+		fall = fixed.PerTick(g.Rules.MedalFall)
 	}
 	p.Vel = p.Vel.Add(fixed.Vec{Y: fall}.Sub(p.Vel).Scale(1, 28))
 	p.Pos = fixed.Vec{X: fixed.Clamp(p.Pos.X, margin, Width*fixed.Pixel-margin), Y: max(p.Pos.Y, margin)}
@@ -100,18 +93,18 @@ func (g *Game) collect(h *Hero, p *Pickup) {
 	case p.Kind == Medal:
 		g.Tally.Medals++
 		if p.Small {
-			points = g.earn(smallMedalPoints)
+			points = g.earn(g.Rules.SmallMedalPoints)
 		} else {
-			points = g.earn(MedalPoints)
+			points = g.earn(g.Rules.MedalPoints)
 		}
 	case p.Kind == Power && h.Power < MaxPower:
 		h.Power++
-	case p.Kind == SpareBomb && h.Bombs < MaxBombs:
+	case p.Kind == SpareBomb && h.Bombs < g.Rules.MaxBombs:
 		h.Bombs++
 	case p.Kind == Repair && h.Hits > 0:
 		h.Hits--
 	default:
-		points = g.earn(surplusPoints)
+		points = g.earn(g.Rules.SurplusPoints)
 	}
 	kind := [...]sim.EventKind{Medal: sim.GotMedal, Power: sim.GotPower, SpareBomb: sim.GotBomb, Repair: sim.GotRepair}[p.Kind]
 	g.emit(kind, p.Pos, sim.Event{Who: h.ID, Points: points})

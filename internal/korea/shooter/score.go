@@ -5,17 +5,7 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// The one rule of scoring: kills in quick succession build a chain, and the chain multiplies everything.
-const (
-	ChainTicks    = 100
-	KillsPerStep  = 10
-	MaxMultiplier = 8
-
-	maxScore = 1_999_999_999 // so that it fits an int of 32 bits
-
-	MedalPoints      = 800
-	smallMedalPoints = 50
-)
+const maxScore = 1_999_999_999 // so that it fits an int of 32 bits
 
 // Ledger is the score and what leads to it. The players share one.
 type Ledger struct {
@@ -48,11 +38,12 @@ func (t *Tally) add(stage Tally) {
 // Bonus is what each of a stage's figures pays at its end.
 type Bonus struct{ Downed, Medals, Chain, Untouched int }
 
-// Bonus returns what the figures pay.
-func (t Tally) Bonus() Bonus {
-	b := Bonus{Downed: 300 * t.Percent(), Medals: 100 * t.Medals, Chain: 100 * t.LongestChain}
+// Bonus returns what the stage's figures pay.
+func (g *Game) Bonus() Bonus {
+	t, rates := g.Tally, g.Rules.BonusRates
+	b := Bonus{Downed: rates.Downed * t.Percent(), Medals: rates.Medals * t.Medals, Chain: rates.Chain * t.LongestChain}
 	if t.Hits == 0 {
-		b.Untouched = 50_000
+		b.Untouched = rates.Untouched
 	}
 	return b
 }
@@ -64,11 +55,11 @@ func (t Tally) Percent() int { return 100 * t.Downed / max(t.Met, 1) }
 func (b Bonus) Total() int { return b.Downed + b.Medals + b.Chain + b.Untouched }
 
 // Multiplier returns what the chain multiplies points by.
-func (l *Ledger) Multiplier() int { return min(1+l.Chain/KillsPerStep, MaxMultiplier) }
+func (g *Game) Multiplier() int { return min(1+g.Chain/g.Rules.KillsPerStep, g.Rules.MaxMultiplier) }
 
 // earn scores points under the multiplier, and returns what they came to.
 func (g *Game) earn(points int) int {
-	if g.Rules.Format == Rush {
+	if g.Rules.TimeAttack {
 		return 0
 	}
 	points *= g.Multiplier()
@@ -76,27 +67,27 @@ func (g *Game) earn(points int) int {
 	return points
 }
 
-func (l *Ledger) countKill(met bool) {
-	l.kills++
-	l.Chain, l.ChainLeft = l.Chain+1, ChainTicks
-	l.Tally.LongestChain = max(l.Tally.LongestChain, l.Chain)
+func (g *Game) countKill(met bool) {
+	g.kills++
+	g.Chain, g.ChainLeft = g.Chain+1, g.Rules.ChainTicks
+	g.Tally.LongestChain = max(g.Tally.LongestChain, g.Chain)
 	if met {
-		l.Tally.Downed++
+		g.Tally.Downed++
 	}
 }
 
 // holdChain keeps a chain alive while something large is being worn down.
-func (l *Ledger) holdChain() {
-	if l.Chain > 0 {
-		l.ChainLeft = max(l.ChainLeft, ChainTicks/2)
+func (g *Game) holdChain() {
+	if g.Chain > 0 {
+		g.ChainLeft = max(g.ChainLeft, g.Rules.ChainTicks/2)
 	}
 }
 
 // dropChainStep takes one step off the multiplier, and leaves a short while to save the rest.
-func (l *Ledger) dropChainStep() {
-	l.Chain = max(0, min(l.Chain, KillsPerStep*MaxMultiplier-1)-KillsPerStep)
-	if l.Chain > 0 {
-		l.ChainLeft = ChainTicks / 3
+func (g *Game) dropChainStep() {
+	g.Chain = max(0, min(g.Chain, g.Rules.KillsPerStep*g.Rules.MaxMultiplier-1)-g.Rules.KillsPerStep)
+	if g.Chain > 0 {
+		g.ChainLeft = g.Rules.ChainTicks / 3
 	}
 }
 

@@ -10,7 +10,6 @@ const (
 	LampReach = 820              // pixels
 	LampCone  = 6 * fixed.Degree // each side of its line
 
-	alarmTicks = 50
 	lampPeriod = 260
 	// In parts of a degree a tick, which are degrees a second. It follows slowly enough to be shaken off.
 	lampSweep, lampFollow fixed.Angle = 50, 13
@@ -28,7 +27,7 @@ func (g *Game) search(e *Enemy, foe *Foe) {
 		if g.Alarm == 0 {
 			g.emit(sim.Spotted, h.Pos, sim.Event{Who: h.ID})
 		}
-		g.Alarm, g.caught, e.Lit = alarmTicks, i, true
+		g.Alarm, g.caught, e.Lit = g.Rules.AlarmTicks, i, true
 		e.Aim = e.Aim.Towards(way.Angle(), lampFollow)
 		return
 	}

@@ -1,6 +1,9 @@
 package shooter
 
 import (
+	"cmp"
+	"encoding/json"
+	"os"
 	"slices"
 	"testing"
 
@@ -25,7 +28,15 @@ func prove(players int, shot ShotKind, waves ...Wave) *proving {
 	for i := range aircraft.Levels {
 		aircraft.Levels[i] = []Barrel{{Shot: shot, Damage: 1, Every: 6}}
 	}
-	rules := Compile(Tables{Aircraft: []Aircraft{aircraft}, Stages: []Stage{{Sections: []Section{section}}}})
+	var first struct {
+		Tuning   Tuning
+		Campaign Format
+	}
+	file, err := os.ReadFile("../revisions/1/rules.json")
+	if err := cmp.Or(err, json.Unmarshal(file, &first)); err != nil {
+		panic(err)
+	}
+	rules := Compile(Tables{Tuning: first.Tuning, Format: first.Campaign, Aircraft: []Aircraft{aircraft}, Stages: []Stage{{Sections: []Section{section}}}})
 	return &proving{Game: New(rules, Setup{Difficulty: Normal, Aircraft: make([]int, players)}, 1)}
 }
 
@@ -123,7 +134,7 @@ func TestABombSavesForEightTicksAfterAHit(t *testing.T) {
 		p.until(t, sim.HeroStruck, 0)
 		p.hold(late-1, 0)
 		p.hold(20, input.Bomb)
-		if p.Status().Hits != hits || p.hero().Bombs != startBombs-1 || len(p.Bullets.Items) != 0 {
+		if p.Status().Hits != hits || p.hero().Bombs != p.Rules.StartBombs-1 || len(p.Bullets.Items) != 0 {
 			t.Errorf("%d ticks late: %d hits, %d bombs, %d bullets", late, p.Status().Hits, p.hero().Bombs, len(p.Bullets.Items))
 		}
 	}
@@ -133,9 +144,9 @@ func TestBombsRunOut(t *testing.T) {
 	p := prove(1, Twin)
 	for range 5 {
 		p.hold(1, input.Bomb)
-		p.hold(BombTicks, 0)
+		p.hold(p.Rules.BombTicks, 0)
 	}
-	if p.count(sim.Bombed) != startBombs {
+	if p.count(sim.Bombed) != p.Rules.StartBombs {
 		t.Errorf("%d bombs went off", p.count(sim.Bombed))
 	}
 }
@@ -144,7 +155,7 @@ func TestALoopTurnsBulletsToMedalsAndRechargesThroughKills(t *testing.T) {
 	fodder := Wave{Of: Foe{Size: Point{80, 40}, Health: 1}, N: Scaled{40}, Gap: 15, Path: Path{From: Point{400, -30}, Speed: 60}}
 	p := prove(1, Twin, sniper(), fodder)
 	p.hold(130, 0)
-	p.hold(LoopTicks, input.Loop|input.Fire)
+	p.hold(p.Rules.LoopTicks, input.Loop|input.Fire)
 	if p.count(sim.HeroStruck) > 0 || p.count(sim.ShotFired) > 0 || p.count(sim.GotMedal) == 0 || p.hero().Charge != 0 {
 		t.Fatalf("struck %d times, %d shots, %d medals", p.count(sim.HeroStruck), p.count(sim.ShotFired), p.count(sim.GotMedal))
 	}
@@ -268,10 +279,10 @@ func TestABossGoesPhaseByPhaseAndTheStageIsTallied(t *testing.T) {
 	}
 	p.until(t, sim.BossKilled, input.Fire)
 	p.until(t, sim.StageCleared, 0)
-	p.hold(TallyShown-1, 0)
+	p.hold(p.Rules.TallyShown-1, 0)
 	before := p.Status().Score
 	p.hold(p.Interval(), 0)
-	if p.Status().Outcome != sim.Won || p.Status().Score-before != p.Tally.Bonus().Total() || p.Tally.Percent() != 100 {
+	if p.Status().Outcome != sim.Won || p.Status().Score-before != p.Bonus().Total() || p.Tally.Percent() != 100 {
 		t.Errorf("ended as %+v with %+v", p.Status(), p.Tally)
 	}
 }
@@ -291,22 +302,22 @@ func TestContinuing(t *testing.T) {
 		return p
 	}
 	p := down()
-	p.hold(OfferTicks-1, input.Fire)
+	p.hold(p.Rules.OfferTicks-1, input.Fire)
 	if p.Status().Over() {
 		t.Fatal("the offer ended early")
 	}
 	p.hold(1, input.Start)
-	if p.hero().Down() || p.Status().Continues != 1 || p.Status().Hits != Armour {
+	if p.hero().Down() || p.Status().Continues != 1 || p.Status().Hits != p.Rules.Armour {
 		t.Errorf("after continuing: %+v", p.Status())
 	}
 	p = down()
-	p.hold(OfferTicks, 0)
+	p.hold(p.Rules.OfferTicks, 0)
 	if p.Status().Outcome != sim.Lost {
 		t.Errorf("after waiting: %+v", p.Status())
 	}
 	p = down()
 	p.hold(1, input.Bomb) // too late to save, and too soon to mean giving up
-	p.hold(offerGuard, 0)
+	p.hold(p.Rules.OfferGuardTicks, 0)
 	if p.Status().Over() {
 		t.Error("a late bomb gave the game up")
 	}
@@ -345,7 +356,7 @@ func TestASearchlightCallsFireOnlyOnAHeroItHas(t *testing.T) {
 	p.until(t, sim.Spotted, 0)
 	p.until(t, sim.EnemyFired, 0)
 	p.until(t, sim.EnemyKilled, input.Fire)
-	p.hold(alarmTicks, 0)
+	p.hold(p.Rules.AlarmTicks, 0)
 	volleys := p.count(sim.EnemyFired)
 	p.hold(200, 0)
 	if p.count(sim.EnemyFired) != volleys {
@@ -413,7 +424,7 @@ func TestEitherPlayersBombSavesBoth(t *testing.T) {
 func TestNoCreditIsSpentOnceTheGameIsWon(t *testing.T) {
 	p := bossFight()
 	p.Heroes.Add(p.newHero(0, fixed.Pixels(100, 900), 1))
-	p.Heroes.Items[1].Hits = Armour
+	p.Heroes.Items[1].Hits = p.Rules.Armour
 	p.until(t, sim.StageCleared, input.Fire)
 	p.controls[1].Pressed = input.Start
 	p.hold(p.Interval(), 0)

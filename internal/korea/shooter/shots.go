@@ -8,13 +8,6 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-const (
-	shotSpeed   = 1560
-	rocketSpeed = 1440
-	rocketTurn  = 9 * fixed.Degree
-	rocketFuel  = 45 // ticks for which it steers, so that none circles for ever
-)
-
 // Shot is something that a hero has fired.
 type Shot struct {
 	entity.Bullet
@@ -45,7 +38,7 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 		}
 		angle := fixed.Degrees(b.Angle * side)
 		if h.Focused {
-			angle /= 5
+			angle /= fixed.Angle(g.Rules.FocusNarrows)
 		}
 		shot := Shot{Motion: Motion{Pos: from.Add(fixed.Pixels(b.X*side, -16))}, Kind: b.Shot, Heading: fixed.Half - angle, damage: b.Damage}
 		shot.ID = g.newID()
@@ -60,7 +53,7 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 			g.emit(b.Shot.event(), h.Pos, sim.Event{Who: h.ID})
 		}
 	}
-	if h.Power >= WingmanPower {
+	if h.Power >= g.Rules.WingmanPower {
 		fire(aircraft.Wingman, h.Wingmen[0], -1)
 		fire(aircraft.Wingman, h.Wingmen[1], 1)
 	}
@@ -79,17 +72,17 @@ func (k ShotKind) event() sim.EventKind {
 func (g *Game) moveShots() {
 	for i := range g.Shots.Items {
 		s := &g.Shots.Items[i]
-		speed := shotSpeed
+		speed := g.Rules.ShotSpeed
 		s.Age++
 		if s.Kind == Rocket {
-			speed = rocketSpeed
-			if s.Age > 2 && s.Age < rocketFuel {
+			speed = g.Rules.RocketSpeed
+			if s.Age > 2 && s.Age < g.Rules.RocketFuel {
 				g.home(s)
 			}
 		}
 		s.Vel = fixed.Polar(fixed.PerTick(speed), s.Heading)
 		s.Pos = s.Pos.Add(s.Vel)
-		size := [...]Point{Twin: {28, 50}, Tracer: {16, 46}, Lance: {20, 80}, Rocket: {26, 30}}[s.Kind]
+		size := g.Rules.ShotBoxes[s.Kind]
 		s.Box = boxAt(s.Pos, size.X, size.Y)
 		if !OnField(s.Pos, 30) {
 			g.Shots.Doom(i)
@@ -109,7 +102,7 @@ func (g *Game) home(s *Shot) {
 		}
 	}
 	if nearest >= 0 {
-		s.Heading = s.Heading.Towards(way.Angle(), rocketTurn)
+		s.Heading = s.Heading.Towards(way.Angle(), fixed.Degrees(g.Rules.RocketTurn))
 	}
 }
 

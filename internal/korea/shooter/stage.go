@@ -7,17 +7,12 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// The ground, and the end of a stage.
+// The ground.
 const (
 	TileLength  = 1000
 	ScrollSpeed = 100 // pixels a second: a tile in ten seconds
-	TallyShown  = 80  // ticks into the tally, once the last medals are in, when it is shown and paid
-	TallyTicks  = 7 * sim.TicksPerSecond
 
-	EndingTicks = 16 * sim.TicksPerSecond
-
-	rushPause        = 110 // in place of a tally
-	rushSpeed        = 640 // out of a boss's tile, to where the next section starts
+	catchUpSpeed     = 640 // out of a boss's tile, to where the next section starts
 	emplacementReach = 200 // they are placed this far above the field
 	lessonTicks      = 270
 )
@@ -38,7 +33,7 @@ type Progress struct {
 	Lesson     Lesson
 	LessonLeft int
 
-	lapLength                int // zero outside a boss fight, and the rush out of one
+	lapLength                int // zero outside a boss fight, and the hurry out of one
 	quiet                    int // ticks for which the field has been empty
 	nextCue, nextEmplacement int
 }
@@ -95,7 +90,7 @@ func (g *Game) scroll(section *Section) {
 	case g.lapLength > 0:
 		// Speed builds over the first ticks, and falls off as the lap's end comes near.
 		left := g.lapLength - g.Lap
-		g.Scroll = min(fixed.PerTick(rushSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+left/12, left)
+		g.Scroll = min(fixed.PerTick(catchUpSpeed), g.Scroll+g.SectionTicks*100, g.Scroll+left/12, left)
 		g.Lap += g.Scroll
 		if g.Lap == g.lapLength {
 			g.Lap, g.lapLength, g.Distance = 0, 0, g.Distance+g.lapLength
@@ -126,7 +121,6 @@ func (g *Game) startCue(cue Cue) {
 // fillLull keeps a player who kills quickly from waiting for the next wave,
 // and one who sits on top of a boss, where its guns must hold their fire, from staying there.
 func (g *Game) fillLull(section *Section) {
-	const patience = 80
 	busy := g.Busy()
 	if boss := g.Boss(); boss != nil {
 		busy = boss.Act != Fighting || len(g.Bullets.Items)+len(g.Beams.Items) > 0
@@ -135,7 +129,7 @@ func (g *Game) fillLull(section *Section) {
 	if busy || section.Breath {
 		g.quiet = 0
 	}
-	if filler := g.Stage().Filler; g.quiet == patience && filler != nil {
+	if filler := g.Stage().Filler; g.quiet == g.Rules.LullTicks && filler != nil {
 		g.quiet = 0
 		g.launchWave(filler, fixed.Pixels(g.spread(200), 0))
 	}
@@ -168,24 +162,21 @@ func (g *Game) nextSection() {
 
 // LastStage reports whether the game ends with this stage.
 func (g *Game) LastStage() bool {
-	return g.Practice != nil || g.Rules.Format != Endless && g.StageIndex+1 == len(g.Rules.Stages)
+	return g.Practice != nil || !g.Rules.Loops && g.StageIndex+1 == len(g.Rules.Stages)
 }
 
 // Interval returns how many ticks pass between the end of this stage's last section and whatever follows.
 func (g *Game) Interval() int {
-	switch {
-	case g.Rules.Format == Rush:
-		return rushPause
-	case g.LastStage() && g.Practice == nil:
-		return TallyTicks + EndingTicks
+	if g.LastStage() && g.Practice == nil {
+		return g.Rules.IntervalTicks + g.Rules.EndingTicks
 	}
-	return TallyTicks
+	return g.Rules.IntervalTicks
 }
 
 func (g *Game) runTally() {
 	switch {
-	case g.SectionTicks == TallyShown && g.Rules.Format != Rush:
-		g.score += g.Tally.Bonus().Total()
+	case g.SectionTicks == g.Rules.TallyShown && g.Rules.Tallied:
+		g.score += g.Bonus().Total()
 		g.Totals.add(g.Tally)
 	case g.SectionTicks < g.Interval():
 	case g.LastStage():
@@ -197,7 +188,7 @@ func (g *Game) runTally() {
 
 func (g *Game) nextStage() {
 	g.Progress, g.Tally = Progress{StageIndex: (g.StageIndex + 1) % len(g.Rules.Stages), StageNumber: g.StageNumber + 1}, Tally{}
-	if g.Rules.Format == Endless && g.StageNumber%2 == 1 {
+	if every := g.Rules.HarderEvery; every > 0 && (g.StageNumber-1)%every == 0 {
 		g.rank = min(g.rank+1, len(Difficulties())-1)
 		g.Difficulty = Difficulties()[g.rank]
 	}
@@ -206,11 +197,10 @@ func (g *Game) nextStage() {
 	}
 }
 
-// heat returns the percent by which guns fire more often than their tables say.
-func (g *Game) heat() int {
-	const perEndlessStage = 8
-	if g.Rules.Format == Endless {
-		return perEndlessStage * (g.StageNumber - 1)
+// haste returns the percent by which guns fire more often than their tables say.
+func (g *Game) haste() int {
+	if g.Rules.HastePerStage > 0 {
+		return g.Rules.HastePerStage * (g.StageNumber - 1)
 	}
 	return g.Stage().Haste
 }

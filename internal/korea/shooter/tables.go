@@ -1,26 +1,17 @@
 package shooter
 
 // The tables are plain data, in pixels, pixels a second, degrees and ticks. An
-// angle of 0 is down the screen and 90 is to the right. They survive a trip
-// through JSON, so a released revision can be frozen as a file; for that, a
-// new field's zero value must mean the old behaviour, and enums may only grow.
+// angle of 0 is down the screen and 90 is to the right. Released
+// revisions are frozen as JSON, so a field keeps its name, a new field's zero
+// value must mean the old behaviour, and enums may only grow.
 
 // Tables is everything that the engine plays.
 type Tables struct {
+	Tuning
+	Format
 	Aircraft []Aircraft
 	Stages   []Stage
-	Format   Format `json:",omitempty"`
 }
-
-// Format is how the stages add up to a game.
-type Format uint8
-
-// The formats.
-const (
-	Campaign Format = iota // each is tallied, and the last is followed by an ending
-	Rush                   // none is tallied, and only time to spare scores
-	Endless                // they go round again, and each is harder than the last
-)
 
 // Aircraft is something for a player to fly.
 type Aircraft struct {
@@ -51,17 +42,21 @@ const (
 
 // Stage is a script: sections in order, over a strip of ground.
 type Stage struct {
-	Name         string
-	Tiles        []string // pictures of TileLength pixels of ground each, in order
-	Runway       bool     // it begins with a take-off
-	Weather      Weather
-	Haste        int // percent by which its guns fire more often than their tables say
-	Sections     []Section
-	Filler       *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
-	Emplacements []Cue // At is a distance along the ground, and they are in its order
+	Name             string
+	Tiles            []string // pictures of TileLength pixels of ground each, in order
+	Runway           bool     // it begins with a take-off
+	Weather          Weather
+	Music, BossMusic Music // the second is for its last section
+	Haste            int   // percent by which its guns fire more often than their tables say
+	Sections         []Section
+	Filler           *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
+	Emplacements     []Cue // At is a distance along the ground, and they are in its order
 
 	foes []*Foe
 }
+
+// Music is the name of a piece in assets/music. It never changes the game.
+type Music string
 
 // Weather is a stage's light and air. It never changes the game.
 type Weather uint8

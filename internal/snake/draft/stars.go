@@ -3,7 +3,6 @@ package draft
 import (
 	"context"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -22,8 +21,8 @@ func Pace(ctx context.Context, level *snake.Level) (ticks int) {
 	const patience = 30 * 60 * sim.TicksPerSecond
 	spec := modes.SnakeGarden.Spec(1)
 	spec.Options.Level = modes.LevelOf(level)
-	live := run.Start(spec, string(bot.Skilled))
-	player, err := bot.New(bot.Skilled, live.Game())
+	live := run.Start(spec, modes.Skilled)
+	player, err := spec.Mode.NewBot(modes.Skilled, live.Game())
 	if err != nil {
 		panic(err) // every snake game has that bot
 	}

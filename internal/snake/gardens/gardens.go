@@ -13,6 +13,8 @@ const (
 	PerGarden = 6
 	Levels    = 5 * PerGarden
 	Arenas    = 5
+
+	Released = 30 // the levels up to this may only be reworded
 )
 
 //go:embed levels arenas
@@ -24,10 +26,11 @@ func Level(number int) *snake.Level { return load(fmt.Sprintf("levels/%02d.txt",
 // Arena returns a board for matches by its number, from 1 to Arenas.
 func Arena(number int) *snake.Level { return load(fmt.Sprintf("arenas/%d.txt", number)) }
 
-// Number returns which of the levels has this text, or 0 for none.
-func Number(text string) int {
+// Number returns which of the levels has this one's name and plays as it does, or 0 for none.
+func Number(level *snake.Level) int {
+	text := snake.Unworded(level.Text())
 	for number := 1; number <= Levels; number++ {
-		if Level(number).Text() == text {
+		if own := Level(number); own.Name == level.Name && snake.Unworded(own.Text()) == text {
 			return number
 		}
 	}

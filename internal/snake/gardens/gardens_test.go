@@ -35,11 +35,11 @@ func TestNamesAreUniqueAndWordsFitThePanel(t *testing.T) {
 
 func TestALevelIsKnownByItsText(t *testing.T) {
 	for i, g := range levels() {
-		if got := gardens.Number(g.Text()); got != i+1 {
+		if got := gardens.Number(g.Level); got != i+1 {
 			t.Errorf("%s: it is taken for %d", g.Name, got)
 		}
 		g.Goal++
-		if gardens.Number(g.Text()) != 0 {
+		if gardens.Number(g.Level) != 0 {
 			t.Errorf("%s: an altered copy passes for it", g.Name)
 		}
 	}

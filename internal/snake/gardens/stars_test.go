@@ -10,7 +10,7 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// `make stars` records these replays.
+// `make stars` records these replays, until their levels are released.
 func TestEveryLevelHasAThreeStarReplay(t *testing.T) {
 	for i, g := range levels() {
 		r, err := replay.Load(fmt.Sprintf("testdata/%02d.esr", i+1))
@@ -20,7 +20,7 @@ func TestEveryLevelHasAThreeStarReplay(t *testing.T) {
 		if err := run.Verify(r); err != nil {
 			t.Fatalf("%s: %v", g.Name, err)
 		}
-		if r.Mode != modes.SnakeGarden || r.Options.Level != modes.LevelOf(g.Level) {
+		if r.Mode != modes.SnakeGarden || r.Options.Level.Digest() != modes.LevelOf(g.Level).Digest() {
 			t.Fatalf("%s: the replay is of another level; run make stars", g.Name)
 		}
 		if stars := g.Stars(r.Result.Ticks); r.Result.Outcome != sim.Won || stars != 3 {

@@ -1,7 +1,10 @@
 // Package message makes errors and notices that the window can translate. The command line and the log print their English.
 package message
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Message is an error that keeps its format and arguments apart. The format is its key in assets/lang.
 type Message struct {
@@ -17,3 +20,13 @@ func New(format string, args ...any) error {
 
 func (m *Message) Error() string { return m.english.Error() }
 func (m *Message) Unwrap() error { return m.english }
+
+// Either lists two or more values, as in "1, 3 or 5". Words are in quotes, as a file has them.
+func Either[T ~int | ~string](values ...T) error {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = fmt.Sprintf("%#v", value)
+	}
+	last := len(texts) - 1
+	return New("%s or %s", strings.Join(texts[:last], ", "), texts[last])
+}

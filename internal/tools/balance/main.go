@@ -10,10 +10,10 @@ import (
 	"strings"
 	"sync"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/korea/balance"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 )
 
@@ -24,7 +24,7 @@ func main() {
 	difficulties := flag.String("difficulties", "easy,normal,hard,expert", "the difficulties to play")
 	craft := flag.Int("craft", 1, "the aircraft, from 1")
 	flag.Parse()
-	rules := shooter.Compile(campaign.Tables())
+	rules := shooter.Compile(revisions.Newest().Tables())
 	if *seeds < 1 || *craft < 1 || *craft > len(rules.Aircraft) {
 		log.Fatalf("-seeds must be at least 1, and -craft from 1 to %d", len(rules.Aircraft))
 	}
@@ -37,9 +37,9 @@ func main() {
 			if err := setup.Difficulty.UnmarshalText([]byte(word)); err != nil {
 				log.Fatal(err)
 			}
-			games := playAll(rules, setup, bot.Name(name), *seeds)
+			games := playAll(rules, setup, modes.BotName(name), *seeds)
 			for i, stage := range rules.Stages {
-				fmt.Printf("| %s | %s | %d %s | %s |\n", name, setup.Difficulty, i+1, stage.Name, summarise(games, i, hitsAlone(rules, setup, i, bot.Name(name), *seeds)))
+				fmt.Printf("| %s | %s | %d %s | %s |\n", name, setup.Difficulty, i+1, stage.Name, summarise(games, i, hitsAlone(rules, setup, i, modes.BotName(name), *seeds)))
 			}
 		}
 	}
@@ -47,23 +47,24 @@ func main() {
 
 // hitsAlone measures a stage by itself, with a hero who cannot die. In a whole game, the
 // hits in a late stage are only as many as the armour that is left by then.
-func hitsAlone(rules *shooter.Rules, setup shooter.Setup, stage int, name bot.Name, seeds int) float64 {
+func hitsAlone(rules *shooter.Rules, setup shooter.Setup, stage int, name modes.BotName, seeds int) float64 {
 	setup.Stage, setup.Practice = stage, &shooter.Practice{Power: min(1+2*stage, shooter.MaxPower), Immortal: true}
 	return mean(slices.Concat(playAll(rules, setup, name, seeds)...), func(s balance.Stage) int { return s.Hits })
 }
 
-func playAll(rules *shooter.Rules, setup shooter.Setup, name bot.Name, seeds int) [][]balance.Stage {
+func playAll(rules *shooter.Rules, setup shooter.Setup, name modes.BotName, seeds int) [][]balance.Stage {
 	games, cores := make([][]balance.Stage, seeds), make(chan struct{}, runtime.NumCPU())
 	var all sync.WaitGroup
 	for i := range games {
 		cores <- struct{}{}
 		all.Go(func() {
 			defer func() { <-cores }()
-			var err error
-			games[i], err = balance.Play(shooter.New(rules, setup, uint64(i+1)), name)
+			game := shooter.New(rules, setup, uint64(i+1))
+			player, err := modes.KoreaCampaign.NewBot(name, game)
 			if err != nil {
 				log.Fatal(err)
 			}
+			games[i] = balance.Play(game, player)
 		})
 	}
 	all.Wait()

@@ -7,8 +7,8 @@ import (
 	"log"
 	"sync"
 
-	"eaglesnake/internal/korea/balance"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/bot"
 	"eaglesnake/internal/snake/gardens"
 )
 
@@ -24,10 +24,10 @@ func main() {
 	for number := 1; number <= gardens.Arenas; number++ {
 		arena := gardens.Arena(number)
 		for _, pair := range [][2]snake.Seat{{snake.Hard, snake.Normal}, {snake.Normal, snake.Easy}} {
-			var first, second balance.Tally
+			var first, second bot.Tally
 			var both sync.WaitGroup
-			both.Go(func() { first = balance.Duel(arena, pair, *rounds) })
-			both.Go(func() { second = balance.Duel(arena, [2]snake.Seat{pair[1], pair[0]}, *rounds) })
+			both.Go(func() { first = bot.Duel(arena, pair, *rounds) })
+			both.Go(func() { second = bot.Duel(arena, [2]snake.Seat{pair[1], pair[0]}, *rounds) })
 			both.Wait()
 			fmt.Printf("| %s | %s against %s | %d | %d | %d | %d s |\n", arena.Name, pair[0], pair[1],
 				first.Wins[0], second.Wins[1], first.Draws+second.Draws, (first.Beats+second.Beats)/(2**rounds*arena.Speed))

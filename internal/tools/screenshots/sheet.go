@@ -6,8 +6,7 @@ import (
 	"image/draw"
 	"slices"
 
-	"eaglesnake/internal/bot"
-	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
@@ -18,7 +17,7 @@ const sheetSeed = 3
 
 // stageArgs has a bot fly one stage.
 func stageArgs(stage int) []string {
-	return []string{"play", string(modes.KoreaCampaign), "-bot", string(bot.Careful), "-seed", fmt.Sprint(sheetSeed), "-stage", fmt.Sprint(stage)}
+	return []string{"play", string(modes.KoreaCampaign), "-bot", string(modes.Careful), "-seed", fmt.Sprint(sheetSeed), "-stage", fmt.Sprint(stage)}
 }
 
 // highlights plays the same game with no window, and returns its three most eventful
@@ -27,7 +26,7 @@ func highlights(stage int) (ticks [3]int, err error) {
 	spec := modes.KoreaCampaign.Spec(sheetSeed)
 	spec.Options.Stage = stage
 	game := spec.New().(*shooter.Game)
-	player, err := bot.New(bot.Careful, game)
+	player, err := modes.KoreaCampaign.NewBot(modes.Careful, game)
 	if err != nil {
 		return ticks, err
 	}
@@ -67,7 +66,7 @@ func interestOf(game *shooter.Game) int {
 // sheet has a column for each stage, and a row for each of its highlights.
 func (s studio) sheet() (image.Image, error) {
 	screen, field := image.Pt(800, 500), image.Rect(200, 0, 600, 500)
-	stages := len(campaign.Tables().Stages)
+	stages := len(revisions.Newest().Tables().Stages)
 	sheet := image.NewRGBA(image.Rect(0, 0, stages*field.Dx(), 3*field.Dy()))
 	for column := range stages {
 		ticks, err := highlights(column + 1)

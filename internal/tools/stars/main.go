@@ -1,4 +1,4 @@
-// Command stars has the skilled bot play the garden levels, and from its games
+// Command stars has the skilled bot play the garden levels that are not released yet, and from its games
 // writes their star times, their three-star replays and the table in docs/gardens.md.
 // It runs in the root of the repository.
 package main
@@ -10,7 +10,6 @@ import (
 	"os"
 	"slices"
 
-	"eaglesnake/internal/bot"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -52,7 +51,8 @@ func builtIn() (levels []*snake.Level) {
 // award writes nothing unless the bot wins every level.
 func award(levels []*snake.Level) error {
 	files := map[string][]byte{}
-	for i, level := range levels {
+	for i := gardens.Released; i < len(levels); i++ {
+		level := levels[i]
 		game, err := setStars(level)
 		if err != nil {
 			return fmt.Errorf("level %d, %s: %w", i+1, level.Name, err)
@@ -102,8 +102,8 @@ func secondsFor(ticks, percent int) int {
 func play(level *snake.Level) (*replay.Replay, error) {
 	spec := modes.SnakeGarden.Spec(1)
 	spec.Options.Level = modes.LevelOf(level)
-	live := run.Start(spec, string(bot.Skilled))
-	player, err := bot.New(bot.Skilled, live.Game())
+	live := run.Start(spec, modes.Skilled)
+	player, err := spec.Mode.NewBot(modes.Skilled, live.Game())
 	if err != nil {
 		return nil, err
 	}

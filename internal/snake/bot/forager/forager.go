@@ -70,7 +70,7 @@ func (f *Forager) Next() input.Player {
 }
 
 // guest reports whether it is a rival in somebody's garden, there to be raced and not to win.
-func (f *Forager) guest() bool { return f.rules.Kind == snake.Race && f.seat != 0 }
+func (f *Forager) guest() bool { return !f.rules.Versus() && f.seat != 0 }
 
 func (f *Forager) fights() bool { return f.temper.fierce && f.rules.Versus() }
 

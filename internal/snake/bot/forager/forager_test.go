@@ -59,11 +59,11 @@ func level(t *testing.T, text string) *snake.Level {
 }
 
 func free(side int, switches snake.Switches, seed uint64) *snake.Game {
-	return snake.New(snake.FreePlay{Board: snake.Board{Width: side, Height: side}, Speed: 3, Fruit: 1, Switches: switches}.Rules(), seed)
+	return snake.New(snake.NewestRevision().FreeRules(snake.FreePlay{Board: snake.Board{Width: side, Height: side}, Speed: 3, Fruit: 1, Switches: switches}), seed)
 }
 
 func match(arena int, seed uint64, seats ...snake.Seat) *snake.Game {
-	return snake.New(snake.MatchOn(gardens.Arena(arena), seats), seed)
+	return snake.New(snake.NewestRevision().MatchOn(gardens.Arena(arena), seats), seed)
 }
 
 func TestSkilledEatsWellUnderEverySwitch(t *testing.T) {
@@ -101,7 +101,7 @@ func TestSkilledGetsPastEachObstacle(t *testing.T) {
 	} {
 		l := level(t, "goal: 6\n"+strings.ReplaceAll(board, " ", "\n"))
 		for l.Seed = range 5 {
-			if game := seat(snake.New(snake.RaceOn(l), 0), Skilled()).play(minute); game.Status().Outcome != sim.Won {
+			if game := seat(snake.New(snake.NewestRevision().RaceOn(l), 0), Skilled()).play(minute); game.Status().Outcome != sim.Won {
 				t.Errorf("%s, seed %d: %+v, death %+v", name, l.Seed, game.Status(), game.Snakes[0].Death)
 			}
 		}
@@ -141,7 +141,7 @@ func TestSkilledSeldomTurnsOnFourStepsRunning(t *testing.T) {
 func TestLookingChangesNothing(t *testing.T) {
 	for _, game := range []*snake.Game{
 		free(12, ^snake.Immortal, 1),
-		snake.New(snake.RaceOn(gardens.Level(gardens.Levels)), 0),
+		snake.New(snake.NewestRevision().RaceOn(gardens.Level(gardens.Levels)), 0),
 		match(2, 1, snake.Person, snake.Easy, snake.Normal, snake.Hard),
 	} {
 		for players := seat(game, Skilled()); players.playing(minute); {
@@ -168,7 +168,7 @@ func TestRivalsSeatedAtAnyTickPlayOnAsBefore(t *testing.T) {
 }
 
 func TestATakeoverRescuesAFatalTurn(t *testing.T) {
-	game := snake.New(snake.RaceOn(level(t, "########\n#...>..#\n#......#\n#......#\n########")), 0)
+	game := snake.New(snake.NewestRevision().RaceOn(level(t, "########\n#...>..#\n#......#\n#......#\n########")), 0)
 	game.Step(input.Frame{input.Player{}.Hold(input.Up)}, nil)
 	seat(game, Skilled()).play(sim.TicksPerSecond)
 	if !game.Snakes[0].Alive() {
@@ -217,7 +217,7 @@ func TestGardenRivalsLeaveThePlayerMostOfTheFruit(t *testing.T) {
 	for _, who := range snake.BotSeats() {
 		l := gardens.Arena(1)
 		l.Goal, l.Grow, l.Rivals = 30, 1, []snake.Seat{who}
-		game := seat(snake.New(snake.RaceOn(l), 0), Skilled()).play(3 * minute)
+		game := seat(snake.New(snake.NewestRevision().RaceOn(l), 0), Skilled()).play(3 * minute)
 		if game.Status().Outcome != sim.Won {
 			t.Errorf("against %s: %+v", who, game.Status())
 		}
@@ -249,7 +249,7 @@ func BenchmarkStep(b *testing.B) {
 	}{{"arena", gardens.Arena(3)}, {"128x128", vast}} {
 		for _, who := range snake.BotSeats() {
 			b.Run(board.name+"/"+string(who), func(b *testing.B) {
-				rules := snake.MatchOn(board.level, []snake.Seat{who, who})
+				rules := snake.NewestRevision().MatchOn(board.level, []snake.Seat{who, who})
 				game := seat(snake.New(rules, 1), Skilled())
 				for b.Loop() {
 					for steps := game.Status().Steps; game.Status().Steps == steps; {

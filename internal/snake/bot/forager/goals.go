@@ -68,7 +68,7 @@ func (f *Forager) weigh(fruit snake.Fruit) {
 func (f *Forager) intercept(fruit snake.Fruit) spot {
 	at, d := fruit.Cell, fruit.Drift
 	for step := 1; d != (snake.Cell{}) && step < leadBeats && int(f.steps[f.spot(at)]) > step; step++ {
-		if (f.game.Beat+step)%snake.DriftBeats != 0 {
+		if (f.game.Beat+step)%f.rules.DriftBeats != 0 {
 			continue
 		}
 		for _, way := range [...]snake.Cell{d, {X: -d.X, Y: d.Y}, {X: d.X, Y: -d.Y}, {X: -d.X, Y: -d.Y}} {

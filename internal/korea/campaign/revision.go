@@ -1,0 +1,42 @@
+package campaign
+
+import "eaglesnake/internal/korea/shooter"
+
+// Revision is all that decides the campaign, boss rush and endless. Copies share their slices, so whoever edits one clones it first.
+type Revision struct {
+	Tuning   shooter.Tuning
+	Aircraft []shooter.Aircraft
+	Campaign shooter.Format
+	Rush     Rush
+	Composer Composer
+	// Stages are large and a menu only counts them, so each is made when it is wanted.
+	Stages []func() shooter.Stage `json:"-"`
+}
+
+// Rush is how boss rush is made from the stages.
+type Rush struct {
+	shooter.Format
+	Prize shooter.PickupKind // from a boss that would leave nothing
+}
+
+// Composer is how the endless game is made from them.
+type Composer struct {
+	shooter.Format
+	Stages     int // before they come round again
+	FirstReach int // how many of the campaign's stages its first draws on; each later one has one more
+}
+
+// Tables returns the whole campaign.
+func (r Revision) Tables() shooter.Tables { return r.TablesOf(r.Campaign, r.allStages()...) }
+
+// TablesOf returns a game of any stages, under the revision's rules.
+func (r Revision) TablesOf(format shooter.Format, stages ...shooter.Stage) shooter.Tables {
+	return shooter.Tables{Tuning: r.Tuning, Format: format, Aircraft: r.Aircraft, Stages: stages}
+}
+
+func (r Revision) allStages() (all []shooter.Stage) {
+	for _, stage := range r.Stages {
+		all = append(all, stage())
+	}
+	return all
+}

@@ -1,0 +1,202 @@
+package modes_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"eaglesnake/internal/cli"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/campaign"
+	"eaglesnake/internal/korea/revisions"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/testkit/pin"
+)
+
+// Version 0.1.0 made everything in this folder, and printed the lines that go with it. Nothing here is ever made again.
+const release1 = "testdata/release1"
+
+func TestTheReleasedReplaysNeverChange(t *testing.T) {
+	pin.Files(t, os.DirFS(release1), "aaa6f275830fec3d0859ff63d0fd573880513084b5d1cc07615e4bb465d26338")
+}
+
+// command returns what a command line prints.
+func command(t *testing.T, args ...string) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	if status := cli.Run(args, &stdout, &stderr, nil); status != 0 {
+		t.Errorf("exit status %d: %s", status, &stderr)
+	}
+	return stdout.String()
+}
+
+func lines(t *testing.T, file string) []string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(release1, file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Collect(strings.Lines(string(text)))
+}
+
+// keeps reports whether a line of JSON has every field of an older one, with the same value. It may have gained others.
+func keeps(line, older string) bool {
+	var got, want map[string]json.RawMessage
+	if json.Unmarshal([]byte(line), &got) != nil || json.Unmarshal([]byte(older), &want) != nil {
+		return false
+	}
+	for name, value := range want {
+		if !bytes.Equal(got[name], value) {
+			return false
+		}
+	}
+	return true
+}
+
+func released(t *testing.T, pattern string) (all []*replay.Replay) {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(release1, "*", pattern+replay.Extension))
+	for _, path := range paths {
+		r, err := replay.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+func TestTheReleasedReplaysVerify(t *testing.T) {
+	for _, folder := range []string{"scripted", "corners"} {
+		paths, _ := filepath.Glob(filepath.Join(release1, folder, "*"+replay.Extension))
+		want := lines(t, folder+"/results.jsonl")
+		if len(paths) != len(want) {
+			t.Fatalf("%s has %d replays for %d results", folder, len(paths), len(want))
+		}
+		for i, path := range paths {
+			if got := command(t, "verify", path); !keeps(got, want[i]) {
+				t.Errorf("%s gives %s, want %s", path, got, want[i])
+			}
+		}
+	}
+}
+
+// retuned returns copies of the first revisions, with a number, a switch and a table changed in each.
+func retuned() (campaign.Revision, snake.Revision) {
+	flight, crawl := revisions.First(), snake.FirstRevision()
+	flight.Tuning.ShotSpeed, flight.Tuning.StartBombs, flight.Rush.Tallied = 1200, 2, true
+	flight.Stages, flight.Aircraft = flight.Stages[1:], flight.Aircraft[:2]
+	crawl.Tuning.FruitPoints, crawl.Race.FixedFruit, crawl.Match.CountTicks = 7, false, 30
+	crawl.Free.Speeds, crawl.Classic.Speed = []int{3, 4}, 12
+	return flight, crawl
+}
+
+func TestRetuningACopyChangesNewGamesAndNoOldOne(t *testing.T) {
+	flight, crawl := retuned()
+	modes.AddRevisions(t, flight, crawl)
+	for _, mode := range slices.DeleteFunc(modes.All(), func(m modes.Mode) bool { return m == modes.KoreaClassic }) {
+		olds := released(t, string(mode)+"-*")
+		slices.SortFunc(olds, func(a, b *replay.Replay) int { return a.Result.Ticks - b.Result.Ticks })
+		for _, old := range olds[:min(len(olds), 6)] {
+			if err := run.Verify(old); err != nil {
+				t.Errorf("%s: %v", mode, err)
+			}
+		}
+		call := []string{"autoplay", string(mode), "-seed", "7", "-max-ticks", "600"}
+		newest := command(t, call...)
+		if newest != command(t, append(call, "-revision", strconv.Itoa(mode.Newest()))...) || newest == command(t, append(call, "-revision", "1")...) {
+			t.Errorf("%s: a new game is not under the retuned rules", mode)
+		}
+	}
+}
+
+func TestOptionsAreCheckedAgainstTheirOwnRevision(t *testing.T) {
+	flight, crawl := retuned()
+	modes.AddRevisions(t, flight, crawl)
+	for name, choose := range map[string]func() modes.Spec{
+		"craft": func() modes.Spec {
+			return modes.KoreaEndless.With(modes.Options{Difficulty: shooter.Easy, Craft: 3})
+		},
+		"stage": func() modes.Spec {
+			return modes.KoreaCampaign.With(modes.Options{Difficulty: shooter.Easy, Craft: 1, Stage: 6})
+		},
+		"place": func() modes.Spec {
+			from := modes.Practice{Section: 12, Phase: 3, Power: 1}
+			return modes.KoreaCampaign.With(modes.Options{Difficulty: shooter.Easy, Craft: 1, Stage: 1, Practice: from})
+		},
+		"speed": func() modes.Spec {
+			return modes.SnakeFree.With(modes.Options{Free: snake.FreePlay{Board: snake.Board{Width: 8, Height: 8}, Speed: 5, Fruit: 1}})
+		},
+	} {
+		spec := choose()
+		if spec.Check() == nil {
+			t.Errorf("%s: the retuned revision takes one that it lacks", name)
+		}
+		spec.Revision = 1
+		if err := spec.Check(); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+// The snake's bots may be improved, so its calls use none that thinks.
+func TestRevision1PlaysEveryCallAsItsReleaseDid(t *testing.T) {
+	flight, crawl := retuned()
+	modes.AddRevisions(t, flight, crawl)
+	for _, line := range lines(t, "autoplay.tsv") {
+		call, want, _ := strings.Cut(line, "\t")
+		if got := command(t, strings.Fields("autoplay -revision 1 "+call)...); !keeps(got, want) {
+			t.Errorf("%s gives %s, want %s", call, got, want)
+		}
+	}
+}
+
+func TestAnUnfinishedGameGoesOnUnderItsOwnRevision(t *testing.T) {
+	flight, crawl := retuned()
+	modes.AddRevisions(t, flight, crawl)
+	continued := map[modes.Family]int{}
+	for _, old := range released(t, "*") {
+		if !old.Unfinished() || old.Result.Ticks > 9000 {
+			continue
+		}
+		playback := run.Open(old)
+		playback.Extend(playback.Len())
+		live := playback.Resume()
+		for range 400 {
+			live.Step(input.Frame{{Held: input.Fire}}, nil)
+		}
+		game := live.Replay()
+		if err := run.Verify(game); err != nil || game.Revision != 1 || game.Result.Ticks <= old.Result.Ticks {
+			t.Errorf("%s went on as %+v: %v", old.Mode, game.Result, err)
+		}
+		continued[old.Mode.Family()]++
+	}
+	if len(continued) != 2 {
+		t.Errorf("continued %v", continued)
+	}
+}
+
+func TestTheReleasedLevelsPlayAsTheyDid(t *testing.T) {
+	seen := map[modes.Digest]bool{}
+	for _, old := range released(t, "snake-*") {
+		was := old.Options.Level
+		if now, builtIn := modes.BuiltInOnceCalled(was.WordedDigest()); builtIn {
+			seen[was.Digest()] = true
+			if now.Digest() != was.Digest() {
+				t.Errorf("%s has changed in more than its wording", was.Read().Name)
+			}
+		}
+	}
+	if len(seen) != 30+5 {
+		t.Errorf("compared %d levels", len(seen))
+	}
+}

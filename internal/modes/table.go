@@ -1,0 +1,66 @@
+package modes
+
+import (
+	"eaglesnake/internal/korea/revisions"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
+)
+
+// The modes.
+const (
+	KoreaCampaign Mode = "korea-campaign"
+	KoreaBossRush Mode = "korea-bossrush"
+	KoreaEndless  Mode = "korea-endless"
+	KoreaClassic  Mode = "korea-classic"
+	SnakeGarden   Mode = "snake-garden"
+	SnakeFree     Mode = "snake-free"
+	SnakeVersus   Mode = "snake-versus"
+	SnakeClassic  Mode = "snake-classic"
+)
+
+// row is all that sets a mode apart, until it is shown.
+type row struct {
+	mode      Mode
+	family    Family
+	revisions []rules // oldest first. Retuning a released mode appends one, and the older ones stay to play their replays.
+	takes     Choices // from which its defaults, and the checks of its options, follow
+	levels    Levels  // if it takes a Level
+	timed     bool    // it ranks the fastest wins, rather than the highest scores
+	bots      []entrant
+}
+
+// table is in menu order.
+var table = []row{
+	{
+		mode: KoreaCampaign, family: Korea, revisions: flown(wholeCampaign, revisions.First()),
+		takes: FlightChoice | StageChoice, bots: pilots(),
+	},
+	{
+		mode: KoreaBossRush, family: Korea, revisions: flown(bossRush, revisions.First()),
+		takes: FlightChoice, bots: pilots(),
+	},
+	{
+		mode: KoreaEndless, family: Korea, revisions: flown(endless, revisions.First()),
+		takes: FlightChoice | DailyChoice, bots: pilots(),
+	},
+	{
+		mode: KoreaClassic, family: Korea, revisions: []rules{classicRules{}},
+		bots: gunners(),
+	},
+	{
+		mode: SnakeGarden, family: Snake, revisions: steered(race, snake.FirstRevision()),
+		takes: LevelChoice, levels: Levels{gardens.Levels, gardens.Level}, timed: true, bots: foragers(),
+	},
+	{
+		mode: SnakeFree, family: Snake, revisions: steered(freePlay, snake.FirstRevision()),
+		takes: BoardChoice, bots: append(foragers(), solver()),
+	},
+	{
+		mode: SnakeVersus, family: Snake, revisions: steered(match, snake.FirstRevision()),
+		takes: LevelChoice | SeatsChoice, levels: Levels{gardens.Arenas, gardens.Arena}, bots: foragers(),
+	},
+	{
+		mode: SnakeClassic, family: Snake, revisions: steered(classicSnake, snake.FirstRevision()),
+		bots: append(foragers(), solver()),
+	},
+}
