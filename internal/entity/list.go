@@ -14,7 +14,7 @@ type Entity interface{ Bounds() collide.Box }
 type List[T Entity] struct {
 	Items []T
 
-	doomed []int
+	marked []int
 	boxes  []collide.Box
 	pairs  []collide.Pair
 	finder collide.Finder
@@ -23,17 +23,17 @@ type List[T Entity] struct {
 // Add appends an entity.
 func (l *List[T]) Add(item T) { l.Items = append(l.Items, item) }
 
-// Doom marks the entity at index i for the next Sweep. Dooming it twice is harmless.
-func (l *List[T]) Doom(i int) { l.doomed = append(l.doomed, i) }
+// MarkForRemoval has the next Sweep remove the entity at index i. Marking it twice is harmless.
+func (l *List[T]) MarkForRemoval(i int) { l.marked = append(l.marked, i) }
 
-// Sweep removes the doomed entities, highest index first.
+// Sweep removes the marked entities, highest index first.
 func (l *List[T]) Sweep() {
-	l.Items = collide.Remove(l.Items, l.doomed)
-	l.doomed = l.doomed[:0]
+	l.Items = collide.Remove(l.Items, l.marked)
+	l.marked = l.marked[:0]
 }
 
 // Clone returns a list of the same entities that shares no memory with l.
-// Lists are cloned between ticks, when nothing is doomed.
+// Lists are cloned between ticks, when nothing is marked.
 func (l *List[T]) Clone() List[T] { return List[T]{Items: slices.Clone(l.Items)} }
 
 // Hits returns every overlap between a and b, ordered by a's index and then by

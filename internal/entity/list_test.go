@@ -42,7 +42,7 @@ func TestListsMatchAnAllPairsAndFilterModel(t *testing.T) {
 				t.Fatalf("pairs %v, want %v", pairs, wantPairs)
 			}
 			for _, p := range pairs {
-				bullets.Doom(p.B)
+				bullets.MarkForRemoval(p.B)
 			}
 			bullets.Sweep()
 			if !slices.Equal(bullets.Items, wantLeft) {
@@ -59,7 +59,7 @@ func TestCloneSharesNothing(t *testing.T) {
 
 	clone := original.Clone()
 	clone.Items[1].Damage++
-	clone.Doom(0)
+	clone.MarkForRemoval(0)
 	clone.Sweep()
 
 	if want := []Enemy{{Body: Body{ID: 1}}, {Body: Body{ID: 2}}}; !slices.Equal(original.Items, want) {

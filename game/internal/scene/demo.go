@@ -49,7 +49,7 @@ func (cab *Cabinet) showDemo(mode modes.Mode, back scene) {
 	}
 	hints := func() []ui.Hint { return cab.controlsOf(spec) }
 	caption := view.Caption{Kicker: lang.Demo, Hints: hints, TopTen: cab.data.TopTen(spec.Table())}
-	cab.cut(&demo{cab: cab, mode: mode, live: live, bot: player, view: view.New(cab.art, game, caption), back: back})
+	cab.cut(&demo{cab: cab, mode: mode, live: live, bot: player, view: view.New(cab.art, pictureOf(cab.art, game), game, caption), back: back})
 }
 
 func (d *demo) name() lang.Text { return lang.GameInDemo.With(gameName(d.mode)) }

@@ -6,7 +6,7 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -28,7 +28,7 @@ const (
 type editor struct {
 	cab   *Cabinet
 	draft *draft.Draft
-	plan  *view.Plan
+	plan  *snakeview.Plan
 	back  func(file string) // given the level's file, if it has been saved
 
 	zone   zone
@@ -60,7 +60,7 @@ type remark struct {
 // showEditor opens a draft, which was read from a file unless that is nil.
 func (cab *Cabinet) showEditor(d *draft.Draft, file *store.LevelFile, back func(file string)) {
 	level := d.Level()
-	e := &editor{cab: cab, draft: d, plan: view.NewPlan(cab.art), back: back, filing: filingOf(d, file)}
+	e := &editor{cab: cab, draft: d, plan: snakeview.NewPlan(cab.art), back: back, filing: filingOf(d, file)}
 	e.cursor = snake.Cell{X: level.Width / 2, Y: level.Height / 2}
 	e.takeStock()
 	if file != nil && file.Problem != nil && e.review.Playable() {

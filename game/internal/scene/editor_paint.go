@@ -7,7 +7,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/draft"
 )
@@ -20,7 +20,7 @@ type stroke struct {
 }
 
 // court returns where the board's cells are on the page.
-func (e *editor) court() gfx.Rect { return view.PlanCourt(e.layout().board, e.draft.Level()) }
+func (e *editor) court() gfx.Rect { return snakeview.PlanCourt(e.layout().board, e.draft.Level()) }
 
 func (e *editor) cellUnder(pointer gfx.Vec) snake.Cell {
 	court := e.court()

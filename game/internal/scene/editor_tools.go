@@ -3,9 +3,9 @@ package scene
 import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/scenery"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/draft"
 )
@@ -126,7 +126,7 @@ func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
 		brush.Tile, _ = draft.NextPortal(e.draft.Level())
 	}
 	if brush.Rival {
-		head := view.BreedOf(1).Portrait(e.cab.art)
+		head := snakeview.BreedOf(1).Portrait(e.cab.art)
 		c.Draw(head, box.Centre(), gfx.Pose{Scale: box.W / (1.5 * scenery.Cell)})
 		return
 	}

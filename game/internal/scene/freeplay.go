@@ -7,7 +7,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
@@ -17,14 +17,14 @@ import (
 type freePlay struct {
 	cab   *Cabinet
 	menu  menu
-	plan  *view.Plan
+	plan  *snakeview.Plan
 	shown snake.FreePlay
 	level *snake.Level // as shown would have it
 }
 
 func (cab *Cabinet) showFreePlay() {
 	cab.Suspend()
-	cab.cut(&freePlay{cab: cab, plan: view.NewPlan(cab.art)})
+	cab.cut(&freePlay{cab: cab, plan: snakeview.NewPlan(cab.art)})
 }
 
 func (*freePlay) name() lang.Text { return nil }

@@ -5,7 +5,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -16,8 +16,8 @@ import (
 type gardenMap struct {
 	cab    *Cabinet
 	menu   menu
-	atlas  *view.Atlas
-	plan   *view.Plan
+	atlas  *snakeview.Map
+	plan   *snakeview.Plan
 	number int // of the level shown
 	level  *snake.Level
 	table  modes.Table
@@ -29,7 +29,7 @@ func (cab *Cabinet) showMap(number int) {
 	if number == 0 {
 		number = cab.frontier()
 	}
-	m := &gardenMap{cab: cab, menu: menu{focus: number - 1}, atlas: view.NewAtlas(cab.art), plan: view.NewPlan(cab.art)}
+	m := &gardenMap{cab: cab, menu: menu{focus: number - 1}, atlas: snakeview.NewMap(cab.art), plan: snakeview.NewPlan(cab.art)}
 	m.look(number)
 	cab.cut(m)
 }
@@ -90,7 +90,7 @@ func (m *gardenMap) layout() (atlas, card gfx.Rect) {
 func (m *gardenMap) choices() (choices []choice) {
 	atlas, card := m.layout()
 	for number := 1; number <= gardens.Levels; number++ {
-		at := view.AtlasStop(atlas, number)
+		at := snakeview.MapStop(atlas, number)
 		choices = append(choices, choice{
 			box:  gfx.Around(at, 84, 84),
 			draw: func(c gfx.Canvas, focused bool) { m.drawStop(c.Shift(at).Zoom(atlas.W/900), number, focused) },
@@ -189,7 +189,7 @@ func (cab *Cabinet) drawProgress(c gfx.Canvas, card gfx.Rect) {
 		line, first := gfx.R(card.X+28, card.Y+60+height*float64(i), card.W-56, height), 1+i*gardens.PerGarden
 		c := c.Fade(map[bool]float64{true: 1, false: .5}[cab.unlocked(first)])
 		c.Fill(gfx.R(line.X, line.Y, line.W, 1), ui.Slate)
-		c.Text(view.GardenName(garden), line.At(0, .5), ui.Strong(25).Within(220))
+		c.Text(snakeview.GardenName(garden), line.At(0, .5), ui.Strong(25).Within(220))
 		for level, box := range ui.Row(gfx.R(line.X+236, line.Y, line.W-236, line.H), gardens.PerGarden, 0) {
 			for star := range 3 {
 				at := box.Centre().Plus(float64(star-1)*18, 6-float64(star%2)*15)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -32,7 +33,7 @@ func (p *play) summonGhost() {
 	}
 	p.ghost = &ghost{best.New().(*snake.Game), &best.Tape}
 	p.ghost.keepUp(p.session.Game())
-	p.view.Race(p.ghost.game, splitsOf(best))
+	p.view.Picture.(*snakeview.Garden).Race(p.ghost.game, splitsOf(best))
 }
 
 // keepUp brings the ghost, if there is one, to the live game's tick.

@@ -5,7 +5,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/lesson"
 	"eaglesnake/internal/modes"
 )
 
@@ -15,9 +15,9 @@ type howTo struct {
 	family  modes.Family
 	back    func()
 	menu    menu
-	open    int            // the leaf
-	lessons []*view.Lesson // one for each of its topics
-	print   gfx.Layer[int] // all of it that does not move
+	open    int              // the leaf
+	lessons []*lesson.Lesson // one for each of its topics
+	print   gfx.Layer[int]   // all of it that does not move
 }
 
 func (cab *Cabinet) showHowTo(family modes.Family, back func()) {
@@ -31,7 +31,7 @@ func (*howTo) name() lang.Text { return nil }
 func (h *howTo) turnTo(leaf int) {
 	h.open, h.lessons = leaf, nil
 	for _, topic := range manualOf(h.family)[leaf].topics {
-		h.lessons = append(h.lessons, view.NewLesson(h.cab.art, topic.script()))
+		h.lessons = append(h.lessons, lesson.New(h.cab.art, topic.script()))
 	}
 }
 
@@ -72,7 +72,7 @@ func (h *howTo) choices() []choice {
 
 // place returns the card of the open leaf's ith topic, and where its picture and its words go.
 func (h *howTo) place(i int) (card, picture, words gfx.Rect) {
-	const gap, shape = 14, float64(view.LessonHeight) / view.LessonWidth
+	const gap, shape = 14, float64(lesson.Height) / lesson.Width
 	all := h.layout().cards
 	height := (all.H - gap) / 2
 	card = ui.Row(gfx.R(all.X, all.Y+float64(i/2)*(height+gap), all.W, height), 2, gap)[i%2]

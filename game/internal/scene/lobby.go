@@ -9,6 +9,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
@@ -187,7 +188,7 @@ func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {
 	c.Draw(l.cab.art.Sprite(bill.mark), gfx.V(400, 200), gfx.Pose{Scale: 1.9})
 	c.Text(bill.tagline, gfx.V(400, 352), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))
 	if window := c.Window(picture.Inset(4), view.PosterWidth); spec.Mode.Takes(modes.FlightChoice) {
-		view.DrawHangar(window, l.cab.art, &l.aircraft[cmp.Or(l.cab.inHangar, spec.Options.Craft)-1], l.cab.clock)
+		koreaview.DrawHangar(window, l.cab.art, &l.aircraft[cmp.Or(l.cab.inHangar, spec.Options.Craft)-1], l.cab.clock)
 	} else {
 		l.poster.Draw(window)
 	}

@@ -11,6 +11,8 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -61,13 +63,13 @@ func newPlay(cab *Cabinet, s *session) *play {
 	default:
 		caption.Contender = cab.data.Settings().Initials
 	}
-	p := &play{cab: cab, session: s, view: view.New(cab.art, s.Game(), caption), number: s.levelNumber(), speed: normal}
+	p := &play{cab: cab, session: s, view: view.New(cab.art, pictureOf(cab.art, s.Game()), s.Game(), caption), number: s.levelNumber(), speed: normal}
 	p.view.Hints = p.hints
 	p.summonGhost()
 	if p.practising() {
 		p.speed -= cab.drill.slowBy
 		if cab.drill.hitboxes {
-			p.view.ShowHitboxes()
+			p.view.Picture.(*koreaview.Campaign).ShowHitboxes()
 		}
 	}
 	return p
@@ -128,7 +130,7 @@ func (p *play) update(in device.State) {
 	case p.ended != nil:
 		p.animate()
 		p.linger++
-		if p.linger >= lingerTicks && (p.linger >= p.view.Celebration() || in.AnyKey || in.Clicked) {
+		if p.linger >= lingerTicks && (p.linger >= p.celebration() || in.AnyKey || in.Clicked) {
 			p.cab.showResult(p)
 		}
 	case in.Commands.Has(device.Pause) || !in.Focused:
@@ -197,7 +199,7 @@ func (p *play) advance(frame input.Frame) {
 		p.step(frame)
 		if !blurred || p.ended != nil {
 			p.view.Update(p.session.Game(), p.events)
-			p.cab.speaker.Hear(p.events, p.view.Span())
+			p.cab.speaker.Hear(p.events, p.view.Picture.Span())
 		} else if time.Since(began) > budget {
 			p.owed = normal
 		}
@@ -248,4 +250,12 @@ func (p *play) drawCountdown(c gfx.Canvas, field gfx.Rect) {
 	c.Polygon(gfx.Circle(at, 54), ui.Night.Alpha(.55), ui.Night.Alpha(.55))
 	c.Line(gfx.Arc(at, 54, -math.Pi/2, (2*left-.5)*math.Pi), 5, ui.Gold)
 	c.Text(lang.Int((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
+}
+
+// celebration returns for how many ticks the end of the game has fireworks.
+func (p *play) celebration() int {
+	if garden, ok := p.view.Picture.(*snakeview.Garden); ok {
+		return garden.Celebration()
+	}
+	return 0
 }

@@ -9,6 +9,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/shooter"
@@ -78,7 +79,8 @@ func (p *play) point(in device.State, seat int, player *input.Player) {
 		p.clicking = p.clicking || p.cab.data.Controls().MouseFlight && in.Held
 	case in.Clicked && game.Snakes[seat].Alive():
 		own := &game.Snakes[seat]
-		gap := p.view.OnBoard(p.cab.screen, in.At).Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
+		at := p.view.Picture.(*snakeview.Garden).OnBoard(p.view.Field(p.cab.screen), p.view.Headroom(p.cab.screen), in.At)
+		gap := at.Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
 		player.Pressed |= turnTowards(own.NextHeading(), gap, p.waiting())
 		p.clicking = true
 	}

@@ -5,7 +5,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -22,9 +22,9 @@ func snakeVerdict(game *snake.Game, usual lang.Text) lang.Text {
 	case game.Rules.Versus() && leader == snake.Nobody:
 		return lang.Draw
 	case game.Rules.Versus():
-		return lang.SnakeWins.With(view.BreedOf(leader).Name)
+		return lang.SnakeWins.With(snakeview.BreedOf(leader).Name)
 	case outcome == sim.Lost:
-		return view.CauseOfDeath(game.Snakes[0].Death.Cause)
+		return snakeview.CauseOfDeath(game.Snakes[0].Death.Cause)
 	case game.Rules.Goal == 0:
 		return lang.Perfect
 	}
@@ -77,13 +77,13 @@ func (r *result) drawRounds(c gfx.Canvas, area gfx.Rect) {
 	game := r.play.session.Game().(*snake.Game)
 	area = gfx.Around(area.Centre(), min(area.W, 190*float64(len(game.Snakes))), area.H)
 	for seat, cell := range ui.Row(area, len(game.Snakes), 10) {
-		breed, head := view.BreedOf(seat), cell.Centre().Plus(-28, -6)
+		breed, head := snakeview.BreedOf(seat), cell.Centre().Plus(-28, -6)
 		c.Draw(breed.Portrait(r.cab.art), head, gfx.Pose{Scale: 1.1})
 		if seat == game.Leader() {
 			c.Draw(r.cab.art.Sprite("crown"), head.Plus(-2, -32), gfx.Pose{Scale: .8, Turn: -.15})
 		}
 		c.Text(lang.Int(game.Snakes[seat].Wins), head.Plus(66, 0), ui.Strong(60).Aligned(gfx.Centre))
-		c.Text(view.SeatName(game.Rules.Seats, seat), cell.At(.5, .86), ui.Strong(20).In(breed.Color).Aligned(gfx.Centre).Within(cell.W))
+		c.Text(snakeview.SeatName(game.Rules.Seats, seat), cell.At(.5, .86), ui.Strong(20).In(breed.Color).Aligned(gfx.Centre).Within(cell.W))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/draft"
@@ -35,7 +35,7 @@ type shelf struct {
 
 	selected, top int
 	preview       preview
-	plan          *view.Plan
+	plan          *snakeview.Plan
 	menu          menu
 }
 
@@ -50,7 +50,7 @@ type preview struct {
 
 func (cab *Cabinet) showShelf(back func()) {
 	folder, _ := filepath.Abs(cab.data.Shelf().Path())
-	(&shelf{cab: cab, back: back, folder: cmp.Or(folder, cab.data.Shelf().Path()), plan: view.NewPlan(cab.art)}).reopen("")
+	(&shelf{cab: cab, back: back, folder: cmp.Or(folder, cab.data.Shelf().Path()), plan: snakeview.NewPlan(cab.art)}).reopen("")
 }
 
 // reopen shows the shelf as it is now on disk, with a file selected if one is named.

@@ -4,9 +4,9 @@ import (
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/scenery"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/scenery"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
@@ -165,7 +165,7 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 	}
 }
 
-func drawFramedPlan(c gfx.Canvas, plan *view.Plan, area gfx.Rect, level *snake.Level, clock int) {
+func drawFramedPlan(c gfx.Canvas, plan *snakeview.Plan, area gfx.Rect, level *snake.Level, clock int) {
 	plan.Draw(c, area, level, clock)
 	r := c.Snap(area.Fit(scenery.Size(level)))
 	corners := []gfx.Vec{r.At(0, 0), r.At(1, 0), r.At(1, 1), r.At(0, 1)}

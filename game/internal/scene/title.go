@@ -9,6 +9,8 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 )
@@ -21,7 +23,7 @@ type title struct {
 	cab       *Cabinet
 	menu      menu
 	posters   [2]view.Poster // by modes.Family
-	ampersand *view.Ampersand
+	ampersand *snakeview.Ampersand
 	idle      int
 	demos     int
 }
@@ -30,7 +32,7 @@ func (cab *Cabinet) showTitle() {
 	cab.Suspend()
 	cab.data.Refresh()
 	cab.art.Sprite("logo") // the slowest to decode, so the first to start
-	t := &title{cab: cab, ampersand: view.NewAmpersand(cab.art)}
+	t := &title{cab: cab, ampersand: snakeview.NewAmpersand(cab.art)}
 	t.hangPosters()
 	if len(cab.data.Suspended()) > 0 {
 		t.menu.focus = len(t.posters)
@@ -57,9 +59,9 @@ func (t *title) hangPosters() {
 
 func newPoster(art *gfx.Library, family modes.Family) view.Poster {
 	if family == modes.Snake {
-		return view.NewStalk(art)
+		return snakeview.NewPoster(art)
 	}
-	return view.NewDogfight(art)
+	return koreaview.NewPoster(art)
 }
 
 func (*title) name() lang.Text { return nil }

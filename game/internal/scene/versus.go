@@ -5,7 +5,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
@@ -16,13 +16,13 @@ import (
 type versus struct {
 	cab    *Cabinet
 	menu   menu
-	plan   *view.Plan
+	plan   *snakeview.Plan
 	arenas []*snake.Rules // with every seat taken
 }
 
 func (cab *Cabinet) showVersus() {
 	cab.Suspend()
-	v := &versus{cab: cab, plan: view.NewPlan(cab.art)}
+	v := &versus{cab: cab, plan: snakeview.NewPlan(cab.art)}
 	for number := 1; number <= gardens.Arenas; number++ {
 		v.arenas = append(v.arenas, snake.NewestRevision().MatchOn(gardens.Arena(number), make([]snake.Seat, snake.MaxStarts)))
 	}
@@ -69,9 +69,9 @@ func (v *versus) choices() []choice {
 	start := func() { cab.start(modes.SnakeVersus, cab.chosen(modes.SnakeVersus).Options, "") }
 	choices := row(line(0), action{label: lang.Start, do: start}, action{label: lang.Back, do: v.leave})
 	for seat, kind := range settings.Seats {
-		breed, who, box := view.BreedOf(seat), lang.Text(lang.Nobody), line(1+seat)
+		breed, who, box := snakeview.BreedOf(seat), lang.Text(lang.Nobody), line(1+seat)
 		if kind != "" {
-			who = view.SeatName(settings.Seats.Taken(), seat)
+			who = snakeview.SeatName(settings.Seats.Taken(), seat)
 		}
 		portrait := box.At(0, .5).Plus(44, 0)
 		box.X, box.W = box.X+100, box.W-100

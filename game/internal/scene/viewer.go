@@ -51,7 +51,7 @@ func (cab *Cabinet) watch(file string, game *replay.Replay, leave func()) {
 	cab.Suspend()
 	playback := run.Open(game)
 	caption := view.Caption{Kicker: lang.Replay, Hints: cab.viewerHints, TopTen: cab.data.TopTen(game.Table())}
-	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, playback.Game(), caption), leave: leave, speed: normal})
+	cab.cut(&viewer{cab: cab, file: file, playback: playback, view: view.New(cab.art, pictureOf(cab.art, playback.Game()), playback.Game(), caption), leave: leave, speed: normal})
 }
 
 func (cab *Cabinet) watchStored(file store.Name, back scene) {
@@ -179,7 +179,7 @@ func (v *viewer) step() {
 		v.view.Update(v.playback.Game(), v.events)
 	}
 	if v.speed <= 2*normal { // any faster and it is only noise
-		v.cab.speaker.Hear(v.events, v.view.Span())
+		v.cab.speaker.Hear(v.events, v.view.Picture.Span())
 	}
 }
 

@@ -1,10 +1,17 @@
 package scene
 
 import (
+	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 )
 
 // billing is how the cabinet presents one of its two games.
@@ -74,4 +81,22 @@ func figuresOf(game replay.Header) []figure {
 		return []figure{{lang.Stage, ui.Number(result.Stage)}, kills, {lang.Hits, ui.Number(result.Hits)}, time}
 	}
 	return []figure{kills, time, seed}
+}
+
+func pictureOf(art *gfx.Library, game sim.Game) view.Picture {
+	switch game := game.(type) {
+	case *shooter.Game:
+		return koreaview.NewCampaign(art, game)
+	case *snake.Game:
+		switch rules := game.Rules; {
+		case rules.Versus():
+			return snakeview.NewMatch(art, game)
+		case rules.FixedFruit:
+			return snakeview.NewRace(art, game)
+		case rules.Chains:
+			return snakeview.NewFreePlay(art, game)
+		}
+		return snakeview.NewClassic(art, game)
+	}
+	return koreaview.NewClassic(art, game)
 }

@@ -60,7 +60,7 @@ func (w *window) Update() error {
 	now := w.scenes[0]
 	w.age++
 	if w.age == 1 {
-		w.view = view.New(w.art, now.game, view.Caption{})
+		w.view = view.New(w.art, now.picture(w.art, now.game), now.game, view.Caption{})
 	}
 	w.events = w.events[:0]
 	if w.age%sim.TicksPerSecond == 0 {

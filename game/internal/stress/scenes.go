@@ -1,6 +1,10 @@
 package main
 
 import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
@@ -11,8 +15,9 @@ import (
 
 // scene is a game and the input that keeps it going.
 type scene struct {
-	game sim.Game
-	next func() input.Frame
+	game    sim.Game
+	next    func() input.Frame
+	picture func(*gfx.Library, sim.Game) view.Picture
 }
 
 // bulletStorm is stage 1's ground under rings of all four kinds of bullet, never fewer than 2,000 of them.
@@ -41,7 +46,7 @@ func bulletStorm() scene {
 	for len(game.Bullets.Items) < least {
 		game.Step(next(), nil)
 	}
-	return scene{game, next}
+	return scene{game, next, koreaview.NewCampaign}
 }
 
 // longSnake is a snake of 3,000 cells that goes to and fro over the largest board.
@@ -65,7 +70,7 @@ func longSnake() scene {
 	for game.Status().Length < length && !game.Status().Over() {
 		game.Step(next(), nil)
 	}
-	return scene{game, next}
+	return scene{game, next, snakeview.NewClassic}
 }
 
 // stageChanges returns a replay's game some ticks before each of its stages ends.
@@ -79,7 +84,7 @@ func stageChanges(r *replay.Replay, ticks int) (scenes []scene) {
 		}
 		if scout.Status().Stage != stage {
 			game := lagging.Clone()
-			scenes = append(scenes, scene{game, func() input.Frame { return r.Tape.At(game.Status().Ticks + 1) }})
+			scenes = append(scenes, scene{game, func() input.Frame { return r.Tape.At(game.Status().Ticks + 1) }, koreaview.NewCampaign})
 		}
 	}
 	return scenes

@@ -9,14 +9,6 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// classicPanels is what the Classic pictures have in common beside the field.
-type classicPanels struct{}
-
-func (classicPanels) heading() (kicker, title lang.Text) { return lang.Mode, lang.Classic }
-func (classicPanels) panelsNeeded() int                  { return 1 }
-func (classicPanels) scored() bool                       { return true }
-func (classicPanels) aside() card                        { return card{} }
-
 func (v *View) best() int {
 	best := 0
 	for _, record := range v.TopTen {
@@ -28,34 +20,34 @@ func (v *View) best() int {
 	return best
 }
 
-func (v *View) scoreCard() card {
-	return card{
-		label:  lang.Score,
-		height: 166,
-		fixed: func(c gfx.Canvas, r gfx.Rect) {
+func (v *View) scoreCard() Card {
+	return Card{
+		Label:  lang.Score,
+		Height: 166,
+		Fixed: func(c gfx.Canvas, r gfx.Rect) {
 			c.Fill(gfx.R(r.X, r.Bottom()-42, r.W, 1), ui.Slate)
 			c.Text(lang.Best, r.At(0, 1).Plus(0, -16), ui.Label())
 		},
-		live: func(c gfx.Canvas, r gfx.Rect) {
+		Live: func(c gfx.Canvas, r gfx.Rect) {
 			c.Text(ui.Number(v.status.Score), gfx.V(r.Right(), r.Y+(r.H-44)/2), ui.Strong(56).Aligned(gfx.Right).Within(r.W))
 			c.Text(ui.Number(v.best()), r.At(1, 1).Plus(0, -16), ui.Strong(25).In(ui.Gold).Aligned(gfx.Right).Within(r.W-70))
 		},
 	}
 }
 
-func (v *View) hintsCard() card {
-	return card{
-		label:  lang.Controls,
-		height: 66 + ui.HintLine*float64(len(v.hints)),
-		fixed: func(c gfx.Canvas, r gfx.Rect) {
+func (v *View) hintsCard() Card {
+	return Card{
+		Label:  lang.Controls,
+		Height: 66 + ui.HintLine*float64(len(v.hints)),
+		Fixed: func(c gfx.Canvas, r gfx.Rect) {
 			ui.HintList(c, gfx.Around(r.Centre(), r.W, ui.HintLine*float64(len(v.hints))), v.hints...)
 		},
 	}
 }
 
 // topTenCard shows the table with the running game in the place it would take.
-func (v *View) topTenCard() card {
-	return card{label: lang.TopTen, live: func(c gfx.Canvas, r gfx.Rect) {
+func (v *View) topTenCard() Card {
+	return Card{Label: lang.TopTen, Live: func(c gfx.Canvas, r gfx.Rect) {
 		records, own := v.TopTen, -1
 		if v.Contender != "" && v.status.Score > 0 {
 			own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score })
@@ -82,21 +74,21 @@ func (v *View) topTenCard() card {
 	}}
 }
 
-// figureCard shows a number beside a picture of what it counts.
-func figureCard(label lang.Text, icon *gfx.Sprite, pose gfx.Pose, figure func() lang.Plain) card {
+// FigureCard shows a number beside a picture of what it counts.
+func FigureCard(label lang.Text, icon *gfx.Sprite, pose gfx.Pose, figure func() lang.Plain) Card {
 	const iconWidth = 68
-	return card{
-		label:  label,
-		height: 126,
-		fixed:  func(c gfx.Canvas, r gfx.Rect) { c.Draw(icon, r.At(0, .5).Plus(iconWidth/2-4, 0), pose) },
-		live: func(c gfx.Canvas, r gfx.Rect) {
+	return Card{
+		Label:  label,
+		Height: 126,
+		Fixed:  func(c gfx.Canvas, r gfx.Rect) { c.Draw(icon, r.At(0, .5).Plus(iconWidth/2-4, 0), pose) },
+		Live: func(c gfx.Canvas, r gfx.Rect) {
 			c.Text(figure(), r.At(1, .5), ui.Strong(48).Aligned(gfx.Right).Within(r.W-iconWidth))
 		},
 	}
 }
 
-func clockCard(label lang.Text, ticks func() int) card {
-	return card{label: label, height: 110, live: func(c gfx.Canvas, r gfx.Rect) {
+func ClockCard(label lang.Text, ticks func() int) Card {
+	return Card{Label: label, Height: 110, Live: func(c gfx.Canvas, r gfx.Rect) {
 		c.Text(ui.Clock(ticks()), r.At(1, .5), ui.Strong(42).Aligned(gfx.Right).Within(r.W))
 	}}
 }

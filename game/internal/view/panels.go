@@ -11,12 +11,12 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// card is one box on a side panel.
-type card struct {
-	label  lang.Text
-	height float64
+// Card is one box on a side panel.
+type Card struct {
+	Label  lang.Text
+	Height float64
 	// Both draw in the space under the label. What fixed draws is kept from frame to frame.
-	fixed, live func(gfx.Canvas, gfx.Rect)
+	Fixed, Live func(gfx.Canvas, gfx.Rect)
 }
 
 // backingKey is what a backing depends on, besides its size.
@@ -37,7 +37,7 @@ const (
 
 // placedCard is a card and its box on the screen.
 type placedCard struct {
-	card
+	Card
 	box gfx.Rect
 }
 
@@ -58,13 +58,13 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 		}
 		cards := v.placeCards(arena.Panels, i)
 		key := backingKey{field: field, cards: len(cards), hints: fmt.Sprint(v.hints)}
-		if kicker, title := v.picture.heading(); i == 1 {
+		if kicker, title := v.Picture.Heading(); i == 1 {
 			key.kicker, key.title = cmp.Or(v.Kicker, kicker), title
 		}
 		v.backing[i].Draw(c, side, key, func(c gfx.Canvas) { v.paintBacking(c, arena, i, key, cards) })
 		for _, card := range cards {
-			if card.live != nil {
-				card.live(c, card.contents())
+			if card.Live != nil {
+				card.Live(c, card.contents())
 			}
 		}
 	}
@@ -83,14 +83,14 @@ func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, key backingK
 	panel := arena.Panels[side]
 	head := gfx.V(panel.Centre().X, panelHead/2+4)
 	if side == 0 {
-		c.Draw(v.picture.mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
+		c.Draw(v.Picture.Mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
 	} else {
 		drawHeading(c, head, panel.W-40, key.kicker, key.title)
 	}
 	for _, card := range cards {
-		ui.Card(c, card.box, card.label)
-		if card.fixed != nil {
-			card.fixed(c, card.contents())
+		ui.Card(c, card.box, card.Label)
+		if card.Fixed != nil {
+			card.Fixed(c, card.contents())
 		}
 	}
 }
@@ -117,18 +117,18 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	if side >= len(panels) {
 		return nil
 	}
-	cards := v.picture.cards()
-	if v.picture.scored() {
+	cards := v.Picture.Cards()
+	if v.Picture.Scored() {
 		cards = slices.Insert(cards, 0, v.scoreCard())
 	}
 	switch {
 	case side == 1:
-		hints, aside := v.hintsCard(), v.picture.aside()
-		if aside.label == nil {
+		hints, aside := v.hintsCard(), v.Picture.Aside()
+		if aside.Label == nil {
 			aside = v.topTenCard()
 		}
-		aside.height = panels[side].H - panelHead - panelFoot - cardGap - hints.height
-		cards = []card{aside, hints}
+		aside.Height = panels[side].H - panelHead - panelFoot - cardGap - hints.Height
+		cards = []Card{aside, hints}
 	case len(panels) == 1 && len(v.hints) <= 4: // a longer list would crowd out what matters
 		cards = append(cards, v.hintsCard())
 	}
@@ -137,7 +137,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	spare := func() float64 {
 		room := panel.H - panelHead - panelFoot + cardGap
 		for _, card := range cards {
-			room -= card.height + cardGap
+			room -= card.Height + cardGap
 		}
 		return room
 	}
@@ -146,7 +146,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	}
 	y, extra := float64(panelHead), spare()/float64(len(cards))
 	for _, card := range cards {
-		box := gfx.R(panel.X+margin, y, panel.W-2*margin, card.height+extra)
+		box := gfx.R(panel.X+margin, y, panel.W-2*margin, card.Height+extra)
 		placed = append(placed, placedCard{card, box})
 		y = box.Bottom() + cardGap
 	}
@@ -162,9 +162,9 @@ func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
 	} else if look != store.Retro {
 		c.Shade(gfx.R(strip.X, strip.Y, strip.W, height+20), ui.Night.Alpha(.7), ui.Night.Alpha(0))
 	}
-	if v.picture.scored() {
+	if v.Picture.Scored() {
 		c.Text(ui.Number(v.status.Score), strip.At(0, 0).Plus(22, 32), ui.Edged(ui.Strong(42)))
 		c.Text(lang.BestScore.With(ui.Number(v.best())), strip.At(0, 0).Plus(23, 68), ui.Edged(ui.Strong(18).In(ui.Gold)))
 	}
-	v.picture.badge(c, strip.At(1, 0).Plus(-20, 40))
+	v.Picture.Badge(c, strip.At(1, 0).Plus(-20, 40))
 }

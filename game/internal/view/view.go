@@ -1,46 +1,39 @@
-// Package view draws a game from its state, and owns the effects that its events
-// set off. Effects use their own random numbers and never reach the rules.
+// Package view draws a game from its state: the field, by a Picture that each game has, and the panels round it.
 package view
 
 import (
-	"fmt"
-
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
-	"eaglesnake/internal/korea/classic"
-	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
-	"eaglesnake/internal/snake"
-	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 )
 
-// picture is one kind of game's field and its figures.
-type picture interface {
-	// size is the field's, in the units that draw uses.
-	size() gfx.Vec
-	// span is the range of x in the game's events.
-	span() int
-	// jump drops the effects and shows a game that did not follow from the last.
-	jump(sim.Game)
-	// update shows a game that has just had these events, and moves the effects on a tick.
-	update(sim.Game, sim.Events)
-	// draw leaves headroom at the top free of words.
-	draw(c gfx.Canvas, style Style, headroom float64)
+// Picture is one kind of game's field and its figures.
+type Picture interface {
+	// Size is the field's, in the units that draw uses.
+	Size() gfx.Vec
+	// Span is the range of x in the game's events.
+	Span() int
+	// Jump drops the effects and shows a game that did not follow from the last.
+	Jump(sim.Game)
+	// Update shows a game that has just had these events, and moves the effects on a tick.
+	Update(sim.Game, sim.Events)
+	// Draw leaves headroom at the top free of words.
+	Draw(c gfx.Canvas, style Style, headroom float64)
 
-	mark() *gfx.Sprite
-	heading() (kicker, title lang.Text)
-	// panelsNeeded is the fewest that hold what a player must see.
-	panelsNeeded() int
-	// scored reports whether the score is worth a card.
-	scored() bool
-	// cards are the game's own figures for the panels, most important first.
-	cards() []card
-	// aside is a card for the second panel, or a zero card to have the top ten there.
-	aside() card
-	// badge draws what matters most, ending at a point, for a window with no panels.
-	badge(c gfx.Canvas, right gfx.Vec)
+	Mark() *gfx.Sprite
+	Heading() (kicker, title lang.Text)
+	// PanelsNeeded is the fewest that hold what a player must see.
+	PanelsNeeded() int
+	// Scored reports whether the score is worth a card.
+	Scored() bool
+	// Cards are the game's own figures for the panels, most important first.
+	Cards() []Card
+	// Aside is a card for the second panel, or a zero card to have the top ten there.
+	Aside() Card
+	// Badge draws what matters most, ending at a point, for a window with no panels.
+	Badge(c gfx.Canvas, right gfx.Vec)
 }
 
 // Caption is what the panels show beside the game's own figures.
@@ -54,35 +47,16 @@ type Caption struct {
 // View shows one game: its field, and panels round it.
 type View struct {
 	Caption
-	picture picture
+	Picture Picture
 	hints   []ui.Hint
 	status  sim.Status
 	lattice *gfx.Sprite
 	backing [2]gfx.Layer[backingKey]
 }
 
-// New returns a view of a game.
-func New(art *gfx.Library, game sim.Game, caption Caption) *View {
-	v := &View{Caption: caption, lattice: art.Sprite("lattice")}
-	switch game := game.(type) {
-	case *classic.Game:
-		v.picture = newClassicPicture(art)
-	case *shooter.Game:
-		v.picture = newCampaignPicture(art, game)
-	case *snake.Game:
-		hud := classicHUD()
-		switch rules := game.Rules; {
-		case rules.Versus():
-			hud = matchHUD()
-		case rules.FixedFruit:
-			hud = raceHUD(gardens.Number(rules.Level))
-		case rules.Chains:
-			hud = freeHUD()
-		}
-		v.picture = newSnakePicture(art, game, hud)
-	default:
-		panic(fmt.Sprintf("no picture for a %T", game))
-	}
+// New returns a view of a game, which must be the one that the picture was made for.
+func New(art *gfx.Library, picture Picture, game sim.Game, caption Caption) *View {
+	v := &View{Caption: caption, Picture: picture, lattice: art.Sprite("lattice")}
 	v.Jump(game)
 	return v
 }
@@ -90,29 +64,29 @@ func New(art *gfx.Library, game sim.Game, caption Caption) *View {
 // Jump shows a game that did not follow from the last one shown, as after a seek.
 func (v *View) Jump(game sim.Game) {
 	v.status = game.Status()
-	v.picture.jump(game)
+	v.Picture.Jump(game)
 }
 
 // Update moves the view on a tick. The game need not have been stepped: effects
 // play out after it ends, and before it starts.
 func (v *View) Update(game sim.Game, events sim.Events) {
 	v.status = game.Status()
-	v.picture.update(game, events)
+	v.Picture.Update(game, events)
 }
-
-// Span returns the range of x in the game's events, for panning their sounds.
-func (v *View) Span() int { return v.picture.span() }
 
 // Field returns where Draw puts the field on a screen.
 func (v *View) Field(screen gfx.Rect) gfx.Rect { return v.arena(screen).Field }
 
 func (v *View) arena(screen gfx.Rect) ui.Arena {
-	arena := ui.NewArena(screen, v.picture.size())
-	if len(arena.Panels) < v.picture.panelsNeeded() {
-		return ui.Arena{Field: screen.Fit(v.picture.size())}
+	arena := ui.NewArena(screen, v.Picture.Size())
+	if len(arena.Panels) < v.Picture.PanelsNeeded() {
+		return ui.Arena{Field: screen.Fit(v.Picture.Size())}
 	}
 	return arena
 }
+
+// Headroom returns how much of the top of the field the score takes on a screen.
+func (v *View) Headroom(screen gfx.Rect) float64 { return headroomIn(v.arena(screen)) }
 
 func headroomIn(arena ui.Arena) float64 {
 	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
@@ -124,7 +98,7 @@ func headroomIn(arena ui.Arena) float64 {
 // Draw covers the whole canvas.
 func (v *View) Draw(c gfx.Canvas, style Style) {
 	arena := v.arena(c.Bounds())
-	v.picture.draw(c.Window(arena.Field, v.picture.size().X), style, headroomIn(arena))
+	v.Picture.Draw(c.Window(arena.Field, v.Picture.Size().X), style, headroomIn(arena))
 	if v.Hints != nil {
 		v.hints = ui.Offered(v.Hints())
 	}

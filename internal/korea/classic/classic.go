@@ -117,7 +117,7 @@ func (g *Game) moveBullets() {
 		bullet := &g.Bullets.Items[i]
 		bullet.Y -= BulletSpeed
 		if bullet.Y <= -bullet.H {
-			g.Bullets.Doom(i)
+			g.Bullets.MarkForRemoval(i)
 		}
 	}
 	g.Bullets.Sweep()
@@ -128,7 +128,7 @@ func (g *Game) moveEnemies() {
 		enemy := &g.Enemies.Items[i]
 		enemy.Y += EnemySpeed
 		if enemy.Y > enemyExitY {
-			g.Enemies.Doom(i)
+			g.Enemies.MarkForRemoval(i)
 		}
 	}
 	g.Enemies.Sweep()
@@ -140,12 +140,12 @@ func (g *Game) shootEnemies(events *sim.Events) {
 	for _, hit := range entity.Hits(&g.Enemies, &g.Bullets, Inset) {
 		enemy := &g.Enemies.Items[hit.A]
 		enemy.Damage++
-		g.Bullets.Doom(hit.B)
+		g.Bullets.MarkForRemoval(hit.B)
 		switch {
 		case enemy.Damage < EnemyHealth:
 			events.Add(event(sim.EnemyHit, enemy.Body))
 		case enemy.Damage == EnemyHealth:
-			g.Enemies.Doom(hit.A)
+			g.Enemies.MarkForRemoval(hit.A)
 			g.kills++
 			kill := event(sim.EnemyKilled, enemy.Body)
 			kill.Points = pointsPerKill

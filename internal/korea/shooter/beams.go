@@ -45,7 +45,7 @@ func (g *Game) moveBeams() {
 		b.Age++
 		if b.Age >= b.Life || owner == nil || !owner.Targetable() {
 			b.Age = b.Life
-			g.Beams.Doom(i)
+			g.Beams.MarkForRemoval(i)
 			continue
 		}
 		b.Pos = owner.Pos.Add(b.offset)

@@ -68,7 +68,7 @@ func (g *Game) split(into *Volley, at fixed.Vec, side int) bool {
 func (g *Game) removeBullet(i int) {
 	b := &g.Bullets.Items[i]
 	b.gone, b.Box = true, nowhere()
-	g.Bullets.Doom(i)
+	g.Bullets.MarkForRemoval(i)
 }
 
 // payout is what cleared bullets turn into.

@@ -241,6 +241,6 @@ func (g *Game) escape(i int) {
 func (g *Game) removeEnemy(i int) {
 	for j := range 1 + len(g.partsOf(i)) {
 		g.Enemies.Items[i+j].gone = true
-		g.Enemies.Doom(i + j)
+		g.Enemies.MarkForRemoval(i + j)
 	}
 }

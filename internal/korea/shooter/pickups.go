@@ -61,7 +61,7 @@ func (g *Game) movePickups() {
 			p.Box = boxAt(p.Pos, 2*g.Rules.PickupReach-HeroBox, 2*g.Rules.PickupReach-HeroBox)
 		}
 		if p.Pos.Y > (Height+g.Rules.PickupReach)*fixed.Pixel {
-			g.Pickups.Doom(i)
+			g.Pickups.MarkForRemoval(i)
 		}
 	}
 }
@@ -81,7 +81,7 @@ func (g *Game) collectPickups() {
 	for _, hit := range entity.Hits(&g.Heroes, &g.Pickups, 0) {
 		if p := &g.Pickups.Items[hit.B]; !p.taken {
 			p.taken = true
-			g.Pickups.Doom(hit.B)
+			g.Pickups.MarkForRemoval(hit.B)
 			g.collect(&g.Heroes.Items[hit.A], p)
 		}
 	}

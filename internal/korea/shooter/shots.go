@@ -85,7 +85,7 @@ func (g *Game) moveShots() {
 		size := g.Rules.ShotBoxes[s.Kind]
 		s.Box = boxAt(s.Pos, size.X, size.Y)
 		if !OnField(s.Pos, 30) {
-			g.Shots.Doom(i)
+			g.Shots.MarkForRemoval(i)
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (g *Game) shootEnemies() {
 			s.pierced[free] = e.ID
 		} else {
 			s.spent = true
-			g.Shots.Doom(hit.B)
+			g.Shots.MarkForRemoval(hit.B)
 		}
 		g.emit(sim.EnemyHit, s.Pos.Add(s.Vel.Scale(2, 3)), sim.Event{Who: e.ID, What: foe.id})
 		g.damage(hit.A, s.damage)

@@ -1,0 +1,216 @@
+package koreaview
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/korea/shooter"
+)
+
+const (
+	flashTicks = 5
+	// flashRest keeps something large, which is hit all the time, under three flashes a second.
+	flashRest = 21
+)
+
+// foeSprites is the pictures of one kind of foe. For the art NAME, they are NAME or
+// NAME_0 and so on, and whichever exist of NAME_hurt, NAME_wreck and NAME_core.
+type foeSprites struct {
+	frames, hurt []*gfx.Sprite
+	wreck, core  *gfx.Sprite
+}
+
+// preloadFoes has the pictures of the stage's foes decoded before they are needed, and lets go of the last stage's.
+func (p *Campaign) preloadFoes() {
+	for art, o := range p.foes {
+		if !slices.ContainsFunc(p.game.Stage().Foes(), func(foe *shooter.Foe) bool { return foe.Art == art }) {
+			for _, sprite := range slices.Concat(o.frames, o.hurt, []*gfx.Sprite{o.wreck}) {
+				sprite.Release()
+			}
+			delete(p.foes, art)
+		}
+	}
+	for _, foe := range p.game.Stage().Foes() {
+		if foe.Art != "" {
+			p.spritesOf(foe)
+		}
+	}
+}
+
+func (p *Campaign) spritesOf(foe *shooter.Foe) *foeSprites {
+	if known := p.foes[foe.Art]; known != nil {
+		return known
+	}
+	o := &foeSprites{frames: p.art.Frames(foe.Art), wreck: p.art.Sprite("mount_wreck")}
+	o.hurt = o.frames
+	if p.art.Has(foe.Art + "_hurt") {
+		o.hurt = p.art.Frames(foe.Art + "_hurt")
+	}
+	if p.art.Has(foe.Art + "_wreck") {
+		o.wreck = p.art.Sprite(foe.Art + "_wreck")
+	}
+	if p.art.Has(foe.Art + "_core") {
+		o.core = p.art.Sprite(foe.Art + "_core")
+	}
+	p.foes[foe.Art] = o
+	return o
+}
+
+// battered reports whether an enemy is far enough gone to look it, and to burn.
+func (p *Campaign) battered(e *shooter.Enemy) bool {
+	if foe := p.game.FoeOf(e); foe.Health == 0 { // a boss, or a vital part of one
+		return e.Phase == len(p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases)-1
+	}
+	left, full := p.game.Health(e)
+	return 3*left < 2*full
+}
+
+func (p *Campaign) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
+	o := p.spritesOf(p.game.FoeOf(e))
+	frames, at := o.frames, p.seen(e.Motion)
+	if p.battered(e) {
+		frames = o.hurt
+	}
+	if e.Act == shooter.Dying || e.Act == shooter.Reeling {
+		at = at.Plus(4*view.Noise(p.clock/2, 0)-2, 4*view.Noise(p.clock/2, 1)-2)
+	}
+	pose := gfx.Pose{Scale: 1, Turn: bearing(e.Facing)}
+	if e.Parent == 0 && p.game.FoeOf(e).Layer == shooter.Air { // it banks into its turns
+		pose.Stretch.X = 1 - min(.3, math.Abs(bearing(e.Turning))*6)
+	}
+	if part := p.game.PartOf(e); part != nil && part.Under && e.Mirrored() {
+		pose.Stretch.X = -1
+	}
+	return frames[(p.clock/2+int(e.ID))%len(frames)], at, pose
+}
+
+// showing calls draw for each enemy in view that has a picture, hulls before their parts.
+func (p *Campaign) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
+	for i := range p.game.Enemies.Items {
+		if e := &p.game.Enemies.Items[i]; p.inView(e) {
+			draw(e, p.game.FoeOf(e))
+		}
+	}
+}
+
+func (p *Campaign) inView(e *shooter.Enemy) bool {
+	foe := p.game.FoeOf(e)
+	return e.Wait == 0 && !e.Dormant && foe.Art != "" && (foe.Class == shooter.Boss || shooter.OnField(e.Pos, foe.Reach()+250))
+}
+
+// beneath reports whether an enemy is a leg or a joint, drawn under whatever is before it in the list.
+func (p *Campaign) beneath(e *shooter.Enemy) bool {
+	part := p.game.PartOf(e)
+	return part != nil && (part.Under || part.Trail > 0)
+}
+
+func (p *Campaign) drawWakes(c gfx.Canvas) {
+	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
+		if foe.Layer != shooter.Sea || e.Parent != 0 || foe.Size.Y > shooter.Height {
+			return
+		}
+		hull, at, pose := p.looks(e)
+		size, churn := hull.Size(), .85+.1*math.Sin(float64(p.clock)/5+float64(e.ID))
+		scale := size.Y / 170
+		wake := gfx.Pose{Scale: scale, Turn: pose.Turn + math.Pi, Stretch: gfx.V(size.X/scale/62*(1+.04*churn), 1), Tint: gfx.White.Alpha(churn)}
+		trail := gfx.V(0, size.Y/2-scale*176).Turn(pose.Turn)
+		if foe.Class == shooter.Boss { // it runs astern ahead of the hero, so the sea streams the other way
+			wake.Turn, wake.Stretch.X, trail = pose.Turn, wake.Stretch.X*.7, trail.Mul(-1)
+		}
+		c.Draw(p.wake, at.Add(trail), wake)
+	})
+}
+
+func (p *Campaign) drawShadows(c gfx.Canvas) {
+	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
+		if sprite, at, pose := p.looks(e); foe.Layer == shooter.Air && (e.Parent == 0 || p.beneath(e) || foe.Health == 0) {
+			castShadow(c, sprite, at.Plus(0, float64(foe.Size.X)/14), pose)
+		}
+	})
+	for i := range p.pilots {
+		p.drawHeroShadow(c, i)
+	}
+}
+
+func (p *Campaign) drawEnemies(c gfx.Canvas, airborne bool) {
+	for i := len(p.game.Enemies.Items) - 1; i >= 0; i-- {
+		if e := &p.game.Enemies.Items[i]; p.inView(e) && p.beneath(e) && (p.game.FoeOf(e).Layer == shooter.Air) == airborne {
+			p.drawEnemy(c, e, p.game.FoeOf(e))
+		}
+	}
+	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
+		if (foe.Layer == shooter.Air) == airborne && !p.beneath(e) {
+			p.drawEnemy(c, e, foe)
+		}
+	})
+}
+
+func (p *Campaign) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
+	sprite, at, pose := p.looks(e)
+	o := p.spritesOf(foe)
+	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 && foe.Class != shooter.Boss {
+		flame := gfx.Pose{Stretch: gfx.V(.28, speed/11*(1+.2*view.Noise(p.clock, int(e.ID)))), Turn: pose.Turn, Tint: 0xffa040d0, Light: true}
+		c.Draw(p.glow, at.Add(gfx.V(0, -sprite.Size().Y/2).Turn(pose.Turn)), flame)
+	}
+	if len(foe.Guns) > 0 && foe.Guns[0].Parting { // it bursts when it is shot, and glows to say so
+		c.Draw(p.glow, at, gfx.Pose{Scale: sprite.Size().X / 30, Tint: gfx.Color(0xff7030ff).Alpha(.55 + .25*math.Sin(float64(p.clock)/9)), Light: true})
+	}
+	if shadow := pose; foe.Layer == shooter.Land && foe.Faces != shooter.AtHero {
+		shadow.Tint = view.Shade.Alpha(.45)
+		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(1+float64(foe.Size.X)/140)), shadow)
+	}
+	p.drawWrecks(c, e, at, true)
+	c.Draw(sprite, at, pose)
+	p.drawWrecks(c, e, at, false)
+	if since, struck := p.struck[e.ID]; struck && p.clock-since < flashTicks {
+		flashWhite(c, sprite, at, pose, p.fx.Glare()*(1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
+	}
+	if o.core != nil && p.battered(e) {
+		pulse := .5 + .5*math.Sin(float64(p.clock)/8)
+		c.Draw(o.core, at.Plus(0, -8), gfx.Pose{Turn: float64(p.clock) / 20})
+		c.Draw(p.glow, at.Plus(0, -8), gfx.Pose{Scale: 2 + .4*pulse, Tint: gfx.Color(0xff8a2aff).Alpha(.5 + .3*pulse), Light: true})
+	}
+	for i, hub := range foe.Hubs {
+		c.Draw(p.art.Sprite(foe.Rotor), at.Add(gfx.V(hub.X, hub.Y)), gfx.Pose{Turn: float64(p.clock*(1-2*i)) * .37})
+	}
+	if foe.Turret != "" {
+		c.Draw(p.art.Sprite(foe.Turret), at, gfx.Pose{Turn: bearing(e.Aim)})
+	}
+}
+
+// drawWrecks draws what is left of the parts that were under a hull, or of those that were on it.
+func (p *Campaign) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec, under bool) {
+	parts := p.game.FoeOf(e).Parts
+	for slot := range parts {
+		if part := &parts[slot]; e.Wrecks>>slot&1 == 1 && part.Under == under {
+			pose := gfx.Pose{Turn: bearing(e.Facing)}
+			if part.Under && part.At.X < 0 {
+				pose.Stretch.X = -1
+			}
+			c.Draw(p.spritesOf(&part.Foe).wreck, at.Add(gfx.V(part.At.X, part.At.Y).Turn(pose.Turn)), pose)
+		}
+	}
+}
+
+// drawThreats shows where something is about to charge, or to come in from behind.
+func (p *Campaign) drawThreats(c gfx.Canvas) {
+	const amber gfx.Color = 0xffc030ff
+	for i := range p.game.Enemies.Items {
+		e := &p.game.Enemies.Items[i]
+		at, way := spot(e.Pos), gfx.V(0, 1).Turn(bearing(e.Heading))
+		switch {
+		case p.game.Threatening(e):
+			c.Line([]gfx.Vec{at, at.Add(way.Mul(1300))}, 34, amber.Alpha(.13))
+			for along := 50 + math.Mod(float64(p.clock)*5, 70); along < 1200; along += 70 {
+				tip := at.Add(way.Mul(along))
+				c.Line([]gfx.Vec{tip.Add(way.Normal().Sub(way).Mul(13)), tip, tip.Sub(way.Normal().Add(way).Mul(13))}, 4, amber.Alpha(.8))
+			}
+		case e.Warning():
+			sign := gfx.V(gfx.Clamp(at.X, 40, shooter.Width-40), gfx.Clamp(at.Y, 40, shooter.Height-40))
+			c.Draw(p.warning, sign, gfx.Pose{Scale: 1.05 + .1*math.Sin(float64(p.clock)/4)})
+		}
+	}
+}

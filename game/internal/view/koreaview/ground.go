@@ -1,0 +1,80 @@
+package koreaview
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/korea/shooter"
+)
+
+// ground draws a stage's strip of tiles, and keeps only those nearby in memory.
+type ground struct {
+	art  *gfx.Library
+	held []*gfx.Sprite
+	// After a seek, the picture does not wait for its tiles, for this many ticks of play.
+	hurried int
+}
+
+// jump shows ground that may be far from the last. Only the two tiles in view are asked for, so they come soonest.
+func (g *ground) jump(game *shooter.Game) {
+	if g.held != nil {
+		g.hurried = 15
+	}
+	g.hold(game, 2)
+}
+
+// position returns the tile at the bottom of the field, and how much of it has gone by.
+func (*ground) position(game *shooter.Game) (tile int, gone float64) {
+	const length = shooter.TileLength * fixed.Pixel
+	along := game.Distance + game.Lap
+	return along / length, float64(along%length) / fixed.Pixel
+}
+
+// follow has the next tile decoded before it is needed, and lets go of the last.
+func (g *ground) follow(game *shooter.Game) {
+	g.hurried = max(0, g.hurried-1)
+	g.hold(game, 3)
+}
+
+func (g *ground) hold(game *shooter.Game, count int) {
+	tiles := game.Stage().Tiles
+	first, _ := g.position(game)
+	names := tiles[first:min(first+count, len(tiles))]
+	if next := game.StageIndex + 1; game.Section() == nil && next < len(game.Rules.Stages) {
+		names = slices.Concat(names, game.Rules.Stages[next].Tiles[:2])
+	}
+	var wanted []*gfx.Sprite
+	for _, name := range names {
+		tile := g.art.Sprite(name)
+		tile.Warm()
+		wanted = append(wanted, tile)
+	}
+	for _, sprite := range g.held {
+		if !slices.Contains(wanted, sprite) {
+			sprite.Release()
+		}
+	}
+	g.held = wanted
+}
+
+func (g *ground) draw(c gfx.Canvas, game *shooter.Game, dimmed bool) {
+	_, gone := g.position(game)
+	// Each tile overlaps the next by a few pixels, which is too few to hide a hard shake.
+	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
+	c.Fill(gfx.R(-20, -22, shooter.Width+40, 24), 0x0b2740ff)
+	light := haze
+	if game.Stage().Weather == shooter.Morning { // gold shots would be lost on fields in full sun
+		light = 0xacbcd0ff
+	}
+	if dimmed {
+		light = light.Mix(gfx.Black, .5)
+	}
+	for i, tile := range g.held[:2] {
+		if top := gone - float64(i*shooter.TileLength); tile.Ready() || g.hurried == 0 {
+			drawTile(c, tile, top, light)
+		} else {
+			c.Fill(gfx.R(0, top, shooter.Width, shooter.TileLength), 0x16283aff)
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package koreaview
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/korea/shooter"
+)
+
+// DrawHangar shows an aircraft firing at full power, on a canvas PosterWidth across.
+func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, clock int) {
+	area, glow := c.Bounds(), art.Sprite("glow")
+	c.Shade(area, 0x16314eff, ui.Night)
+	c.Tile(art.Sprite("lattice"), 0x7fa6d612)
+	at, pose := area.At(.19, .47).Plus(0, 3*math.Sin(float64(clock)/30)), gfx.Pose{Scale: .7}
+	c.Draw(glow, at, gfx.Pose{Scale: 6, Tint: 0x3f8fc080, Light: true})
+	drawExhaust(c, glow, at, gfx.Pose{Scale: 4 * pose.Scale}, .6+.1*view.Noise(clock, 0))
+	c.Draw(art.Sprite(aircraft.Art+"_large"), at, pose)
+
+	words := gfx.R(area.W*.4, 0, area.W*.6-24, area.H)
+	c.Text(lang.Term(aircraft.Name), words.At(0, .17), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
+	c.Text(lang.Term(aircraft.Weapon), words.At(0, .31), ui.Strong(20))
+	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.39, words.W, 0), ui.Body(17))
+	c.Text(lang.Speed, words.At(0, .84), ui.Label())
+	view.DrawPips(c, gfx.R(words.X+96, words.H*.84-9, words.W-96, 18), (aircraft.Speed-240)/60, 5)
+}

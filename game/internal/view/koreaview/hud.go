@@ -1,0 +1,142 @@
+package koreaview
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/korea/shooter"
+)
+
+// The campaign's cards. Two players need both panels, one for each.
+
+func (p *Campaign) PanelsNeeded() int { return len(p.pilots) }
+
+func (p *Campaign) Cards() []view.Card {
+	if p.game.Rules.TimeAttack {
+		return []view.Card{p.pilotCard(0), view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })}
+	}
+	return []view.Card{p.pilotCard(0), p.chainCard()}
+}
+
+func (p *Campaign) Aside() view.Card {
+	if len(p.pilots) > 1 {
+		return p.pilotCard(1)
+	}
+	return view.Card{Label: lang.FlightPlan, Live: p.drawFlightPlan}
+}
+
+func (p *Campaign) chainCard() view.Card {
+	return view.Card{Label: lang.Chain, Height: 140, Live: func(c gfx.Canvas, r gfx.Rect) {
+		g, y := p.game, r.Y+(r.H-18)/2
+		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
+		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
+		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(17).In(ui.Steel).Aligned(gfx.Right))
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
+	}}
+}
+
+func (p *Campaign) pilotCard(seat int) view.Card {
+	aircraft := p.game.AircraftOf(&p.game.Heroes.Items[seat])
+	var label lang.Text = lang.Term(aircraft.Name)
+	if len(p.pilots) > 1 {
+		label = lang.PilotsAircraft.With(lang.Int(seat+1), label)
+	}
+	// Under the shields come three rows, each a label over a gauge.
+	row := func(r gfx.Rect, i int) gfx.Rect {
+		height := (r.H - 70) / 3
+		return gfx.R(r.X, r.Y+70+height*float64(i), r.W, height)
+	}
+	gauge := func(r gfx.Rect, i int, height float64) gfx.Rect {
+		return gfx.Around(row(r, i).At(.5, .68), r.W, height)
+	}
+	return view.Card{
+		Label:  label,
+		Height: 410,
+		Fixed: func(c gfx.Canvas, r gfx.Rect) {
+			for i, label := range []lang.Text{lang.Bombs, lang.Loop, lang.Term(aircraft.Weapon)} {
+				c.Fill(gfx.R(r.X, row(r, i).Y, r.W, 1), ui.Slate)
+				c.Text(label, row(r, i).At(0, .24), ui.Label().Within(r.W))
+			}
+		},
+		Live: func(c gfx.Canvas, r gfx.Rect) {
+			hero := &p.game.Heroes.Items[seat]
+			p.pilots[seat].armour.draw(c, gfx.R(r.X, r.Y+4, r.W, 56))
+			p.drawBombs(c, gauge(r, 0, 48), hero)
+			p.drawCharge(c, gauge(r, 1, 18), hero)
+			if hero.Charge == shooter.FullCharge {
+				c.Text(lang.Ready, row(r, 1).At(1, .24), gfx.Font{Size: 17, Capitals: true, Color: 0x9fe8ffff, Align: gfx.Right})
+			}
+			view.DrawPips(c, gauge(r, 2, 20), hero.Power, shooter.MaxPower)
+		},
+	}
+}
+
+func (p *Campaign) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+	for i, slot := range ui.Row(r, p.game.Rules.MaxBombs, 0) {
+		pose := gfx.Pose{Scale: r.H / 50}
+		if i >= hero.Bombs {
+			pose.Tint = 0x8090b026
+		}
+		c.Draw(p.bomb, slot.Centre(), pose)
+	}
+}
+
+func (p *Campaign) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+	top, bottom := ui.Mist, ui.Steel
+	if hero.Charge == shooter.FullCharge {
+		top, bottom = gfx.Color(0x9fe8ffff).Mix(gfx.White, .5+.5*math.Sin(float64(p.clock)/14)), 0x2f9fd0ff
+	}
+	ui.Bar(c, r, float64(hero.Charge)/shooter.FullCharge, top, bottom)
+}
+
+// drawFlightPlan shows up to six stages as a line, with the hero climbing it.
+func (p *Campaign) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
+	const stops = 6
+	g, stages := p.game, p.game.Rules.Stages
+	first, route := g.StageIndex/stops*stops, gfx.R(r.X+20, r.Y+6, 0, r.H-96)
+	place := func(stage float64) gfx.Vec { return route.At(0, 1-stage/stops) }
+	through := float64(g.Distance) / fixed.Pixel / (shooter.TileLength * float64(len(g.Stage().Tiles)))
+	here := place(float64(g.StageIndex-first) + through)
+	c.Line([]gfx.Vec{place(0), place(stops)}, 3, ui.Slate)
+	c.Line([]gfx.Vec{place(0).Plus(0, .1), here}, 4, ui.Gold)
+	for i, stage := range stages[first:min(first+stops, len(stages))] {
+		at := place(float64(i))
+		diamond, font := []gfx.Vec{at.Plus(0, -10), at.Plus(10, 0), at.Plus(0, 10), at.Plus(-10, 0)}, ui.Strong(21).Within(r.W-52)
+		if first+i <= g.StageIndex {
+			c.Polygon(diamond, ui.Cream, ui.Bronze)
+		} else {
+			c.Polygon(diamond, ui.Night, ui.Night)
+			c.Outline(diamond, 2, ui.Steel)
+		}
+		if first+i != g.StageIndex {
+			font = font.In(ui.Mist)
+		}
+		c.Text(lang.Term(stage.Name), at.Plus(30, 0), font)
+	}
+	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .56})
+
+	c.Fill(gfx.R(r.X, r.Bottom()-62, r.W, 1), ui.Slate)
+	c.Text(lang.Downed, r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))
+	c.Text(ui.Figures("%d / %d", g.Tally.Downed, g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
+}
+
+// Badge stacks the players' gauges from the top right, and puts the chain beside them.
+func (p *Campaign) Badge(c gfx.Canvas, right gfx.Vec) {
+	const width = 160
+	for seat := range p.pilots {
+		hero, x := &p.game.Heroes.Items[seat], right.X-float64(len(p.pilots)-seat)*(width+14)+14
+		p.pilots[seat].armour.draw(c, gfx.R(x, right.Y-32, width, 34))
+		p.drawBombs(c, gfx.R(x, right.Y+6, 84, 28), hero)
+		p.drawCharge(c, gfx.R(x+92, right.Y+8, width-94, 8), hero)
+		view.DrawPips(c, gfx.R(x+92, right.Y+22, width-92, 9), hero.Power, shooter.MaxPower)
+	}
+	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -8)
+	c.Text(ui.Figures("%d ×%d", p.game.Chain, p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
+	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
+}
+
+func (*Campaign) Scored() bool { return true }

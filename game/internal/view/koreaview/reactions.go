@@ -1,0 +1,155 @@
+package koreaview
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/fx"
+	"eaglesnake/internal/entity"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
+)
+
+// react sets off the effects of one of the campaign's events.
+func (p *Campaign) react(e sim.Event) {
+	at := gfx.V(e.X, e.Y)
+	switch e.Kind {
+	case sim.EnemyHit:
+		if _, flashing := p.struck[e.Who]; !flashing {
+			p.struck[e.Who] = p.clock
+		}
+		p.fx.flash(at, 26, 0xffc060c0, 5)
+		p.fx.sparks(at, gfx.V(0, 2), 2, 8)
+	case sim.EnemyKilled, sim.EliteKilled, sim.BossKilled:
+		p.wreck(p.game.Rules.Foe(e.What), at, e.Points)
+	case sim.EnemyFired, sim.MissileLaunched:
+		p.fx.flash(at, 30, magenta.Alpha(.8), 7)
+	case sim.BulletCleared:
+		p.fx.flash(at, 20, 0xffe8c0ff, 12)
+	case sim.FormationDowned:
+		p.fx.Announce(lang.FormationBonus.With(ui.Number(e.Points)), at.Plus(0, -26))
+	case sim.PhaseBroken:
+		p.fx.Shake = 9
+		p.fx.shockwave(at, 9, 0xffe0a0c0, 36)
+		p.fx.Announce(lang.BreakBonus.With(ui.Number(e.Points)), at.Plus(0, 170))
+		for i := range 4 {
+			p.fx.explode(at.Add(p.fx.Scatter(30, 130)), 1, 5*i)
+		}
+	case sim.ScrapEaten:
+		p.fx.sparks(at, gfx.Vec{}, 24, 14)
+		p.fx.Announce(lang.ItGrows, at)
+	case sim.Spotted:
+		p.fx.Announce(lang.Spotted, at.Plus(0, -30))
+	case sim.GotMedal:
+		p.fx.flash(at, 24, 0xffd860ff, 9)
+	case sim.GotPower, sim.GotBomb, sim.GotRepair:
+		word := map[sim.EventKind]lang.Text{sim.GotPower: lang.PowerUp, sim.GotBomb: lang.Bomb, sim.GotRepair: lang.Repaired}[e.Kind]
+		if e.Points > 0 {
+			word = "+" + ui.Number(e.Points)
+		}
+		p.fx.Announce(word, at)
+		p.fx.shockwave(at, 1.6, 0x80ffc8ff, 20)
+	default:
+		p.reactAsHero(e, at)
+	}
+}
+
+func (p *Campaign) pilotOf(id entity.ID) *pilot {
+	return &p.pilots[max(0, slices.IndexFunc(p.game.Heroes.Items, func(h shooter.Hero) bool { return h.ID == id }))]
+}
+
+func (p *Campaign) reactAsHero(e sim.Event, at gfx.Vec) {
+	switch e.Kind {
+	case sim.ShotFired, sim.LanceFired:
+		p.pilotOf(e.Who).jet.sinceShot = 0
+	case sim.HeroStruck:
+		p.pilotOf(e.Who).jet.sinceHit = 0
+		p.fx.Add(fx.Particle{Frames: p.fx.ring, Depth: fx.OverCraft, At: at, From: 2.6, To: .3, Tint: 0xff5030ff, Light: true, Holds: .9, Life: 8})
+	case sim.HeroHit:
+		p.fx.Shake = 10
+		p.fx.explode(at, .8, 0)
+		p.fx.shockwave(at, 4, 0xffb090c0, 20)
+	case sim.HeroKilled:
+		p.fx.crash(at)
+	case sim.Looped:
+		p.fx.shockwave(at, 2, 0xa0e0ffff, 22)
+	case sim.LoopReady:
+		p.fx.Announce(lang.LoopReady, at.Plus(0, -20))
+	case sim.Bombed:
+		p.fx.shockwave(at, 16, 0xc0e8ffd0, 40)
+	}
+}
+
+// wreck blows a foe up, to its size, and leaves its mark on what was under it.
+func (p *Campaign) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
+	size := gfx.V(foe.Size.X, min(foe.Size.Y, 400))
+	mark := fx.Particle{Depth: fx.OnGround, At: at, Turn: p.fx.AnyAngle(), Holds: .8, Life: 700}
+	switch {
+	case foe.Faces == shooter.AtHero: // a mount leaves its own wreck on the hull
+	case foe.Layer == shooter.Land:
+		mark.Frames, mark.From, mark.To = []*gfx.Sprite{p.crater}, 1, 1
+		p.fx.Add(mark)
+	case foe.Layer == shooter.Sea && size.Y > 100:
+		mark.Frames, mark.From, mark.To = []*gfx.Sprite{p.slick}, size.Y/260, size.Y/130
+		p.fx.Add(mark)
+		mark.Frames, mark.From, mark.To, mark.Delay, mark.Life = p.splash, size.Y/70, size.Y/48, 8, 44
+		p.fx.Add(mark)
+	}
+	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45, shooter.Scrap: .7}[foe.Class]
+	p.fx.explode(at, scale, 0)
+	if foe.Class == shooter.Elite || foe.Class == shooter.Boss {
+		p.fx.Shake = max(p.fx.Shake, 4.5*scale)
+		p.fx.shockwave(at, 3.4*scale, 0xffd0a0a0, int(14*scale))
+		for i := range int(2.5 * scale) {
+			p.fx.explode(at.Add(p.within(size)), scale*.55, 4+4*i)
+		}
+	}
+	if foe.Class != shooter.Fodder && foe.Class != shooter.Missile && points > 0 {
+		p.fx.Score(points, at)
+	}
+}
+
+// within returns a random offset inside a box of this size.
+func (p *Campaign) within(size gfx.Vec) gfx.Vec {
+	return gfx.V(p.fx.Between(-.5, .5)*size.X, p.fx.Between(-.5, .5)*size.Y)
+}
+
+// smoulder sets off the effects that follow from state: fires, trails, a boss breaking up, a barrage.
+func (p *Campaign) smoulder() {
+	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
+		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
+		switch {
+		case e.Act == shooter.Dying && p.fx.Between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
+			p.fx.Shake = max(p.fx.Shake, 5)
+			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.Between(.7, 1+float64(e.ActTicks)/float64(p.game.Rules.DyingTicks)), 0)
+		case foe.Class == shooter.Missile && beat%2 == 0:
+			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
+		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
+			p.fx.burn(at.Plus(4, -6), slipstream)
+		}
+		for slot, part := range foe.Parts {
+			if e.Wrecks>>slot&1 == 1 && (beat+slot)%6 == 0 && part.Phase == 0 {
+				p.fx.burn(at.Add(gfx.V(part.At.X, part.At.Y).Turn(bearing(e.Facing))), slipstream.Mul(2))
+			}
+		}
+	})
+	for i := range p.game.Shots.Items {
+		if s := &p.game.Shots.Items[i]; s.Kind == shooter.Rocket {
+			p.fx.Add(fx.Particle{Frames: p.fx.OneOf(p.fx.smoke), At: spot(s.Pos), Turn: p.fx.AnyAngle(), From: .34, To: .6, Tint: 0xe0f0ea58, Life: 12})
+		}
+	}
+	for i := range p.game.Heroes.Items {
+		if hero := &p.game.Heroes.Items[i]; hero.Hits == p.game.Rules.Armour-1 && p.clock%3 == 0 {
+			p.fx.burn(spot(hero.Pos).Plus(-9, 16), gfx.V(0, 4))
+		}
+	}
+	if front := p.game.BombFront(); p.game.Bombing > 0 && front > -100 {
+		p.fx.Shake = max(p.fx.Shake, 7)
+		lane := float64(p.clock*3%5) + p.fx.Between(.2, .8)
+		at := gfx.V(lane*shooter.Width/5, float64(front)+150)
+		p.fx.fireball(at, p.fx.Between(1.7, 2.4), 0, 30)
+		p.fx.sparks(at, gfx.Vec{}, 4, 20)
+	}
+}

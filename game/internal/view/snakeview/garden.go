@@ -1,0 +1,257 @@
+package snakeview
+
+import (
+	"math"
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/fx"
+	"eaglesnake/game/internal/view/scenery"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/store"
+)
+
+// Garden is the view.Picture of Greedy Snake, in every mode.
+type Garden struct {
+	game     *snake.Game
+	hud      hud
+	court    gfx.Rect
+	fixtures []fixture
+	snakes   []*animation
+	ghost    *ghost // nil unless there is a best run to race
+
+	minLettering float64 // for a picture that has only a small part of the screen
+
+	clock     int
+	sinceEnd  int
+	sinceGo   int              // a round's start
+	sinceOpen [snake.Locks]int // each lock's gates
+	fx        fx.Effects
+
+	art               *gfx.Library
+	scenery           *scenery.Scenery
+	pieces            pieces
+	glow, ring, spark []*gfx.Sprite
+}
+
+func newGarden(art *gfx.Library, game *snake.Game, hud hud) *Garden {
+	level := game.Rules.Level
+	p := &Garden{
+		court: scenery.Court(level), fixtures: fixturesOf(level), hud: hud, fx: fx.New(),
+		art: art, scenery: scenery.New(art), pieces: newPieces(art),
+		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
+	}
+	for seat := range game.Snakes {
+		p.snakes = append(p.snakes, newAnimation(art, BreedOf(seat).art))
+	}
+	return p
+}
+
+func (p *Garden) Size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
+func (p *Garden) Span() int                  { return p.game.Rules.Width }
+func (p *Garden) Mark() *gfx.Sprite          { return p.art.Sprite("mark_snake") }
+func (p *Garden) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
+
+func (p *Garden) Jump(game sim.Game) {
+	p.game = game.(*snake.Game)
+	for seat, k := range p.snakes {
+		k.jump(p.game, seat)
+	}
+	p.sinceEnd, p.sinceGo, p.sinceOpen = 0, view.LongAgo, [...]int{view.LongAgo, view.LongAgo, view.LongAgo}
+	if game.Status().Over() {
+		p.sinceEnd = view.LongAgo
+	}
+	p.fx.Clear()
+}
+
+func (p *Garden) Update(game sim.Game, events sim.Events) {
+	p.game = game.(*snake.Game)
+	p.clock++
+	p.sinceGo++
+	for lock := range p.sinceOpen {
+		p.sinceOpen[lock]++
+	}
+	for seat, k := range p.snakes {
+		k.update(p.game, seat)
+	}
+	if p.ghost != nil {
+		p.ghost.update()
+	}
+	p.fx.Update()
+	for _, e := range events {
+		p.react(e)
+	}
+	if game.Status().Over() {
+		p.sinceEnd++
+		p.celebrate()
+	}
+}
+
+// progress returns how far through its step the picture is. Snakes that are left standing settle into their cells.
+func (p *Garden) progress() float64 {
+	progress := stride(p.game, p.fx.Style.Lead)
+	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
+}
+
+// below returns where the picture goes in a field. Every cell matters, so the board makes way for the score.
+func (p *Garden) below(field gfx.Rect, headroom float64) gfx.Rect {
+	headroom *= field.H / 1000
+	return gfx.R(field.X, field.Y+headroom, field.W, field.H-headroom).Fit(p.Size())
+}
+
+// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
+func (p *Garden) OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec {
+	shown := p.below(field, headroom)
+	return at.Sub(shown.At(0, 0)).Mul(p.Size().X / shown.W).Sub(p.court.At(0, 0)).Mul(1.0 / scenery.Cell)
+}
+
+func (p *Garden) Draw(c gfx.Canvas, style view.Style, headroom float64) {
+	if whole := c.Bounds(); headroom > 0 {
+		c.Fill(whole, ui.Night)
+		c = c.Window(p.below(whole, headroom), p.Size().X)
+	}
+	shaken := p.fx.Shaken(c, style)
+	game, level, progress := p.game, p.game.Rules.Level, p.progress()
+	if style.Look == store.Retro && p.hud.retro {
+		p.drawRetro(c)
+		return
+	}
+	p.scenery.Draw(c, level, p.clock)
+	if style.DimGround {
+		c.Fill(c.Bounds(), view.Shade.Alpha(.4))
+	}
+	p.drawFixtures(c, progress)
+	p.drawFlood(c, float64(game.Beat)+progress)
+	p.fx.Draw(c, fx.UnderCraft)
+	if p.ghost != nil {
+		p.ghost.draw(c, p.court, style.Lead, p.clock)
+	}
+	dark := game.Rules.Switch.Has(snake.Darkness)
+	p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return !dark || kind == snake.Toadstool })
+	p.drawSnakes(shaken, progress)
+	p.pieces.drawHornets(c, game.Rules.Ground, p.court, float64(game.Beat)+progress, p.clock)
+	if dark { // the fruit shines through it
+		const night, reach = 0x01030af0, scenery.Cell * 5.2
+		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.snakes[0].head(), reach/2, reach, night)
+		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
+	}
+	if !style.Plain {
+		p.scenery.DrawAir(c, level, p.clock)
+	}
+	p.drawDeaths(c)
+	p.fx.Draw(c, fx.OverCraft)
+	p.fx.DrawPopups(c, gfx.Clamp(30*p.lettering(), 18, 64))
+	p.drawBanners(c.Zoom(p.lettering()))
+}
+
+// lettering returns the field's units in one of the screen's, near enough to keep words one size on every board.
+func (p *Garden) lettering() float64 {
+	return max(p.Size().X/1200, p.Size().Y/1000, p.minLettering)
+}
+
+func (p *Garden) drawFixtures(c gfx.Canvas, progress float64) {
+	game := p.game
+	for _, f := range p.fixtures {
+		at := p.at(f.cell)
+		if pair, ok := f.tile.Portal(); ok {
+			p.pieces.drawPortal(c, at, pair, p.clock)
+		} else if lock, ok := f.tile.Key(); ok && !game.Open.Has(lock) {
+			p.pieces.drawKey(c, at, lock, game.Budding, p.clock)
+		} else if lock, ok := f.tile.Gate(); ok && !game.Open.Has(lock) {
+			p.pieces.drawGate(c, at, lock, 0)
+		} else if ok {
+			p.pieces.drawGate(c, at, lock, gfx.Ramp(float64(p.sinceOpen[lock]), -2, 16))
+		} else if f.tile.Thorny() {
+			p.pieces.drawThorns(c, at, f.tile, game.Beat, progress)
+		}
+	}
+	for _, cell := range game.Boulders {
+		p.pieces.drawBoulder(c, p.at(cell), cell)
+	}
+	if game.Budding {
+		drawFruit(c, p.pieces.bud, p.glow[0], p.at(game.Bud), 1, 0xb8ff9040, p.clock)
+	}
+}
+
+// drawFlood has a ring of cells blink for two seconds, and then be under water by the beat on which it kills.
+func (p *Garden) drawFlood(c gfx.Canvas, moment float64) {
+	rules, beat := p.game.Rules, p.game.Beat
+	rings, most := rules.Flooded(beat), float64(min(rules.Width, rules.Height))/2
+	water := float64(rings)
+	if rules.Flooded(beat+2*rules.Speed) > rings && water < most {
+		band := p.court.Inset((water + .5) * scenery.Cell)
+		corners := []gfx.Vec{band.At(0, 0), band.At(1, 0), band.At(1, 1), band.At(0, 1)}
+		c.Outline(corners, scenery.Cell, gfx.Color(0x70d0ffff).Alpha(.26+.14*math.Sin(float64(p.clock)/5)))
+	}
+	for ahead := 2; ahead > 0; ahead-- {
+		if rules.Flooded(beat+ahead) > rings {
+			water = float64(rings) + gfx.Ramp(moment-float64(beat+ahead), -2, 0)
+		}
+	}
+	if water > 0 {
+		p.scenery.DrawFlood(c, rules.Level, min(water, most), p.clock)
+	}
+}
+
+func (p *Garden) drawFruit(c gfx.Canvas, progress float64, wanted func(snake.FruitKind) bool) {
+	for _, fruit := range p.game.Fruit {
+		if wanted(fruit.Kind) {
+			p.pieces.drawRipe(c, p.game, p.court, fruit, progress, p.clock)
+		}
+	}
+}
+
+func (p *Garden) drawSnakes(c gfx.Canvas, progress float64) {
+	game := p.game
+	for seat, k := range slices.Backward(p.snakes) {
+		s := &game.Snakes[seat]
+		k.pose(game, seat, p.court, progress, p.clock)
+		if s.Gone {
+			c.Fade(gfx.Ramp(float64(k.sinceDeath), 40, 24)).Draw(p.glow[0], k.head(), gfx.Pose{Scale: 2, Tint: BreedOf(seat).Color, Light: true})
+			p.drawReturn(c, seat)
+			continue
+		}
+		if !s.Alive() && len(game.Snakes) > 1 {
+			k.shape.tint = gfx.White.Mix(0x8890a0ff, gfx.Ramp(float64(k.sinceDeath), 0, 16))
+		} else if game.Slowed > 0 {
+			k.shape.tint = 0xc8ecffff
+		}
+		if game.Rules.Seats[seat] == snake.Person { // so the eye finds the head
+			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: BreedOf(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
+		}
+		k.flat = p.fx.Style.Plain
+		k.draw(c, game.Rules.Level)
+	}
+	for _, f := range p.fixtures {
+		if pair, ok := f.tile.Portal(); ok && (game.Covered(f.cell) || game.Covered(game.Rules.Twin(f.cell))) {
+			p.pieces.drawPortalMouth(c, p.at(f.cell), pair, p.clock)
+		}
+	}
+}
+
+// drawReturn marks the start that a fallen rival is about to come back on.
+func (p *Garden) drawReturn(c gfx.Canvas, seat int) {
+	if !p.game.Rules.Versus() && p.game.Snakes[seat].Away < 12 {
+		t := float64(p.clock%30) / 30
+		c.Outline(gfx.Circle(p.at(p.game.Rules.Homes[seat].Cell), 44-28*t), 3, BreedOf(seat).Color.Alpha(t))
+	}
+}
+
+// drawRetro draws the original's red squares on black, one jump at each step.
+func (p *Garden) drawRetro(c gfx.Canvas) {
+	square := func(cell snake.Cell, color gfx.Color) {
+		c.Fill(gfx.Around(p.at(cell), scenery.Cell-4, scenery.Cell-4), color)
+	}
+	c.Fill(c.Bounds(), gfx.Black)
+	c.Fill(p.court.Inset(-8), view.RetroGrey)
+	c.Fill(p.court, gfx.Black)
+	for _, fruit := range p.game.Fruit {
+		square(fruit.Cell, gfx.White)
+	}
+	for _, segment := range p.game.Snakes[0].Body {
+		square(segment.Cell, 0xff0000ff)
+	}
+}

@@ -1,0 +1,75 @@
+package snakeview
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/snake"
+)
+
+// legendEntry explains one thing on the board.
+type legendEntry struct {
+	icon       *gfx.Sprite
+	name, does lang.Phrase
+}
+
+// legend lists what this level has, the least familiar first.
+func (p *Garden) legend() (entries []legendEntry) {
+	rules, art := p.game.Rules, &p.pieces
+	add := func(present bool, icon *gfx.Sprite, name, does lang.Phrase) {
+		if present {
+			entries = append(entries, legendEntry{icon, name, does})
+		}
+	}
+	has := func(is func(snake.Tile) (int, bool)) bool {
+		return slices.ContainsFunc(p.fixtures, func(f fixture) bool { _, ok := is(f.tile); return ok })
+	}
+	extra := func(kind snake.FruitKind) bool { return !rules.Versus() && slices.Contains(rules.Extras, kind) }
+	add(rules.Versus(), p.snakes[0].heads[biting], lang.HeadOn, lang.LegendHeadOn)
+	add(rules.Versus(), p.art.Sprite("flood"), lang.Flood, lang.LegendFlood)
+	add(p.ghost != nil, p.art.Frames("head_ghost")[0], lang.Ghost, lang.LegendGhost)
+	add(!rules.Versus() && len(p.snakes) > 1, BreedOf(1).Portrait(p.art), lang.Rival, lang.LegendRival)
+	add(len(rules.Hornets) > 0, art.hornet[0], lang.Hornet, lang.LegendHornet)
+	add(slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.tile.Thorny() }), art.thorns[3], lang.Thorns, lang.LegendThorns)
+	add(has(snake.Tile.Key), art.keys[0], lang.Key, lang.LegendKey)
+	add(has(snake.Tile.Portal), art.portal, lang.Portal, lang.LegendPortal)
+	add(extra(snake.Peach), art.fruit[snake.Peach], lang.Peach, lang.LegendPeach)
+	add(extra(snake.Chili), art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
+	add(extra(snake.Gourd), art.fruit[snake.Gourd], lang.Gourd, lang.LegendGourd)
+	add(true, art.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon)
+	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), lang.OpenEdge, lang.LegendOpenEdge)
+	add(!rules.Versus(), p.art.Sprite("crown"), lang.Chain, lang.LegendChain)
+	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), lang.Stars, lang.LegendStars)
+	add(rules.Versus(), p.art.Sprite("crown"), lang.Round, lang.LegendRound)
+	return entries
+}
+
+// wraps reports whether a snake can cross an edge of the level.
+func wraps(level *snake.Level) bool {
+	for i, tile := range level.Tiles {
+		for _, d := range []snake.Direction{snake.Left, snake.Up} {
+			if c := level.CellAt(i); !level.Contains(c.Next(d)) && !tile.Solid(0) && !level.At(level.Beside(c, d)).Solid(0) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Garden) legendCard() view.Card {
+	const least, most, iconWidth = 56, 92, 58
+	return view.Card{Label: lang.InThisGarden, Fixed: func(c gfx.Canvas, r gfx.Rect) {
+		entries := p.legend()
+		entries = entries[:max(0, min(len(entries), int(r.H/least)))]
+		height := min(most, r.H/float64(len(entries)))
+		for i, e := range entries {
+			at := r.At(0, 0).Plus(0, height*(float64(i)+.5))
+			c.Draw(e.icon, at.Plus(iconWidth/2-6, 0), gfx.Pose{Scale: min(1.05, 52/e.icon.Size().Y)})
+			c.Text(e.name, at.Plus(iconWidth, -12), ui.Strong(22).In(ui.Gold).Within(r.W-iconWidth))
+			c.Text(e.does, at.Plus(iconWidth, 14), ui.Body(18).Within(r.W-iconWidth))
+		}
+	}}
+}
