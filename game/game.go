@@ -13,9 +13,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/assets"
+	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/scene"
+	"eaglesnake/game/internal/screen/menus"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
@@ -42,19 +43,23 @@ func Run(launch cli.Launch) error {
 
 	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data, art: art}
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
-	l.table.rotation = data.Settings().Rotation
+	l.rotation.side = data.Settings().Rotation
 	l.window.open(launch.Size, data.Settings().Window)
-	art.Expect(ui.Scale(l.table.size(l.window.pixels(launch.Fullscreen || data.Settings().Fullscreen))))
-	if err := l.guard.run(func() { l.cabinet = scene.NewCabinet(launch, data, art, l.speaker) }); err != nil {
+	art.Expect(ui.Scale(l.rotation.size(l.window.pixels(launch.Fullscreen || data.Settings().Fullscreen))))
+	err = l.guard.run(func() {
+		l.cabinet = cabinet.New(launch, data, art, l.speaker)
+		menus.Open(l.cabinet, launch)
+	})
+	if err != nil {
 		data.Log(err.Error())
 		return errors.Join(err, data.Close())
 	}
-	l.window.follow(l.cabinet, data.Settings().Vsync)
+	l.window.follow(l.cabinet)
 	ebiten.SetTPS(sim.TicksPerSecond)
 	err = ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "eaglesnake", X11InstanceName: "eaglesnake"})
 
 	if l.crash == nil {
-		l.cabinet.Suspend()
+		l.cabinet.Close()
 		l.window.remember(data)
 	}
 	if err != nil {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/scene"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/sim"
@@ -24,7 +24,7 @@ const restingRate = 20
 
 // loop is the ebiten.Game. It joins the window and the devices to the cabinet.
 type loop struct {
-	cabinet *scene.Cabinet
+	cabinet *cabinet.Cabinet
 	devices *device.Reader
 	art     *gfx.Library
 	painter *gfx.Painter
@@ -34,7 +34,7 @@ type loop struct {
 	stop    <-chan struct{}
 
 	window   window
-	table    turntable
+	rotation rotation
 	pacer    pacer
 	pixels   gfx.Vec // the window's size
 	snapping bool    // a screenshot is wanted of the next frame
@@ -63,23 +63,24 @@ func (l *loop) Update() error {
 
 func (l *loop) tick() {
 	l.pacer.tick(time.Now())
-	picture := l.table.size(l.pixels)
+	picture := l.rotation.size(l.pixels)
 	scale := ui.Scale(picture)
 	l.art.Expect(scale)
 	in := l.devices.Read(scale, l.cabinet.Controls())
-	in.At = l.table.locate(in.At, l.pixels.Mul(1/scale))
+	in.At = l.rotation.locate(in.At, l.pixels.Mul(1/scale))
 	if in.Commands.Has(device.Fullscreen) {
-		l.cabinet.SetFullscreen(!ebiten.IsFullscreen())
+		fill := !ebiten.IsFullscreen()
+		l.cabinet.ChangeSettings(func(s *store.Settings) { s.Fullscreen = fill })
 	}
 	l.snapping = l.snapping || in.Commands.Has(device.Screenshot)
 	l.cabinet.Update(in, picture.Mul(1/scale))
 
 	settings := l.data.Settings()
-	if settings.Rotation != l.table.rotation {
-		l.table.rotation = settings.Rotation
+	if settings.Rotation != l.rotation.side {
+		l.rotation.side = settings.Rotation
 		l.cabinet.Redraw()
 	}
-	l.window.follow(l.cabinet, settings.Vsync)
+	l.window.follow(l.cabinet)
 	rate := sim.TicksPerSecond
 	if l.cabinet.Still() {
 		rate = restingRate
@@ -93,7 +94,7 @@ func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) })
 
 // draw leaves the last picture in the window if it still holds.
 func (l *loop) draw(screen *ebiten.Image) {
-	surface := l.table.surface(screen)
+	surface := l.rotation.surface(screen)
 	l.frames++
 	switch {
 	case l.frames == 2 && l.ticks < settledTick: // the engine shows the window only after the first frame, which is thus still to be seen
@@ -102,8 +103,8 @@ func (l *loop) draw(screen *ebiten.Image) {
 		time.Sleep(time.Second / restingRate)
 	default:
 		timing := l.pacer.frame(time.Now())
-		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.table.size(l.pixels))), timing)
-		l.table.present(screen)
+		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.rotation.size(l.pixels))), timing)
+		l.rotation.present(screen)
 	}
 	if l.snapping {
 		shot := image.NewRGBA(surface.Bounds())

@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"eaglesnake/game/internal/scene"
+	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/internal/sim"
 )
 
@@ -39,7 +39,7 @@ func (p *pacer) tick(now time.Time) {
 // rest notes a frame that was not drawn, which says nothing of the frame rate.
 func (p *pacer) rest() { p.since = time.Time{} }
 
-func (p *pacer) frame(now time.Time) scene.Timing {
+func (p *pacer) frame(now time.Time) cabinet.Timing {
 	const mostCatchUp = 5 // ticks in a frame; any more was a stall, which says nothing of the frame rate
 	if p.sinceFrame > mostCatchUp || p.since.IsZero() {
 		p.since, p.ticks, p.frames = now, 0, -1
@@ -50,7 +50,7 @@ func (p *pacer) frame(now time.Time) scene.Timing {
 		p.judge(float64(p.frames)/now.Sub(p.since).Seconds(), 4*p.frames > 5*p.ticks)
 		p.since, p.ticks, p.frames = now, 0, 0
 	}
-	timing := scene.Timing{Rate: p.rate, Strained: p.strained}
+	timing := cabinet.Timing{Rate: p.rate, Strained: p.strained}
 	if p.fast {
 		timing.Lead = min(1, float64(now.Sub(p.due))/float64(tickLength))
 	}

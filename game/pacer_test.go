@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"eaglesnake/game/internal/scene"
+	"eaglesnake/game/internal/cabinet"
 )
 
 // pace runs a pacer for ten seconds as the engine would: before each frame, the ticks that have come due.
-func pace(rate func(scene.Timing) float64, each func(at time.Duration, ticks int, t scene.Timing)) (last scene.Timing) {
+func pace(rate func(cabinet.Timing) float64, each func(at time.Duration, ticks int, t cabinet.Timing)) (last cabinet.Timing) {
 	var p pacer
 	start, ticks := time.Unix(0, 0), 0
 	for at := time.Duration(0); at < 10*time.Second; at += time.Duration(float64(time.Second) / rate(last)) {
@@ -25,7 +25,7 @@ func pace(rate func(scene.Timing) float64, each func(at time.Duration, ticks int
 func TestMotionIsEvenOnFastDisplaysAndUntouchedOnOthers(t *testing.T) {
 	for _, hertz := range []float64{30, 60, 120, 144, 240} {
 		before := 0.0
-		pace(func(scene.Timing) float64 { return hertz }, func(at time.Duration, ticks int, timing scene.Timing) {
+		pace(func(cabinet.Timing) float64 { return hertz }, func(at time.Duration, ticks int, timing cabinet.Timing) {
 			shown := float64(ticks) + timing.Lead
 			if hertz <= 60 && timing.Lead != 0 || hertz > 60 && at > 2*time.Second && math.Abs(shown-before-60/hertz) > .01 {
 				t.Fatalf("%v Hz, at %v: a frame moved %.3f ticks, with a lead of %.3f", hertz, at, shown-before, timing.Lead)
@@ -40,13 +40,13 @@ func TestEffectsAreLoweredOnlyWhenFramesRunLate(t *testing.T) {
 		high, low float64
 		want      bool
 	}{"a fast machine": {60, 60, false}, "a slow one": {33, 45, true}, "a very slow one": {15, 15, true}, "a 30 Hz display": {30, 30, false}} {
-		rate := func(t scene.Timing) float64 {
+		rate := func(t cabinet.Timing) float64 {
 			if t.Strained {
 				return c.low
 			}
 			return c.high
 		}
-		if got := pace(rate, func(time.Duration, int, scene.Timing) {}); got.Strained != c.want || math.Abs(got.Rate-rate(got)) > 1 {
+		if got := pace(rate, func(time.Duration, int, cabinet.Timing) {}); got.Strained != c.want || math.Abs(got.Rate-rate(got)) > 1 {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/scene"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/store"
 )
@@ -35,7 +35,7 @@ func (w *window) open(size, remembered image.Point) {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(cli.MinWidth, cli.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	// Every scene covers the screen, and a still one draws nothing and costs nothing.
+	// Every screen covers the window, and a still one draws nothing and costs nothing.
 	ebiten.SetScreenClearedEveryFrame(false)
 }
 
@@ -51,20 +51,21 @@ func (w *window) pixels(fullscreen bool) gfx.Vec {
 	return size.Mul(monitor.DeviceScaleFactor())
 }
 
-func (w *window) follow(cabinet *scene.Cabinet, vsync bool) {
-	if title := cabinet.WindowTitle(); title != w.title {
+func (w *window) follow(cab *cabinet.Cabinet) {
+	settings := cab.Settings()
+	if title := cab.WindowTitle(); title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
-	if cabinet.Fullscreen() != w.fullscreen {
+	if settings.Fullscreen != w.fullscreen {
 		w.fullscreen = !w.fullscreen
 		ebiten.SetFullscreen(w.fullscreen)
 	}
-	if vsync != w.vsync {
-		w.vsync = vsync
-		ebiten.SetVsyncEnabled(vsync)
+	if settings.Vsync != w.vsync {
+		w.vsync = settings.Vsync
+		ebiten.SetVsyncEnabled(w.vsync)
 	}
-	showCursor(cabinet.WantsCursor())
+	showCursor(cab.WantsCursor())
 }
 
 func (w *window) resized(size image.Point) {

@@ -1,6 +1,8 @@
 package run
 
 import (
+	"time"
+
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/text/message"
@@ -69,6 +71,13 @@ func (x *Index) Extend(ticks int) {
 		x.err = compare(x.replay.Result, replay.ResultOf(x.scout))
 	}
 	x.done = x.reach == end || x.err != nil
+}
+
+// ExtendFor indexes for about this long.
+func (x *Index) ExtendFor(budget time.Duration) {
+	for start := time.Now(); !x.done && time.Since(start) < budget; {
+		x.Extend(200)
+	}
 }
 
 // Reach returns the last tick indexed.

@@ -27,10 +27,7 @@ type Setting struct {
 // Stepped returns the edit that moves the setting on or back from its present value.
 func (r Setting) Stepped(by int) func(*Settings) {
 	next := json.RawMessage(r.next(by))
-	return func(s *Settings) {
-		rows := s.rows()
-		rows[slices.IndexFunc(rows, func(row Setting) bool { return row.Key == r.Key })].set(next)
-	}
+	return func(s *Settings) { s.find(r.Key).set(next) }
 }
 
 func (r Setting) inPercent() Setting {

@@ -42,6 +42,9 @@ type Settings struct {
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
 
+// LookKey is the one setting that a second screen offers too.
+const LookKey = "look"
+
 // Page is a tab of the Options screen.
 type Page string
 
@@ -69,7 +72,7 @@ func (s *Settings) rows() []Setting {
 		volume(General, "music_volume", &s.MusicVolume, 70),
 		volume(General, "effects_volume", &s.EffectsVolume, 70),
 		toggle(General, "mute", &s.Mute, false),
-		word(General, "look", &s.Look, Modern, Modern, Retro),
+		word(General, LookKey, &s.Look, Modern, Modern, Retro),
 
 		toggle(Display, "fullscreen", &s.Fullscreen, false),
 		toggle(Display, "vsync", &s.Vsync, true),
@@ -102,6 +105,14 @@ func (s *Settings) rows() []Setting {
 // On returns the settings that a page lists.
 func (s Settings) On(page Page) []Setting {
 	return slices.DeleteFunc(s.rows(), func(row Setting) bool { return row.page != page })
+}
+
+// Find returns the setting with a key, which must be one of the table's.
+func (s Settings) Find(key string) Setting { return s.find(key) }
+
+func (s *Settings) find(key string) Setting {
+	rows := s.rows()
+	return rows[slices.IndexFunc(rows, func(row Setting) bool { return row.Key == key })]
 }
 
 // Options returns those that a mode was last set up with.

@@ -40,7 +40,7 @@ func TestEveryLanguageHasTheSameLinesWithTheSameArguments(t *testing.T) {
 
 func TestWordsAreTranslated(t *testing.T) {
 	english, word := read(language.English), regexp.MustCompile(`[a-z]{4}`)
-	same := []Phrase{CabinetName, WindowTitle, InEnglish}
+	same := []Phrase{CabinetName, WindowTitle, Choice("en")}
 	for _, spoken := range []language.Language{language.Korean, language.Chinese} {
 		for key, text := range read(spoken) {
 			if text == english[key] && word.MatchString(text) && !slices.Contains(same, Phrase(key)) {

@@ -16,6 +16,7 @@ import (
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/store"
 	"eaglesnake/internal/text/language"
 )
 
@@ -139,12 +140,29 @@ func termsInRules() (terms []string) {
 	return terms
 }
 
+// settingsInTable returns the keys of the lines that the Options screen needs.
+func settingsInTable() (keys []string) {
+	var settings store.Settings
+	for _, page := range store.Pages() {
+		keys = append(keys, string(Page(string(page))))
+		for _, setting := range settings.On(page) {
+			keys = append(keys, string(Setting(setting.Key)), string(AboutSetting(setting.Key)))
+			for step := 0; step < 10 && !setting.Percent; step++ {
+				settings.Find(setting.Key).Stepped(1)(&settings)
+				keys = append(keys, string(Choice(settings.Find(setting.Key).Value)))
+			}
+		}
+	}
+	return keys
+}
+
 func TestTheLinesAreExactlyThoseThatTheGameUses(t *testing.T) {
 	english := read(language.English)
 	keys := append(phrasesInCode(t, english), messagesInCode(t, english)...)
 	for _, term := range termsInRules() {
 		keys = append(keys, termKey+term)
 	}
+	keys = append(keys, settingsInTable()...)
 	var levels []*snake.Level
 	for n := range gardens.Levels {
 		levels = append(levels, gardens.Level(n+1))
@@ -191,5 +209,5 @@ func TestNoWordsAreLeftInTheCode(t *testing.T) {
 			t.Errorf("%s has the words %q", file, text)
 		}
 		return true
-	}, "../scene", "../ui", "../view")
+	}, "../cabinet", "../present", "../screen/editor", "../screen/manual", "../screen/menus", "../screen/play", "../screen/replays", "../screen/settings", "../ui", "../view", "../widget")
 }

@@ -5,11 +5,25 @@ package lang
 
 import "eaglesnake/internal/snake"
 
+//go:generate go run eaglesnake/internal/tools/phrases ../../../assets/lang/en.txt phrases.go
+
 // Text is something to say. Texts can be compared, and a nil one says nothing.
 type Text interface{ text() }
 
 // Phrase is the key of a line in the files of assets/lang.
 type Phrase string
+
+// Page returns the name of a page of settings.
+func Page(name string) Phrase { return Phrase("page " + name) }
+
+// Setting returns the label of the setting with a key.
+func Setting(key string) Phrase { return Phrase("setting " + key) }
+
+// AboutSetting returns its explanation.
+func AboutSetting(key string) Phrase { return Phrase("about " + key) }
+
+// Choice returns the name of a setting's value, given as its file has it.
+func Choice(value string) Phrase { return Phrase("choice " + value) }
 
 // Plain is the same in every language: a figure, or a player's own text.
 type Plain string

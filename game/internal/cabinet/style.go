@@ -1,0 +1,35 @@
+package cabinet
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/store"
+)
+
+// Timing is how frames are keeping up with ticks.
+type Timing struct {
+	Rate     float64 // frames a second
+	Lead     float64 // the share of the next tick that has passed, on a display faster than the ticks
+	Strained bool    // frames have been running late
+}
+
+// Style returns how a game is to be drawn in this frame, when it is this share of the way to its next tick.
+func (cab *Cabinet) Style(lead float64) view.Style {
+	s := cab.Data.Settings()
+	return view.Style{
+		Look: s.Look, Aids: s.Aids, Lead: lead,
+		Plain: s.Quality == store.LowQuality || s.Quality == store.AutoQuality && cab.Timing.Strained,
+	}
+}
+
+func (cab *Cabinet) drawFrameRate(c gfx.Canvas) {
+	if cab.Data.Settings().FrameRate {
+		plate := gfx.R(0, c.Bounds().H-28, 92, 28)
+		c.Fill(plate, ui.Night.Alpha(.8))
+		c.Text(lang.FramesASecond.With(lang.Int(math.Round(cab.Timing.Rate))), plate.Centre(), ui.Strong(18).Aligned(gfx.Centre))
+	}
+}

@@ -1,0 +1,35 @@
+package present
+
+import (
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+func classicMusic(sim.Game) sound.Track { return sound.SouthSea }
+
+func gardenMusic(game sim.Game) sound.Track {
+	g := game.(*snake.Game)
+	switch garden := g.Rules.Garden; {
+	case len(g.Snakes) > 1:
+		return sound.Rivals
+	case garden == snake.Lotus || garden == snake.Bamboo:
+		return sound.LotusGarden
+	}
+	return sound.MoonGarden
+}
+
+// battleMusic keeps the stage's piece through a mid-boss, and is silent for the tally.
+func battleMusic(game sim.Game) sound.Track {
+	g := game.(*shooter.Game)
+	switch stage := g.Stage(); {
+	case g.SectionIndex < len(stage.Sections)-1:
+		return sound.Track(stage.Music)
+	case g.Section() != nil || !g.Rules.Tallied:
+		return sound.Track(stage.BossMusic)
+	case g.SectionTicks > g.Rules.IntervalTicks:
+		return sound.Title // the ending
+	}
+	return sound.Silence
+}

@@ -1,0 +1,149 @@
+package present
+
+import (
+	"slices"
+	"strings"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
+)
+
+// RewindHint shows the control that rewinds.
+func RewindHint(cab *cabinet.Cabinet, does lang.Text) ui.Hint {
+	if keys := cab.Prompts().Bound(controls.Everyone, controls.Mouse, 0, controls.Rewind); len(keys) > 0 && cab.Hardware.Used == controls.Mouse {
+		return cabinet.HintOf(does, keys)
+	}
+	return cab.Hint(does, device.Rewind)
+}
+
+// deviceOf returns the device that one of a game's people is most likely to be using.
+func deviceOf(cab *cabinet.Cabinet, spec modes.Spec, person controls.Owner) controls.Device {
+	used, alone, pointing := cab.Hardware.Used, spec.Options.Players() <= 1, cab.Data.Controls().MouseFlight
+	if !OfFamily(spec.Mode.Family()).Piloted {
+		pointing = alone
+	}
+	switch {
+	case used == controls.Mouse && person == 0 && pointing:
+		return controls.Mouse
+	case alone && used == controls.Pad, !alone && cab.Hardware.Pads[person].Plugged:
+		return controls.Pad
+	}
+	return controls.Keyboard
+}
+
+// ActionHint shows an action's control for each pilot, or all that work it for one who flies alone.
+func ActionHint(cab *cabinet.Cabinet, does lang.Text, spec modes.Spec, action controls.Action) ui.Hint {
+	p := cab.Prompts()
+	var keys []ui.Key
+	switch using := deviceOf(cab, spec, 0); {
+	case spec.Options.Players() > 1:
+		keys = append(p.Bound(0, using, 0, action), p.Bound(1, deviceOf(cab, spec, 1), 0, action)...)
+	case using == controls.Pad:
+		keys = append(p.Bound(p.Holder, using, 0, action), p.Bound(p.Holder, using, 1, action)...)
+	default:
+		keys = append(p.Bound(0, using, 0, action), p.Bound(1, using, 0, action)...)
+		if slices.Equal(keys, []ui.Key{"L Shift", "R Shift"}) {
+			keys = []ui.Key{"Shift"}
+		}
+	}
+	if len(keys) == 0 { // the keyboard is still there
+		keys = p.Bound(0, controls.Keyboard, 0, action)
+	}
+	return cabinet.HintOf(does, ui.Gathered(keys))
+}
+
+func steeringKeys(cab *cabinet.Cabinet, person controls.Owner, using controls.Device) []ui.Key {
+	p, ways := cab.Prompts(), []controls.Action{controls.Up, controls.Left, controls.Down, controls.Right}
+	switch using {
+	case controls.Mouse:
+		return []ui.Key{ui.MouseMove}
+	case controls.Pad:
+		return append(p.Bound(person, using, 0, ways...), p.Bound(person, using, 1, ways...)...)
+	}
+	keys := p.Bound(person, using, 0, ways...)
+	for i := 1; i < len(keys) && strings.HasPrefix(string(keys[0]), "Num "); i++ { // once is enough
+		keys[i] = ui.Key(strings.TrimPrefix(string(keys[i]), "Num "))
+	}
+	return keys
+}
+
+// SteeringHints show how each of a game's people steers.
+func SteeringHints(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
+	if people := spec.Options.Players(); people != 1 {
+		for person := range controls.Owner(people) {
+			hints = append(hints, cabinet.HintOf(lang.PlayerTag.With(lang.Int(person+1)), steeringKeys(cab, person, deviceOf(cab, spec, person))))
+		}
+		return hints
+	}
+	family, using := OfFamily(spec.Mode.Family()), deviceOf(cab, spec, 0)
+	does := family.Steering
+	switch {
+	case using == controls.Pad:
+		return []ui.Hint{cabinet.HintOf(does, steeringKeys(cab, cab.Hardware.Holder, using))}
+	case using == controls.Mouse && !family.Piloted:
+		// Many who click through the menus then play by keys.
+		return []ui.Hint{cabinet.HintOf(lang.Or, steeringKeys(cab, 0, controls.Keyboard)), ui.Hints(lang.TurnToThePointer, ui.MouseLeft)}
+	case using == controls.Mouse:
+		return []ui.Hint{cabinet.HintOf(does, steeringKeys(cab, 0, using))}
+	}
+	hints = ui.Offered([]ui.Hint{cabinet.HintOf(does, steeringKeys(cab, 0, using)), cabinet.HintOf(does, steeringKeys(cab, 1, using))})
+	if len(hints) > 1 {
+		hints[0].Does = lang.Or
+	}
+	return hints
+}
+
+// ControlsOf returns the hints that a game's panel lists.
+func ControlsOf(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
+	mode, retry := Of(spec.Mode), cab.Hint(lang.Retry, device.Retry)
+	for _, action := range mode.Actions {
+		hints = append(hints, ActionHint(cab, ActionName(action), spec, action))
+	}
+	if spec.Options.Practising() {
+		return append(hints, RewindHint(cab, lang.Rewind), retry)
+	}
+	hints = append(SteeringHints(cab, spec), hints...)
+	if mode.TimeTrial {
+		hints = append(hints, retry)
+	}
+	if !mode.Coached {
+		hints = append(hints, cab.Hint(lang.Pause, device.Pause))
+	}
+	return hints
+}
+
+// LessonHints returns the prompt for one of the campaign's lessons.
+func LessonHints(cab *cabinet.Cabinet, spec modes.Spec, lesson shooter.Lesson) []ui.Hint {
+	switch first := cab.Data.Controls().Players[0]; {
+	case lesson == shooter.LearnToMove:
+		return SteeringHints(cab, spec)
+	case lesson == shooter.LearnToFire && first.AlwaysFire:
+		return []ui.Hint{ui.Hints(lang.LearnAlwaysFire)}
+	case lesson == shooter.LearnToFire:
+		return []ui.Hint{ActionHint(cab, lang.LearnFire, spec, controls.Fire)}
+	case lesson == shooter.LearnToFocus && (first.FocusToggle || deviceOf(cab, spec, 0) == controls.Mouse):
+		return []ui.Hint{ActionHint(cab, lang.LearnFocusToggle, spec, controls.Focus)}
+	case lesson == shooter.LearnToFocus:
+		return []ui.Hint{ActionHint(cab, lang.LearnFocus, spec, controls.Focus)}
+	case lesson == shooter.LearnToLoop:
+		return []ui.Hint{ActionHint(cab, lang.LearnLoop, spec, controls.Loop)}
+	case lesson == shooter.LearnToBomb:
+		return []ui.Hint{ActionHint(cab, lang.LearnBomb, spec, controls.Bomb)}
+	}
+	return []ui.Hint{ui.Hints(lang.LearnChain)}
+}
+
+// ActionName returns what an action is called.
+func ActionName(action controls.Action) lang.Text {
+	return [...]lang.Phrase{
+		controls.Left: lang.Left, controls.Right: lang.Right, controls.Up: lang.Up, controls.Down: lang.Down,
+		controls.Fire: lang.Fire, controls.Bomb: lang.Bomb, controls.Loop: lang.Loop, controls.Focus: lang.Focus, controls.Continue: lang.Continue,
+		controls.Pause: lang.Pause, controls.Retry: lang.Retry, controls.Rewind: lang.Rewind,
+		controls.Fullscreen: lang.FullScreen, controls.Mute: lang.Mute, controls.Screenshot: lang.Screenshot,
+	}[action]
+}

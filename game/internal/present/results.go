@@ -1,0 +1,56 @@
+package present
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+)
+
+// Result is what a mode shows of a game that has ended.
+type Result struct {
+	Verdict  func(Ending) lang.Text
+	Headline func(gfx.Canvas, gfx.Rect, Ending)
+	Figures  func(Ending) []Figure
+}
+
+// Ending is a game that has ended, as its result is shown.
+type Ending struct {
+	replay.Header
+	Game sim.Game
+	Age  int // ticks for which it has been shown
+	Art  *gfx.Library
+}
+
+// Figure is a number and what it counts.
+type Figure struct{ Label, Value lang.Text }
+
+func outcome(e Ending) lang.Text {
+	switch e.Result.Outcome {
+	case sim.Won:
+		return lang.YouWin
+	case sim.Lost:
+		return lang.GameOver
+	}
+	return lang.TimeIsUp
+}
+
+func drawScore(c gfx.Canvas, area gfx.Rect, e Ending) {
+	counted := float64(e.Result.Score) * gfx.Ramp(float64(e.Age), 4, 36)
+	c.Text(ui.Number(int(counted)), area.Centre(), ui.Strong(96).Aligned(gfx.Centre).Within(area.W))
+}
+
+func (e Ending) time() Figure   { return Figure{lang.Time, ui.Clock(e.Result.Ticks)} }
+func (e Ending) seed() Figure   { return Figure{lang.Seed, ui.Figures("%d", e.Seed)} }
+func (e Ending) score() Figure  { return Figure{lang.Score, ui.Number(e.Result.Score)} }
+func (e Ending) kills() Figure  { return Figure{lang.ShotDown, ui.Number(e.Result.Kills)} }
+func (e Ending) length() Figure { return Figure{lang.Length, ui.Number(e.Result.Length)} }
+
+func flightFigures(e Ending) []Figure {
+	return []Figure{{lang.Stage, ui.Number(e.Result.Stage)}, e.kills(), {lang.Hits, ui.Number(e.Result.Hits)}, e.time()}
+}
+
+func classicFigures(e Ending) []Figure { return []Figure{e.kills(), e.time(), e.seed()} }
+func lengthFigures(e Ending) []Figure  { return []Figure{e.length(), e.time(), e.seed()} }
+func matchFigures(e Ending) []Figure   { return []Figure{e.score(), e.time(), e.seed()} }

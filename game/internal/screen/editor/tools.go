@@ -1,0 +1,143 @@
+package editor
+
+import (
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/scenery"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
+)
+
+// tool is a brush as the palette offers it.
+type tool struct {
+	brush       draft.Brush
+	name, about lang.Phrase
+}
+
+// palette is in threes, which are its rows on a wide page.
+func palette() []tool {
+	plain := func(tile snake.Tile, name, about lang.Phrase) tool { return tool{draft.Brush{Tile: tile}, name, about} }
+	start := snake.StartTile(snake.Right)
+	return []tool{
+		plain(snake.Wall, lang.Wall, lang.AboutWall),
+		plain(snake.Water, lang.Water, lang.AboutWater),
+		plain(snake.Floor, lang.Floor, lang.AboutFloor),
+		plain(start, lang.YourStart, lang.AboutYourStart),
+		{draft.Brush{Tile: start, Rival: true}, lang.RivalsStart, lang.AboutRivalsStart},
+		plain(snake.PortalTile(0), lang.Portal, lang.AboutPortal),
+		plain(snake.Bed, lang.FruitBed, lang.AboutFruitBed),
+		plain(snake.Thorns, lang.Thorns, lang.AboutThorns),
+		plain(snake.OffThorns, lang.OffbeatThorns, lang.AboutOffbeatThorns),
+		plain(snake.KeyTile(0), lang.FirstKey, lang.AboutKey),
+		plain(snake.KeyTile(1), lang.SecondKey, lang.AboutKey),
+		plain(snake.KeyTile(2), lang.ThirdKey, lang.AboutKey),
+		plain(snake.GateTile(0), lang.FirstGate, lang.AboutGate),
+		plain(snake.GateTile(1), lang.SecondGate, lang.AboutGate),
+		plain(snake.GateTile(2), lang.ThirdGate, lang.AboutGate),
+		plain(snake.HornetAcross, lang.HornetAcross, lang.AboutHornetAcross),
+		plain(snake.HornetDown, lang.HornetUpDown, lang.AboutHornetUpDown),
+		plain(snake.HornetRound, lang.HornetOnPatrol, lang.AboutHornetOnPatrol),
+	}
+}
+
+func (e *editor) pick(tool int) {
+	count := len(palette())
+	e.tool = (tool%count + count) % count
+}
+
+// editorLayout is where things go on the editor's page.
+type editorLayout struct {
+	title, tray, about, board, status gfx.Rect
+	properties                        gfx.Rect // empty while they are put away
+	undo, redo, mirror, sheet         gfx.Rect // the last is empty where the properties always show
+	buttons                           gfx.Rect
+	swatch                            func(tool int) gfx.Rect
+}
+
+func (e *editor) layout() editorLayout {
+	if e.cab.Page().Wide {
+		return editorLayout{
+			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
+			board: gfx.R(290, 70, 870, 738), status: gfx.R(290, 818, 870, 46), properties: gfx.R(1176, 20, 348, 914),
+			undo: gfx.R(34, 806, 106, 50), redo: gfx.R(150, 806, 106, 50), mirror: gfx.R(34, 866, 222, 50),
+			buttons: gfx.R(290, 876, 870, 58),
+			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 74+float64(i/3)*77, 68, 68) },
+		}
+	}
+	l := editorLayout{
+		title: gfx.R(16, 8, 768, 40), tray: gfx.R(16, 52, 768, 196), about: gfx.R(34, 214, 732, 26),
+		board: gfx.R(16, 256, 768, 522), status: gfx.R(16, 784, 768, 42),
+		undo: gfx.R(16, 834, 130, 48), redo: gfx.R(160, 834, 130, 48), mirror: gfx.R(304, 834, 270, 48), sheet: gfx.R(588, 834, 196, 48),
+		buttons: gfx.R(16, 892, 768, 50),
+		swatch:  func(i int) gfx.Rect { return gfx.R(36+float64(i%9)*82.5, 66+float64(i/9)*75, 68, 68) },
+	}
+	if e.sheet {
+		l.properties = l.board
+	}
+	return l
+}
+
+// choices are the palette, in its order, and then the buttons.
+func (e *editor) choices() (choices []widget.Choice) {
+	layout := e.layout()
+	for i, t := range palette() {
+		box := layout.swatch(i)
+		draw := func(c gfx.Canvas, focused bool) { e.drawSwatch(c, box, t.brush, i == e.tool, focused) }
+		choices = append(choices, widget.Choice{Box: box, Draw: draw, Do: func() {
+			e.tool = i
+			e.enter(onBoard)
+		}})
+	}
+	mirrors := [draft.Mirrors]lang.Phrase{draft.NoMirror: lang.Off, draft.LeftRight: lang.LeftRight, draft.BothWays: lang.BothWays}
+	choices = append(choices,
+		widget.Action{Label: lang.Undo, Do: e.draft.Undo}.At(layout.undo).OnlyIf(e.draft.CanUndo()),
+		widget.Action{Label: lang.Redo, Do: e.draft.Redo}.At(layout.redo).OnlyIf(e.draft.CanRedo()),
+		widget.Action{Label: lang.Mirror, Value: mirrors[e.mirror], Do: e.nextMirror}.At(layout.mirror),
+	)
+	switch {
+	case layout.sheet.W == 0:
+	case e.sheet:
+		choices = append(choices, widget.Action{Label: lang.Board, Do: func() { e.enter(onBoard) }}.At(layout.sheet))
+	default:
+		choices = append(choices, widget.Action{Label: lang.Settings, Do: func() { e.enter(onProperties) }}.At(layout.sheet))
+	}
+	return append(choices, widget.Row(layout.buttons, widget.Action{Label: lang.Test, Do: e.test}, widget.Action{Label: lang.Save, Do: e.save}, widget.Action{Label: lang.Back, Do: e.leave})...)
+}
+
+func (e *editor) drawSwatch(c gfx.Canvas, box gfx.Rect, brush draft.Brush, picked, focused bool) {
+	shape, rim, width := ui.Chamfer(c.Snap(box), 7), gfx.Color(0x3a4f6cff), 1.4
+	if picked {
+		rim, width = ui.Gold, 3
+		c.Halo(shape, 10, ui.Gold.Alpha(.55))
+	}
+	if focused {
+		rim, width = ui.Paper, 3
+	}
+	c.Polygon(shape, 0x1d2d46ff, 0x121e32ff)
+	e.drawBrush(c, box.Inset(7), brush)
+	c.Outline(shape, width, rim)
+}
+
+// drawBrush draws what a brush would put on a cell.
+func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
+	if _, portal := brush.Tile.Portal(); portal {
+		brush.Tile, _ = draft.NextPortal(e.draft.Level())
+	}
+	if brush.Rival {
+		head := snakeview.BreedOf(1).Portrait(e.cab.Art)
+		c.Draw(head, box.Centre(), gfx.Pose{Scale: box.W / (1.5 * scenery.Cell)})
+		return
+	}
+	e.plan.DrawTile(c, box, brush.Tile)
+	if brush.Tile == snake.Bed {
+		e.drawFruit(c, box.Inset(box.W/6), snake.Persimmon)
+	}
+}
+
+func (e *editor) drawFruit(c gfx.Canvas, box gfx.Rect, kind snake.FruitKind) {
+	sprite := e.cab.Art.Sprite(string(kind))
+	c.Cover(sprite, box.Fit(sprite.Size()), gfx.White)
+}

@@ -1,0 +1,156 @@
+package menus
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/store"
+)
+
+// freePlay is the screen that sets up a game of free play.
+type freePlay struct {
+	gardenTune
+	mode  modes.Mode
+	cab   *cabinet.Cabinet
+	menus *Menus
+	menu  widget.Menu
+	plan  *snakeview.Plan
+	shown snake.FreePlay
+	level *snake.Level // as shown would have it
+}
+
+// FreePlay shows the screen that sets up free play.
+func (m *Menus) FreePlay(last modes.Spec) {
+	cab := m.cab
+	cab.Switch(&freePlay{cab: cab, menus: m, mode: last.Mode, plan: snakeview.NewPlan(cab.Art)})
+}
+
+func (f *freePlay) leave() { f.menus.showLobbyAt(f.mode) }
+
+func (f *freePlay) Update(in device.State) {
+	if f.cab.BacksOut(in) {
+		f.leave()
+		return
+	}
+	f.menu.Update(f.cab, in, f.choices())
+}
+
+func (f *freePlay) change(edit func(*snake.FreePlay)) {
+	next := f.cab.Settings().Free
+	edit(&next)
+	f.cab.ChangeSettings(func(s *store.Settings) { s.Free = next })
+}
+
+type freeLayout struct {
+	card, start, terms, switches, remark, picture, topTen gfx.Rect
+	remarkSize                                            float64
+}
+
+func (f *freePlay) layout() freeLayout {
+	if f.cab.Page().Wide {
+		return freeLayout{
+			card: gfx.R(50, 130, 705, 800), start: gfx.R(74, 156, 657, 66), terms: gfx.R(74, 246, 657, 254),
+			switches: gfx.R(74, 524, 657, 296), remark: gfx.R(74, 840, 657, 70), remarkSize: 22,
+			picture: gfx.R(785, 130, 705, 340), topTen: gfx.R(785, 490, 705, 440),
+		}
+	}
+	return freeLayout{
+		card: gfx.R(30, 12, 740, 540), start: gfx.R(54, 30, 692, 50), terms: gfx.R(54, 92, 692, 194),
+		switches: gfx.R(54, 298, 692, 196), remark: gfx.R(54, 506, 692, 34), remarkSize: 18, topTen: gfx.R(30, 562, 740, 382),
+	}
+}
+
+func (f *freePlay) choices() []widget.Choice {
+	cab, layout, now := f.cab, f.layout(), f.cab.Settings().Free
+	spec, offer := f.menus.chosen(f.mode), snake.NewestRevision().Free
+	number := func(label, value lang.Text, edit func(p *snake.FreePlay, by int)) widget.Stepper {
+		return widget.Stepper{Label: label, Value: value, Adjust: func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
+	}
+	choices := slices.Concat(
+		widget.Row(layout.start, widget.Action{Label: lang.Start, Do: func() { f.menus.games.Start(spec) }}, widget.Action{Label: lang.Back, Do: f.leave}),
+		widget.Stack(layout.terms,
+			number(lang.Width, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
+				p.Board.Width = widget.Wrap(offer.Smallest.Width, offer.Largest.Width, p.Board.Width, by)
+			}),
+			number(lang.Height, lang.Int(now.Board.Height), func(p *snake.FreePlay, by int) {
+				p.Board.Height = widget.Wrap(offer.Smallest.Height, offer.Largest.Height, p.Board.Height, by)
+			}),
+			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = widget.Wrap(1, len(offer.Speeds), p.Speed, by) }),
+			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = widget.Cycle(offer.Fruit, p.Fruit, by) }),
+		))
+	const across = 4
+	for i, toggle := range snake.EachSwitch() {
+		line := gfx.R(layout.switches.X, layout.switches.Y+float64(i/across)*(layout.switches.H+10)/2, layout.switches.W, (layout.switches.H-10)/2)
+		box := ui.Row(line, across, 10)[i%across]
+		choices = append(choices, widget.Choice{
+			Box:  box,
+			Draw: func(c gfx.Canvas, focused bool) { f.drawSwitch(c, box, toggle, focused) },
+			Do:   func() { f.change(func(p *snake.FreePlay) { p.Switches ^= toggle }) },
+		})
+	}
+	return append(choices, widget.TopTenChoices(cab, layout.topTen, spec.Table(), "", f.menus.Watch)...)
+}
+
+func speedName(speed int) lang.Text {
+	return [...]lang.Phrase{lang.Calm, lang.Steady, lang.Brisk, lang.Fast, lang.Wild}[speed-1]
+}
+
+type switchWords struct{ name, about lang.Phrase }
+
+func wordsOf(s snake.Switches) switchWords {
+	return map[snake.Switches]switchWords{
+		snake.Wrapping:     {lang.Wrap, lang.AboutWrap},
+		snake.Portals:      {lang.Portals, lang.AboutPortals},
+		snake.GrowingWalls: {lang.Boulders, lang.AboutBoulders},
+		snake.Poison:       {lang.Poison, lang.AboutPoison},
+		snake.MovingFruit:  {lang.Wings, lang.AboutWings},
+		snake.Swapping:     {lang.Swap, lang.AboutSwap},
+		snake.Darkness:     {lang.Darkness, lang.AboutDarkness},
+		snake.Immortal:     {lang.NoDeath, lang.AboutNoDeath},
+	}[s]
+}
+
+func (f *freePlay) drawSwitch(c gfx.Canvas, box gfx.Rect, toggle snake.Switches, focused bool) {
+	shape, words, on := ui.Chamfer(c.Snap(box), 10), wordsOf(toggle), f.cab.Settings().Free.Switches.Has(toggle)
+	top, bottom, rim, strength := gfx.Color(0x16233aff), gfx.Color(0x0e1828ff), gfx.Color(0x3a4f6cff), .55
+	if on {
+		top, bottom, rim, strength = 0x1c6a52ff, 0x0f3a34ff, ui.Jade, 1
+	}
+	if focused {
+		c.Halo(shape, 10, ui.Gold.Alpha(.7))
+		rim = ui.Gold
+		layout := f.layout()
+		ui.Paragraph(c, words.about, layout.remark, ui.Body(layout.remarkSize).Aligned(gfx.Centre))
+	}
+	c.Polygon(shape, top, bottom)
+	c.Outline(shape, 2, rim)
+	c.Fade(strength).Draw(f.cab.Art.Sprite("switch_"+toggle.String()), box.At(.5, .4), gfx.Pose{Scale: box.H / 118})
+	c.Fade(.4+.6*strength).Text(words.name, box.At(.5, .83), ui.Strong(20).Aligned(gfx.Centre).Within(box.W-16))
+	ui.Tick(c, box.At(1, 0).Plus(-20, 20), on)
+}
+
+func (f *freePlay) Draw(c gfx.Canvas) {
+	page, layout, spec := f.cab.Page(), f.layout(), f.menus.chosen(f.mode)
+	f.cab.DrawBackdrop(c)
+	c = page.Canvas(c)
+	if page.Wide {
+		if now := spec.Options.Free; now != f.shown {
+			f.shown, f.level = now, snake.NewestRevision().FreeRules(now).Level
+		}
+		c.Text(lang.FreePlay, page.At(.5, .07), ui.Heading(64))
+		ui.Card(c, layout.picture, ui.Figures("%d × %d", f.level.Width, f.level.Height))
+		f.plan.Draw(c, gfx.Around(layout.picture.Centre(), layout.picture.W-280, layout.picture.H-32), f.level, f.cab.Clock)
+	}
+	ui.Card(c, layout.card, nil)
+	widget.DrawTopTen(c, f.cab, layout.topTen, spec.Table())
+	f.menu.Draw(c, f.choices())
+	ui.HintRow(c, page.Foot(), f.cab.MenuHints(lang.Back)...)
+}

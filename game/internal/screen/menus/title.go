@@ -1,0 +1,197 @@
+package menus
+
+import (
+	"math"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/screen/replays"
+	"eaglesnake/game/internal/screen/settings"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/sim"
+)
+
+// attractAfter is how long the title is left alone before it shows a bot's game.
+const attractAfter = 15 * sim.TicksPerSecond
+
+// title is the first screen: a poster for each game.
+type title struct {
+	cab       *cabinet.Cabinet
+	menus     *Menus
+	menu      widget.Menu
+	posters   [2]view.Poster // by modes.Family
+	ampersand *snakeview.Ampersand
+	idle      int
+	demos     int
+}
+
+// Title shows the first screen.
+func (m *Menus) Title() { m.showTitle() }
+
+func (m *Menus) showTitle() *title {
+	cab := m.cab
+	cab.Clear() // which saves any game, to be continued
+	cab.Data.Refresh()
+	cab.Art.Sprite("logo") // the slowest to decode, so the first to start
+	t := &title{cab: cab, menus: m, ampersand: snakeview.NewAmpersand(cab.Art)}
+	t.updatePosters()
+	if len(cab.Data.Suspended()) > 0 {
+		t.menu.Focus = len(t.posters)
+	}
+	cab.Open(t)
+	return t
+}
+
+// At the start the sea and the posters, which have many pictures, wait for the rest of the title to be seen, and then fade in.
+const dawnLoads, dawnBegins, dawnEnds = 3, 16, 30 // ticks
+
+// hidden returns how much of the title's scenery is still hidden, from 1 to 0.
+func (t *title) hidden() float64 { return gfx.Ramp(float64(t.cab.Clock), dawnEnds, dawnBegins) }
+
+func (t *title) updatePosters() {
+	for family, poster := range t.posters {
+		if poster == nil && t.cab.Clock >= dawnLoads {
+			t.cab.PrepareBackdrop()
+			t.posters[family] = present.OfFamily(modes.Family(family)).Poster(t.cab.Art)
+		} else if poster != nil {
+			poster.Update()
+		}
+	}
+}
+
+func (t *title) Update(in device.State) {
+	t.updatePosters()
+	t.idle++
+	if in.Active() || !in.Focused {
+		t.idle = 0
+	}
+	choices := t.choices()
+	switch quit := len(choices) - 1; {
+	case t.idle >= attractAfter:
+		shown := demoModes()
+		t.menus.showDemo(shown[t.demos%len(shown)])
+		t.idle = 0
+		t.demos++
+	case in.Commands.Has(device.Back) && t.menu.Focus == quit:
+		t.cab.Quit()
+	case in.Commands.Has(device.Back): // one press too many, backing out of a menu, should not quit
+		t.menu.Focus = quit
+		t.cab.Cue(sound.Back)
+	default:
+		t.menu.Update(t.cab, in, choices)
+	}
+}
+
+// titleLayout is where the title's parts go on a page.
+type titleLayout struct {
+	logo, buttons gfx.Rect
+	posters       [2]gfx.Rect
+}
+
+func layOutTitle(page ui.Page) titleLayout {
+	if page.Wide {
+		return titleLayout{
+			logo: gfx.Around(gfx.V(770, 215), 1330, 399), buttons: gfx.R(170, 864, 1200, 62),
+			posters: [...]gfx.Rect{gfx.R(170, 420, 575, 416), gfx.R(795, 420, 575, 416)},
+		}
+	}
+	return titleLayout{
+		logo: gfx.Around(gfx.V(400, 122), 840, 252), buttons: gfx.R(40, 884, 720, 56),
+		posters: [...]gfx.Rect{gfx.R(150, 244, 500, 304), gfx.R(150, 564, 500, 304)},
+	}
+}
+
+func (t *title) choices() (choices []widget.Choice) {
+	cab, layout := t.cab, layOutTitle(t.cab.Page())
+	for i, box := range layout.posters {
+		family := modes.Family(i)
+		choices = append(choices, widget.Choice{
+			Box:  box,
+			Draw: func(c gfx.Canvas, focused bool) { t.drawPoster(c, box, family, focused) },
+			Do:   func() { t.menus.showLobby(family, 0) },
+		})
+	}
+	buttons := layout.buttons
+	if games := cab.Data.Suspended(); len(games) > 0 {
+		game, wide := games[0], buttons
+		name := present.GameName(game.Mode)
+		if game.Assisted {
+			name = lang.GameAssisted.With(name)
+		}
+		wide.W = buttons.W*.5 - 25
+		choices = append(choices, widget.Action{Label: lang.Continue, Value: name, Do: func() { t.menus.games.Resume(game.Name) }}.At(wide))
+		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
+	} else {
+		buttons = gfx.Around(buttons.Centre(), 720, buttons.H)
+	}
+	return append(choices, widget.Row(buttons,
+		widget.Action{Label: lang.Replays, Do: func() { replays.OpenList(cab, t.menus.games) }},
+		widget.Action{Label: lang.Options, Do: func() { settings.OpenOptions(cab) }},
+		widget.Action{Label: lang.Quit, Do: cab.Quit},
+	)...)
+}
+
+func (t *title) Draw(c gfx.Canvas) {
+	page := t.cab.Page()
+	logo := layOutTitle(page).logo
+	if t.hidden() < 1 {
+		t.cab.DrawBackdropAndLogo(c, logo)
+	}
+	if t.hidden() > 0 {
+		c.Fade(t.hidden()).Shade(c.Bounds(), ui.Navy, ui.Night)
+		page.Canvas(c).Cover(t.cab.Art.Sprite("logo"), logo, gfx.White)
+	}
+	c = page.Canvas(c)
+	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.Clock)
+	t.menu.Draw(c, t.choices())
+	ui.HintRow(c, page.Foot(), t.cab.MenuHints(lang.Quit, t.cab.Hint(lang.FullScreen, device.Fullscreen))...)
+}
+
+// best returns the highest score in any of a game's modes, as they are now set.
+func (t *title) best(family modes.Family) (best int) {
+	for _, mode := range family.Modes() {
+		if top := t.cab.Data.TopTen(t.menus.chosen(mode).Table()); len(top) > 0 {
+			best = max(best, top[0].Score)
+		}
+	}
+	return best
+}
+
+func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
+	zoom := box.W / view.PosterWidth
+	c, box = c.Shift(box.At(0, 0)).Zoom(zoom), gfx.R(0, 0, box.W/zoom, box.H/zoom)
+	picture, foot := gfx.R(4, 4, box.W-8, box.H-102), gfx.R(0, box.H-98, box.W, 98)
+	rim, rimWidth := ui.Steel, 2.0
+	if focused {
+		rim, rimWidth = ui.Gold.Mix(ui.Cream, .35+.35*math.Sin(float64(t.cab.Clock)/12)), 4
+		c.Halo(ui.Chamfer(box, 16), 24, ui.Gold.Alpha(.75))
+	}
+	veil := t.hidden()
+	if veil < 1 {
+		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+	}
+	if !focused {
+		veil = max(veil, .1)
+	}
+	if veil > 0 {
+		c.Fill(picture, ui.Night.Alpha(veil))
+	}
+	c.Polygon(append(ui.Chamfer(foot, 16)[2:], foot.At(0, 0)), ui.Navy, ui.Night)
+	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)
+	bill := present.OfFamily(family)
+	c.Draw(t.cab.Art.Sprite(bill.Wordmark), foot.At(0, 0).Plus(20+200*.9, 36), gfx.Pose{Scale: .9})
+	c.Text(bill.Tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
+	if best := t.best(family); best > 0 {
+		c.Text(lang.Best, foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
+		c.Text(ui.Number(best), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
+	}
+	ui.Frame(c, box, rimWidth, rim)
+}

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// coachingTicks is how long Classic shows its keys on the field.
+const coachingTicks = 5 * sim.TicksPerSecond
+
+// drawCoaching tells a player, on the field, which keys matter now. It never holds the game up.
+func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
+	spec := p.session.Header().Spec
+	switch game := p.session.Game().(type) {
+	case *snake.Game:
+		if p.waiting() {
+			p.coachSnake(c, field, game)
+		}
+	case *shooter.Game:
+		p.coachCampaign(c, field, game, spec)
+	default:
+		fading := c.Fade(gfx.Ramp(float64(game.Status().Ticks), coachingTicks, coachingTicks-40))
+		drawPrompt(fading, field.At(.5, .72), present.ControlsOf(p.cab, spec)...)
+	}
+}
+
+// coachSnake keeps to the half of the field that the snake is not in, and soon makes way for a player who is planning a route.
+func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
+	const readingTicks = 5 * sim.TicksPerSecond
+	call, aside := lang.PressToStart, gfx.Ramp(float64(p.waited), readingTicks, readingTicks+20)
+	if p.cab.Hardware.Used == controls.Mouse {
+		call = lang.ClickToStart
+	}
+	if aside > 0 {
+		c.Fade(aside).Text(call, field.At(.5, 1).Plus(0, -22), ui.Beckoning(28, p.cab.Clock).Within(field.W-60))
+	}
+	c = c.Fade(1 - aside)
+	if aside == 1 {
+		return
+	}
+	at := field.At(.5, .7)
+	if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
+		at = field.At(.5, .2)
+	}
+	if hint := lang.HintOf(game.Rules.Level); game.Rules.Hint != "" {
+		font := ui.Strong(25).Aligned(gfx.Centre)
+		words := gfx.Around(at, min(field.W-80, c.Width(hint, font)+2), 0)
+		words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
+		words.Y -= words.H + 52
+		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
+		ui.Paragraph(c, hint, words, font)
+	}
+	c.Text(call, at, ui.Beckoning(40, p.cab.Clock).Within(field.W-60))
+	drawPrompt(c, at.Plus(0, 68), present.ControlsOf(p.cab, p.session.Header().Spec)...)
+}
+
+func (p *Screen) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, spec modes.Spec) {
+	foot := field.At(.5, .965)
+	if p.practising() {
+		p.drawDrill(c, field, game.Status().Hits)
+	}
+	switch {
+	case p.rewinding:
+	case game.Offering > 0 && p.cab.Hardware.Used == controls.Mouse: // it has buttons instead
+	case game.Offering > 0:
+		c = c.Fade(gfx.Ramp(float64(game.Rules.OfferTicks-game.Offering), 40, offerShown))
+		drawPrompt(c, field.At(.5, .64), present.ActionHint(p.cab, lang.Continue, spec, controls.Continue), present.ActionHint(p.cab, lang.GiveUp, spec, controls.Bomb))
+	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
+		drawPrompt(c, foot, present.ActionHint(p.cab, lang.FlyAgain, spec, controls.Continue))
+	case game.LessonLeft > 0:
+		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, present.LessonHints(p.cab, spec, game.Lesson)...)
+	}
+}
+
+// drawDrill shows the hits counted, and how far back there is to go.
+func (p *Screen) drawDrill(c gfx.Canvas, field gfx.Rect, hits int) {
+	corner := field.At(0, 1).Plus(18, -84)
+	c.Text(lang.HitCount.With(ui.Number(hits)), corner.Plus(0, -26), ui.Edged(ui.Strong(24)))
+	ui.Bar(c, gfx.R(corner.X, corner.Y, 120, 7), float64(p.session.Rewindable())/run.RewindTicks, 0x9fe8ffff, 0x2f9fd0ff)
+	if p.rewinding {
+		c.Fill(field, 0x10305038)
+		c.Text(lang.Rewind, field.At(.5, .5), ui.Heading(54))
+	}
+}
+
+func drawPrompt(c gfx.Canvas, centre gfx.Vec, hints ...ui.Hint) {
+	plate := gfx.Around(centre, min(760, ui.HintsWidth(c, hints)+56), 56)
+	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.76), ui.Night.Alpha(.76))
+	ui.HintRow(c, plate.Inset(7), hints...)
+}

@@ -1,0 +1,124 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+// offerShown is how long the continue offer takes to appear, in ticks.
+const offerShown = 70
+
+// screenButtons are what the mouse has in place of keys during play. Their boxes are on the screen, not a page.
+func (p *Screen) screenButtons() (buttons []widget.Choice) {
+	cab, field := p.cab, p.view.Field(p.cab.Bounds)
+	if cab.Hardware.Used != controls.Mouse || p.ended != nil {
+		return nil
+	}
+	press := func(label lang.Text, button input.Buttons) widget.Action {
+		return widget.Action{Label: label, Do: func() { p.early[0] |= button }}
+	}
+	if game, ok := p.session.Game().(*shooter.Game); ok && !p.spectating() {
+		switch {
+		case game.Offering > 0 && game.Rules.OfferTicks-game.Offering >= offerShown:
+			buttons = widget.Row(gfx.Around(field.At(.5, .64), 440, 58), press(lang.Continue, input.Start), press(lang.GiveUp, input.Bomb))
+		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
+			buttons = widget.Row(gfx.Around(field.At(.5, .9), 220, 50), press(lang.Continue, input.Start))
+		}
+	}
+	corner := gfx.R(cab.Bounds.W-60, 5, 54, 42)
+	if field.X < cab.Bounds.W/8 && field.Y < 100 { // with no panel, the score's strip is there
+		corner.Y = 100
+	}
+	tools := []widget.Choice{{Box: corner, Draw: func(c gfx.Canvas, lit bool) { drawPauseButton(c, corner, lit) }, Do: p.pause}}
+	if p.family.Piloted && !p.spectating() && !cab.Data.Controls().MouseFlight {
+		fly := func() { cab.Data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
+		tools = append(tools, widget.Action{Label: lang.FlyByMouse, Do: fly}.At(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
+	}
+	if cab.PointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
+		buttons = append(buttons, tools...)
+	}
+	return buttons
+}
+
+func (p *Screen) underPointer(button widget.Choice) bool { return button.Box.Contains(p.pointer) }
+
+// click works the button under the pointer, and reports whether there was one.
+func (p *Screen) click(in device.State) bool {
+	if !in.Clicked {
+		return false
+	}
+	buttons := p.screenButtons()
+	i := slices.IndexFunc(buttons, p.underPointer)
+	if i >= 0 {
+		p.cab.Cue(sound.Confirm)
+		buttons[i].Do()
+	}
+	return i >= 0
+}
+
+// point adds the mouse to the input of the person in a seat.
+func (p *Screen) point(in device.State, seat int, player *input.Player) {
+	game, isSnake := p.session.Game().(*snake.Game)
+	switch {
+	case p.spectating():
+	case !isSnake:
+		p.assists.readMouse(in, p.view.Field(p.cab.Bounds), p.cab.Data.Controls(), player)
+		p.clicking = p.clicking || p.cab.Data.Controls().MouseFlight && in.Held
+	case in.Clicked && game.Snakes[seat].Alive():
+		own := &game.Snakes[seat]
+		at := p.view.Picture.(*snakeview.Garden).OnBoard(p.view.Field(p.cab.Bounds), p.view.Headroom(p.cab.Bounds), in.At)
+		gap := at.Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
+		player.Pressed |= turnTowards(own.NextHeading(), gap, p.waiting())
+		p.clicking = true
+	}
+}
+
+// WantsCursor keeps the cursor off the field, unless it is what steers a snake. A pilot has a reticle instead.
+func (p *Screen) WantsCursor() bool {
+	if p.reticleShows() {
+		return false
+	}
+	return p.cab.PointerIdle < sim.TicksPerSecond || p.cab.Hardware.Used == controls.Mouse && (p.clicking || p.waiting() || len(p.screenButtons()) > 0)
+}
+
+func (p *Screen) reticleShows() bool {
+	game, campaign := p.session.Game().(*shooter.Game)
+	return p.assists.homing && p.ended == nil && (!campaign || !game.Heroes.Items[0].Down()) && p.view.Field(p.cab.Bounds).Contains(p.pointer)
+}
+
+func (p *Screen) drawPointing(c gfx.Canvas) {
+	for _, button := range p.screenButtons() {
+		button.Draw(c, p.underPointer(button))
+	}
+	if !p.reticleShows() {
+		return
+	}
+	for quarter := range 4 { // open in the middle, where the hitbox comes to rest
+		arc := gfx.Arc(p.pointer, 30, (float64(quarter)+.22)*math.Pi/2, (float64(quarter)+.78)*math.Pi/2)
+		c.Line(arc, 7, ui.Night.Alpha(.6))
+		c.Line(arc, 3, ui.Cream)
+	}
+}
+
+func drawPauseButton(c gfx.Canvas, box gfx.Rect, lit bool) {
+	ui.Button(c, box, nil, nil, lit)
+	color := ui.Paper
+	if lit {
+		color = ui.Night
+	}
+	c.Fill(gfx.Around(box.Centre().Plus(-6, 0), 6, 22), color)
+	c.Fill(gfx.Around(box.Centre().Plus(6, 0), 6, 22), color)
+}

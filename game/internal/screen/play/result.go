@@ -1,0 +1,207 @@
+package play
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+const (
+	resultTop = 235
+	// jingleTicks is how long a result's jingle has to itself.
+	jingleTicks = 4 * sim.TicksPerSecond
+)
+
+// result is the screen after a game: its figures, its place, and what to do next.
+type result struct {
+	cab  *cabinet.Cabinet
+	play *Screen
+	game *replay.Replay
+	file store.Name
+	menu widget.Menu
+
+	age     int
+	rested  int  // ticks for which the game's own keys have been left alone
+	settled bool // they have been, for long enough that they now mean the menu
+}
+
+func (p *Screen) showResult() {
+	cab := p.cab
+	r := &result{cab: cab, play: p, game: p.ended, file: p.session.name}
+	p.judged = true
+	switch {
+	case r.newBest():
+		cab.Cue(sound.Record)
+	case r.game.Result.Outcome == sim.Won:
+		cab.Cue(sound.Win)
+	default:
+		cab.Cue(sound.Lose)
+	}
+	cab.Overlay(r)
+}
+
+func (r *result) Name() lang.Text { return lang.GameEnded.With(r.play.Name()) }
+
+func (r *result) Music() (track sound.Track, dipped bool) {
+	switch {
+	case r.play.family.MusicPlaysOn:
+		return r.play.Music()
+	case r.age < jingleTicks:
+		return sound.Silence, false
+	}
+	return sound.Title, false
+}
+
+func (r *result) ending() present.Ending {
+	return present.Ending{Header: r.game.Header, Game: r.play.session.Game(), Age: r.age, Art: r.cab.Art}
+}
+
+// place returns the game's place in its top ten, from 1, or 0 if it has none.
+func (r *result) place() int {
+	return 1 + slices.IndexFunc(r.cab.Data.TopTen(r.game.Table()), func(record store.Record) bool { return record.Replay == r.file })
+}
+
+func (r *result) newBest() bool { return r.place() == 1 && r.game.Result.Score > 0 }
+
+func (r *result) Update(in device.State) {
+	r.age++
+	r.play.animate()
+	if r.ending().StarLands() {
+		r.cab.Cue(sound.Count)
+	}
+	in = r.deliberate(in)
+	reloaded := r.play.reloadLevel()
+	switch {
+	case reloaded:
+	case in.Shortcut(device.Retry):
+		r.play.retry()
+	case in.Commands.Has(device.Back):
+		r.cab.Cue(sound.Back)
+		r.play.leaveAction(nil).Do()
+	default:
+		r.menu.Update(r.cab, in, r.choices())
+	}
+}
+
+// deliberate drops the commands of a player who is still flying: fire is also Select, and
+// a pad's bomb is Back, so they must have rested for a while before they count as those.
+func (r *result) deliberate(in device.State) device.State {
+	const fireRest, steeringRest = 50, 12
+	const weapons = input.Fire | input.Bomb | input.Loop
+	player := in.Frame[0]
+	r.settled = r.settled || r.rested >= fireRest
+	hasty := r.rested < steeringRest
+	r.rested++
+	if player.Held.Has(weapons) || r.play.clicking && in.Held {
+		r.rested = 0
+	}
+	if !r.settled && player.Pressed.Has(weapons) {
+		in.Commands &^= device.Confirm | device.Back
+	}
+	if !r.settled && r.play.clicking {
+		in.Clicked = false
+	}
+	if !r.settled && (hasty || !player.Pressed.Has(input.Directions)) {
+		in.Commands &^= device.Left | device.Right | device.Up | device.Down
+	}
+	return in
+}
+
+func (r *result) choices() []widget.Choice {
+	cab, games := r.cab, r.play.games
+	left, right := cab.Page().Leaves(resultTop)
+	actions := []widget.Action{
+		{Label: lang.Retry, Do: r.play.retry},
+		{Label: lang.Replay, Do: func() { games.routes.WatchGame(r.file, r.game) }},
+	}
+	if next := r.nextLevel(); next > 0 {
+		actions = slices.Insert(actions, 0, widget.Action{Label: lang.NextLevel, Do: func() { games.Start(NumberedLevel(r.game.Mode, next)) }})
+	}
+	if r.place() > 0 {
+		actions = append(actions, widget.Action{Label: lang.Initials, Do: r.askInitials})
+	}
+	actions = append(actions, r.play.leaveAction(lang.Title))
+	choices := widget.Row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
+	return append(choices, widget.TopTenChoices(cab, right, r.game.Table(), r.file, games.routes.Watch)...)
+}
+
+// nextLevel returns the built-in level that a win leads on to, or 0.
+func (r *result) nextLevel() int {
+	if number := r.play.number; r.game.Ranked() && number > 0 && number < r.game.Mode.Levels().Count {
+		return number + 1
+	}
+	return 0
+}
+
+func (r *result) remark() lang.Text {
+	switch place := r.place(); {
+	case r.play.session.trial && r.game.Bot == "":
+		return lang.TestUnranked
+	case r.game.Bot != "":
+		return lang.BotUnranked
+	case r.game.Options.Practising():
+		return lang.PracticeUnranked
+	case r.game.Assisted:
+		return lang.AssistedUnranked
+	case r.game.Result.Continues > 0:
+		return lang.ContinuedUnranked
+	case r.newBest() && r.game.Table().Timed():
+		return lang.NewBestTime
+	case r.newBest():
+		return lang.NewBestScore
+	case place > 0 && r.game.Result.Score > 0:
+		return lang.PlaceInTopTen.With(lang.Int(place))
+	}
+	return present.Describe(r.game.Spec)
+}
+
+func (r *result) Draw(c gfx.Canvas) {
+	c = r.drawCards(c)
+	r.menu.Draw(c, r.choices())
+	left, _ := r.cab.Page().Leaves(resultTop)
+	foot := r.cab.Page().Foot()
+	if r.cab.Page().Wide {
+		foot.Y = left.Bottom() + 20
+	}
+	ui.HintRow(c, foot, r.cab.MenuHints(r.play.leaveAction(lang.Title).Label, r.cab.Hint(lang.Retry, device.Retry))...)
+}
+
+// drawCards draws all but the choices, and returns the page's canvas.
+func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
+	r.play.view.Draw(c, r.cab.Style(0))
+	arrival := gfx.Ramp(float64(r.age), 0, 14)
+	c.Fill(c.Bounds(), ui.Night.Alpha(.8*arrival))
+	c = r.cab.Page().Canvas(c).Fade(arrival)
+	left, right := r.cab.Page().Leaves(resultTop)
+	ui.Card(c, left, nil)
+	shown, ending, remark := r.play.mode.Result, r.ending(), r.remark()
+	c.Text(shown.Verdict(ending), left.At(.5, .135), ui.Heading(62).Within(left.W-60))
+	shown.Headline(c, gfx.Around(left.At(.5, .335), left.W-60, 110), ending)
+	if font := ui.Body(24).Aligned(gfx.Centre); r.newBest() {
+		width := c.Text(remark, left.At(.5, .49), ui.Strong(26).In(ui.Gold).Aligned(gfx.Centre))
+		ui.Star(c, left.At(.5, .49).Plus(-width/2-26, 0), 14, true)
+		ui.Star(c, left.At(.5, .49).Plus(width/2+26, 0), 14, true)
+	} else {
+		c.Text(remark, left.At(.5, .49), font)
+	}
+	figures := shown.Figures(ending)
+	strip := gfx.R(left.X+24, left.Y+left.H*.58, left.W-48, left.H*.2)
+	c.Fill(gfx.R(strip.X, strip.Y, strip.W, 1), ui.Slate)
+	for i, cell := range ui.Row(strip, len(figures), 20) {
+		c.Text(figures[i].Label, cell.At(.5, .3), ui.Label().Aligned(gfx.Centre))
+		c.Text(figures[i].Value, cell.At(.5, .68), ui.Strong(32).Aligned(gfx.Centre).Within(cell.W))
+	}
+	widget.DrawTopTen(c, r.cab, right, r.game.Table())
+	return c
+}

@@ -1,0 +1,286 @@
+package play
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+)
+
+const (
+	countBeats, beatTicks = 3, 26
+	lingerTicks           = 100 // the end of a game plays out before its result shows
+)
+
+// Screen is a live game.
+type Screen struct {
+	cab     *cabinet.Cabinet
+	games   *Games
+	mode    present.Mode
+	family  present.Family
+	number  int // of a built-in level, or 0
+	session *session
+	origin  Origin
+	view    *view.View
+	bot     sim.Bot // nil when a person plays
+	events  sim.Events
+
+	ghost *ghost // nil unless there is a best run to race
+
+	assists  assists
+	pointer  gfx.Vec
+	clicking bool // the game has been played with the mouse's button, which also works the menus
+
+	countdown   int                             // ticks until play goes on
+	early       [input.MaxPlayers]input.Buttons // pressed while the game stood still, and owed to its next tick
+	speed, owed Speed
+	rewinding   bool
+	ended       *replay.Replay
+	linger      int
+	judged      bool // its result has been shown
+	waited      int  // ticks, for the first direction
+}
+
+func (g *Games) newScreen(s *session) *Screen {
+	cab, game := g.cab, s.Header()
+	caption := view.Caption{TopTen: cab.Data.TopTen(game.Table())}
+	switch {
+	case game.Bot != "":
+		caption.Kicker = lang.BotPlaying
+	case game.Options.Practising():
+		caption.Kicker = lang.Practice
+	case game.Assisted:
+		caption.Kicker = lang.Assisted
+	default:
+		caption.Contender = cab.Settings().Initials
+	}
+	p := &Screen{
+		cab: cab, games: g, mode: present.Of(game.Mode), family: present.OfFamily(game.Mode.Family()), number: present.LevelNumber(game.Spec),
+		session: s, view: present.NewView(cab.Art, game.Mode, s.Game(), caption), speed: NormalSpeed,
+	}
+	p.view.Hints = p.hints
+	p.loadGhost()
+	if p.practising() {
+		p.speed -= g.SlowBy
+		if g.Hitboxes {
+			p.view.Picture.(*koreaview.Campaign).ShowHitboxes()
+		}
+	}
+	return p
+}
+
+func (p *Screen) practising() bool { return p.session.Header().Options.Practising() }
+
+// Name implements cabinet.Named.
+func (p *Screen) Name() lang.Text { return p.family.Name }
+
+// Music implements cabinet.Musical.
+func (p *Screen) Music() (track sound.Track, dipped bool) {
+	return p.mode.Music(p.session.Game()), false
+}
+
+// Recording implements cabinet.Recorder.
+func (p *Screen) Recording() *replay.Replay { return p.session.Replay() }
+
+// Interrupt implements cabinet.Interruptible.
+func (p *Screen) Interrupt() bool {
+	if p.cab.Top() == p && p.ended == nil {
+		p.pause()
+	}
+	return !p.judged
+}
+
+// Close saves the game, so that it can be continued.
+func (p *Screen) Close() {
+	p.session.save()
+	p.cab.Data.Prune()
+}
+
+// waiting reports whether a snake is still to be given its first direction.
+func (p *Screen) waiting() bool {
+	return p.mode.WaitsForTurn && p.bot == nil && p.session.Game().Status().Ticks == 0
+}
+
+// countDown gives the player a moment before a game in progress goes on.
+func (p *Screen) countDown() {
+	clear(p.early[:])
+	if !p.waiting() {
+		p.countdown = countBeats * beatTicks
+	}
+}
+
+func (p *Screen) retry() {
+	game := p.session.Header()
+	p.games.StartAt(p.origin, game.Spec, game.Bot)
+}
+
+// Update implements cabinet.Screen.
+func (p *Screen) Update(in device.State) {
+	p.pointer, p.rewinding = in.At, false
+	if p.countdown > 0 {
+		p.cab.ForgetLostPads()
+	}
+	taken := p.reloadLevel() || p.click(in)
+	if taken {
+		return
+	}
+	frame := p.seated(in)
+	switch {
+	case (p.ended != nil || p.practising() || p.mode.TimeTrial) && in.Commands.Has(device.Retry):
+		p.retry()
+	case p.ended != nil:
+		p.animate()
+		p.linger++
+		if p.linger >= lingerTicks && (p.linger >= p.celebration() || in.AnyKey || in.Clicked) {
+			p.showResult()
+		}
+	case in.Commands.Has(device.Pause) || !in.Focused:
+		p.pause()
+	case p.countdown > 0:
+		p.count(frame)
+	case p.practising() && in.Holding.Has(device.Rewind):
+		p.rewind()
+	case p.waiting() && !frame[0].Pressed.Has(input.Directions):
+		p.waited++
+		p.animate()
+	default:
+		p.changeSpeed(in)
+		p.advance(frame)
+	}
+}
+
+// seated returns the people's input, each in their own seat.
+func (p *Screen) seated(in device.State) (frame input.Frame) {
+	options := p.session.Header().Options
+	shared := in.Shared(options.Players())
+	if options.Free.Switches.Has(snake.Immortal) { // it would end the game, which only the pause menu should
+		shared[0].Pressed &^= input.Start
+	}
+	if options.Seats == (modes.Seats{}) {
+		p.point(in, 0, &shared[0])
+		return shared
+	}
+	for person, seat := range options.Seats.People() {
+		frame[seat] = shared[person]
+		if person == 0 {
+			p.point(in, seat, &frame[seat])
+		}
+	}
+	return frame
+}
+
+func (p *Screen) animate() { p.view.Update(p.session.Game(), nil) }
+
+// count keeps a turn pressed meanwhile, or a snake paused beside a wall could not be saved.
+func (p *Screen) count(frame input.Frame) {
+	for seat, player := range frame {
+		p.early[seat] = cmp.Or(player.Pressed&input.Directions, p.early[seat])
+	}
+	if p.countdown%beatTicks == 0 {
+		p.cab.Cue(sound.Count)
+	}
+	p.countdown--
+	if p.countdown == 0 {
+		p.cab.Cue(sound.Go)
+	}
+}
+
+// advance plays as many ticks as the speed asks and there is time for. If that is none, presses wait for the next.
+func (p *Screen) advance(frame input.Frame) {
+	const budget = 8 * time.Millisecond
+	for seat := range frame {
+		p.early[seat] |= frame[seat].Pressed
+	}
+	pace, began := p.pace(), time.Now()
+	blurred := pace > effectsUpTo
+	for p.owed += pace; p.owed >= NormalSpeed && p.ended == nil; p.owed -= NormalSpeed {
+		for seat := range frame {
+			frame[seat].Pressed, p.early[seat] = p.early[seat], 0
+		}
+		p.step(frame)
+		if !blurred || p.ended != nil {
+			p.view.Update(p.session.Game(), p.events)
+			p.cab.Speaker.Hear(p.events, p.view.Picture.Span())
+		} else if time.Since(began) > budget {
+			p.owed = NormalSpeed
+		}
+	}
+	if blurred && p.ended == nil {
+		p.view.Jump(p.session.Game())
+		p.animate()
+	}
+}
+
+func (p *Screen) step(frame input.Frame) {
+	if p.bot != nil {
+		frame = p.bot.Next()
+	} else if p.family.Piloted {
+		frame = p.assists.apply(frame, p.session.Game(), p.cab.Data.Controls(), p.session.Header().Options.Players())
+	}
+	p.events = p.events[:0]
+	p.session.step(frame, &p.events)
+	p.rumble()
+	p.ghost.keepUp(p.session.Game())
+	if p.session.Over() {
+		p.ended = p.session.finish()
+	}
+}
+
+func (p *Screen) rewind() {
+	const ticks = 2 // for each real one
+	p.rewinding = true
+	p.session.Rewind(ticks)
+	p.session.unsaved++
+	p.view.Jump(p.session.Game())
+}
+
+// lead returns how far the game is towards its next tick.
+func (p *Screen) lead() float64 {
+	if p.countdown > 0 || p.ended != nil || p.rewinding || p.waiting() {
+		return 0
+	}
+	return p.pace().Lead(p.owed, p.cab.Timing)
+}
+
+// Draw implements cabinet.Screen.
+func (p *Screen) Draw(c gfx.Canvas) {
+	p.view.Draw(c, p.cab.Style(p.lead()))
+	if field := p.view.Field(c.Bounds()); p.countdown > 0 {
+		p.drawCountdown(c, field)
+	} else if p.bot == nil {
+		p.drawCoaching(c, field)
+	}
+	p.drawSpeed(c)
+	p.drawPointing(c)
+}
+
+// drawCountdown keeps to the top of the field, and covers little of it.
+func (p *Screen) drawCountdown(c gfx.Canvas, field gfx.Rect) {
+	at, left := field.At(.5, .22), float64((p.countdown-1)%beatTicks+1)/beatTicks
+	c.Polygon(gfx.Circle(at, 54), ui.Night.Alpha(.55), ui.Night.Alpha(.55))
+	c.Line(gfx.Arc(at, 54, -math.Pi/2, (2*left-.5)*math.Pi), 5, ui.Gold)
+	c.Text(lang.Int((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
+}
+
+// celebration returns for how many ticks the end of the game has fireworks.
+func (p *Screen) celebration() int {
+	if garden, ok := p.view.Picture.(*snakeview.Garden); ok {
+		return garden.Celebration()
+	}
+	return 0
+}

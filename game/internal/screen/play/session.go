@@ -1,0 +1,86 @@
+package play
+
+import (
+	"time"
+
+	"eaglesnake/game/internal/present"
+	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/replay"
+	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+// saveEvery bounds what a crash or a power cut can take, in ticks.
+const saveEvery = 2 * sim.TicksPerSecond
+
+// session is a live game and the file that it is kept in.
+type session struct {
+	*run.Live
+	data    *store.Store
+	name    store.Name
+	resumed store.Name // the stored game that it goes on from, if any
+	trial   bool       // nothing of it is kept
+	unsaved int        // ticks played since the last save
+}
+
+// step plays a tick, and keeps the game's file and the player's progress up with it.
+func (s *session) step(frame input.Frame, events *sim.Events) {
+	s.notePace()
+	s.Step(frame, events)
+	if game, ok := s.Game().(*shooter.Game); ok && s.earnsProgress() {
+		s.data.Reach(game.Reached())
+	}
+	s.unsaved++
+	if s.unsaved >= saveEvery && !s.Over() {
+		s.save()
+	}
+}
+
+// notePace moves a person's game to the records of the speed that is set, if that is slower.
+func (s *session) notePace() {
+	if s.Header().Bot == "" {
+		s.Slow(s.data.Settings().GameSpeed)
+	}
+}
+
+// earnsProgress reports whether this is a person playing the campaign from its start.
+func (s *session) earnsProgress() bool {
+	h := s.Header()
+	return h.Options.Stage == 1 && !h.Options.Practising() && h.Bot == "" && !h.Assisted
+}
+
+func (s *session) save() {
+	if s.unsaved > 0 && !s.trial {
+		s.keep(s.snapshot())
+	}
+}
+
+// finish stores a game that has ended. The record goes first, being the harder to do without.
+func (s *session) finish() *replay.Replay {
+	game := s.snapshot()
+	if s.trial {
+		return game
+	}
+	if game.Ranked() {
+		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
+	}
+	if number := present.LevelNumber(game.Spec); game.Ranked() && number > 0 {
+		s.data.Award(number, game.Options.Level.Read().Stars(game.Result.Ticks))
+	}
+	s.keep(game)
+	s.data.Prune()
+	return game
+}
+
+func (s *session) snapshot() *replay.Replay {
+	game := s.Replay()
+	game.Played = time.Now().UTC().Truncate(time.Millisecond)
+	return game
+}
+
+func (s *session) keep(game *replay.Replay) {
+	s.unsaved = 0
+	s.data.SaveReplay(s.name, game, s.resumed)
+}

@@ -1,0 +1,194 @@
+package replays
+
+import (
+	"slices"
+
+	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/screen/play"
+	"eaglesnake/game/internal/sound"
+	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/sim"
+	"eaglesnake/internal/store"
+)
+
+const listRows = 13
+
+// replayList is the list of stored replays.
+type replayList struct {
+	cab      *cabinet.Cabinet
+	games    *play.Games
+	selected int
+	top      int // the first entry showing
+	pointer  gfx.Vec
+}
+
+// OpenList shows the stored replays.
+func OpenList(cab *cabinet.Cabinet, games *play.Games) {
+	cab.Data.Refresh()
+	cab.Open(&replayList{cab: cab, games: games})
+}
+
+func (*replayList) Name() lang.Text { return lang.Replays }
+
+func (l *replayList) card() gfx.Rect {
+	page := l.cab.Page()
+	return gfx.Around(page.At(.5, .535), min(page.W-40, 1160), 800)
+}
+
+func (l *replayList) row(index int) gfx.Rect {
+	card := l.card()
+	return gfx.R(card.X+14, card.Y+58+float64(index-l.top)*50, card.W-40, 50)
+}
+
+func (l *replayList) backButton() gfx.Rect {
+	return gfx.R(l.card().X+24, l.card().Bottom()-72, 150, 52)
+}
+
+func pinBox(row gfx.Rect) gfx.Rect  { return gfx.R(row.X, row.Y, 52, row.H) }
+func noteBox(row gfx.Rect) gfx.Rect { return gfx.R(row.Right()-140, row.Y+7, 130, row.H-14) }
+
+func (l *replayList) Update(in device.State) {
+	entries, before := l.cab.Data.Replays(), l.selected
+	commands := in.Commands | l.point(in, entries)
+	if commands.Has(device.Back) {
+		l.cab.Cue(sound.Back)
+		l.cab.Back()
+		return
+	}
+	if len(entries) == 0 {
+		return
+	}
+	l.move(commands, in.Scroll, len(entries))
+	if l.selected != before {
+		l.cab.Cue(sound.Move)
+	}
+	switch entry := entries[l.selected]; {
+	case commands.Has(device.Continue) && entry.Unfinished():
+		l.games.Resume(entry.Name)
+	case commands.Has(device.Confirm):
+		l.cab.Cue(sound.Confirm)
+		Watch(l.cab, l.games, entry.Name)
+	case commands.Has(device.Pin):
+		l.cab.Cue(sound.Confirm)
+		l.cab.Data.Pin(entry.Name, !entry.Pinned)
+	}
+}
+
+// point selects the row under a moving mouse, and returns the command that a click there stands for.
+func (l *replayList) point(in device.State, entries []store.Entry) (command device.Command) {
+	l.pointer = l.cab.Page().Locate(in.At)
+	if l.backButton().Contains(l.pointer) {
+		command = device.Back
+	}
+	for i := l.top; i < min(l.top+listRows, len(entries)) && (in.Moved || in.Clicked); i++ {
+		switch row := l.row(i); {
+		case pinBox(row).Contains(l.pointer):
+			l.selected, command = i, device.Pin
+		case noteBox(row).Contains(l.pointer) && entries[i].Unfinished():
+			l.selected, command = i, device.Continue
+		case row.Contains(l.pointer):
+			l.selected, command = i, device.Confirm
+		}
+	}
+	if !in.Clicked {
+		return 0
+	}
+	return command
+}
+
+func (l *replayList) move(commands device.Command, scroll, count int) {
+	switch {
+	case commands.Has(device.First):
+		l.selected = 0
+	case commands.Has(device.Last):
+		l.selected = count
+	case commands.Has(device.PageUp):
+		l.selected -= listRows
+	case commands.Has(device.PageDown):
+		l.selected += listRows
+	}
+	l.selected = max(0, min(l.selected+scroll+int(widget.Direction(commands).Y), count-1))
+	l.top = max(0, l.selected-listRows+1, min(l.top+scroll, l.selected, count-listRows))
+}
+
+func (l *replayList) Draw(c gfx.Canvas) {
+	page, card, entries := l.cab.Page(), l.card(), l.cab.Data.Replays()
+	l.cab.DrawBackdrop(c)
+	c = page.Canvas(c)
+	c.Text(lang.Replays, page.At(.5, .075), ui.Heading(64))
+	ui.Card(c, card, nil)
+	if len(entries) == 0 {
+		c.Text(lang.NoReplays, card.At(.5, .45), ui.Body(26).Aligned(gfx.Centre))
+	} else {
+		head := l.row(l.top - 1)
+		drawColumns(c, head, ui.Label(), ui.Label(), lang.Game, lang.Played, lang.Time, lang.Score)
+	}
+	for i := l.top; i < min(l.top+listRows, len(entries)); i++ {
+		l.drawEntry(c, l.row(i), entries[i], i == l.selected)
+	}
+	if count := float64(len(entries)); count > listRows {
+		track := gfx.R(card.Right()-18, l.row(l.top).Y, 5, 50*listRows)
+		c.Fill(track, ui.Slate)
+		c.Fill(gfx.R(track.X, track.Y+track.H*float64(l.top)/count, track.W, track.H*listRows/count), ui.Gold)
+	}
+	back := l.backButton()
+	ui.Button(c, back, lang.Back, nil, back.Contains(l.pointer))
+	c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)),
+		gfx.V(card.Right()-26, back.Centre().Y), ui.Body(19).In(ui.Mist).Aligned(gfx.Right).Within(card.W-back.W-70))
+	ui.HintRow(c, page.Foot(),
+		l.cab.Hint(lang.Choose, device.Up, device.Down), l.cab.Hint(lang.Watch, device.Confirm), l.cab.Hint(lang.Pin, device.Pin), l.cab.Hint(lang.Continue, device.Continue), l.cab.Hint(lang.Back, device.Back))
+}
+
+func drawColumns(c gfx.Canvas, row gfx.Rect, strong, faint gfx.Font, game, played, time, score lang.Text) {
+	r := gfx.R(row.X+56, row.Y, row.W-216, row.H)
+	c.Text(game, r.At(0, .5), strong.Within(r.W*.36))
+	c.Text(played, r.At(.39, .5), faint.Within(r.W*.28))
+	c.Text(time, r.At(.79, .5), faint.Aligned(gfx.Right).Within(r.W*.11))
+	c.Text(score, r.At(1, .5), strong.Aligned(gfx.Right).Within(r.W*.19))
+}
+
+func (l *replayList) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, selected bool) {
+	c.Fill(gfx.R(row.X+8, row.Y, row.W-16, 1), ui.Slate)
+	if selected {
+		ui.Highlight(c, row)
+	}
+	ui.Star(c, pinBox(row).Centre(), 13, entry.Pinned)
+	if entry.Problem != nil {
+		c.Text(lang.Plain(entry.Name), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(row.W-216))
+	} else {
+		drawColumns(c, row, ui.Strong(22), ui.Body(19), present.Describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
+	}
+	box := noteBox(row)
+	if note, color := l.note(entry); selected && entry.Unfinished() {
+		ui.Button(c, box, lang.Continue, nil, box.Contains(l.pointer))
+	} else {
+		c.Text(note, box.Centre(), ui.Strong(18).In(color).Aligned(gfx.Centre).Within(box.W))
+	}
+}
+
+// note returns the one thing most worth knowing about a replay.
+func (l *replayList) note(entry store.Entry) (lang.Text, gfx.Color) {
+	place := slices.IndexFunc(l.cab.Data.TopTen(entry.Table()), func(r store.Record) bool { return r.Replay == entry.Name })
+	switch {
+	case entry.Problem != nil:
+		return lang.Unreadable, ui.Coral
+	case place >= 0:
+		return lang.Place.With(lang.Int(place + 1)), ui.Gold
+	case entry.Bot != "":
+		return lang.Bot, ui.Mist
+	case entry.Options.Practising():
+		return lang.Practice, ui.Mist
+	case entry.Assisted:
+		return lang.Assisted, ui.Mist
+	case entry.Unfinished():
+		return lang.Unfinished, ui.Jade
+	case entry.Result.Outcome == sim.Won:
+		return lang.Won, ui.Jade
+	}
+	return nil, 0
+}
