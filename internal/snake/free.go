@@ -81,7 +81,7 @@ func (offer FreeFormat) Check(f FreePlay) error {
 	case f.Speed < 1 || f.Speed > len(offer.Speeds):
 		return fmt.Errorf("there is no speed %d; they go from 1 to %d", f.Speed, len(offer.Speeds))
 	case !slices.Contains(offer.Fruit, f.Fruit):
-		return fmt.Errorf("there can be %s fruit, not %d", message.Either(offer.Fruit...), f.Fruit)
+		return fmt.Errorf("there can be %w fruit, not %d", message.Either(offer.Fruit...), f.Fruit)
 	}
 	return nil
 }

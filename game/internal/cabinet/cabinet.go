@@ -134,7 +134,7 @@ func (cab *Cabinet) Close() {
 func (cab *Cabinet) Page() ui.Page { return ui.NewPage(cab.Bounds) }
 
 // Cue plays one of the menus' sounds.
-func (cab *Cabinet) Cue(Cue sound.Cue) { cab.Speaker.Play(Cue, 0) }
+func (cab *Cabinet) Cue(cue sound.Cue) { cab.Speaker.Play(cue, 0) }
 
 // BacksOut reports whether the player has asked to leave the screen, and sounds the cue for that.
 func (cab *Cabinet) BacksOut(in device.State) bool {

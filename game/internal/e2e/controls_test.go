@@ -192,16 +192,15 @@ func TestAFrenchLayoutKeepsThePositionsAndShowsItsLetters(t *testing.T) {
 		p.sees("Greedy Snake")
 		p.press(key)
 		p.sees("Greedy Snake (game over)")
-		p.press("x", "F12")
-		p.await("a screenshot", func() bool { return data.screenshot() != nil })
+		p.press("x")
+		p.await("the result to have faded in", func() bool {
+			before := pixels
+			pixels = hintsIn(p.screenshot(data))
+			return bytes.Equal(pixels, before)
+		})
 		p.leave()
 		if _, g := lastGame[*snake.Game](t, data); g.Snakes[0].Heading() != snake.Up {
 			t.Errorf("%s turned the snake %v", key, g.Snakes[0].Heading())
-		}
-		shot := data.screenshot()
-		for i := range 120 * 60 {
-			red, _, _, _ := shot.At(15+i%120, 410+i/120).RGBA()
-			pixels = append(pixels, byte(red>>8))
 		}
 		return pixels
 	}
@@ -213,6 +212,24 @@ func TestAFrenchLayoutKeepsThePositionsAndShowsItsLetters(t *testing.T) {
 	if french := play(newFolder(t), "z"); !bytes.Equal(french, zqsd) || bytes.Equal(french, wasd) {
 		t.Error("the hints do not show Z, Q, S and D")
 	}
+}
+
+// hintsIn returns the red of the part of a picture where a snake's panel has its keys.
+func hintsIn(shot image.Image) (pixels []byte) {
+	for i := range 120 * 60 {
+		red, _, _, _ := shot.At(15+i%120, 410+i/120).RGBA()
+		pixels = append(pixels, byte(red>>8))
+	}
+	return pixels
+}
+
+// screenshot takes a fresh one, however long the machine needs.
+func (p player) screenshot(data folder) image.Image {
+	p.t.Helper()
+	check(p.t, os.RemoveAll(filepath.Join(string(data), "screenshots")))
+	check(p.t, bench.display.Input("key", "F12"))
+	p.await("a screenshot", func() bool { return data.screenshot() != nil })
+	return data.screenshot()
 }
 
 // screenshot returns the first that has been saved, or nil.

@@ -87,6 +87,7 @@ func FigureCard(label lang.Text, icon *gfx.Sprite, pose gfx.Pose, figure func() 
 	}
 }
 
+// ClockCard shows a time.
 func ClockCard(label lang.Text, ticks func() int) Card {
 	return Card{Label: label, Height: 110, Live: func(c gfx.Canvas, r gfx.Rect) {
 		c.Text(ui.Clock(ticks()), r.At(1, .5), ui.Strong(42).Aligned(gfx.Right).Within(r.W))

@@ -20,9 +20,6 @@ type Piece struct {
 	End       float64
 }
 
-// Loops reports whether the piece goes back to LoopStart when it ends.
-func (p *Piece) Loops() bool { return p.LoopStart < p.End }
-
 // A Passage is one playing of a section.
 type Passage struct {
 	Section string

@@ -32,7 +32,7 @@ func (p *Screen) loadGhost() {
 	}
 	p.ghost = &ghost{best.New().(*snake.Game), &best.Tape}
 	p.ghost.keepUp(p.session.Game())
-	p.view.Picture.(*snakeview.Garden).Race(p.ghost.game, splitsOf(best))
+	p.view.Picture.(snakeview.Board).Race(p.ghost.game, splitsOf(best))
 }
 
 // keepUp brings the ghost, if there is one, to the live game's tick.

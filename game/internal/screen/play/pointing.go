@@ -79,7 +79,7 @@ func (p *Screen) point(in device.State, seat int, player *input.Player) {
 		p.clicking = p.clicking || p.cab.Data.Controls().MouseFlight && in.Held
 	case in.Clicked && game.Snakes[seat].Alive():
 		own := &game.Snakes[seat]
-		at := p.view.Picture.(*snakeview.Garden).OnBoard(p.view.Field(p.cab.Bounds), p.view.Headroom(p.cab.Bounds), in.At)
+		at := p.view.Picture.(snakeview.Board).OnBoard(p.view.Field(p.cab.Bounds), p.view.Headroom(p.cab.Bounds), in.At)
 		gap := at.Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
 		player.Pressed |= turnTowards(own.NextHeading(), gap, p.waiting())
 		p.clicking = true

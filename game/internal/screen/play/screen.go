@@ -78,7 +78,7 @@ func (g *Games) newScreen(s *session) *Screen {
 	if p.practising() {
 		p.speed -= g.SlowBy
 		if g.Hitboxes {
-			p.view.Picture.(*koreaview.Campaign).ShowHitboxes()
+			p.view.Picture.(koreaview.Outliner).ShowHitboxes()
 		}
 	}
 	return p
@@ -279,7 +279,7 @@ func (p *Screen) drawCountdown(c gfx.Canvas, field gfx.Rect) {
 
 // celebration returns for how many ticks the end of the game has fireworks.
 func (p *Screen) celebration() int {
-	if garden, ok := p.view.Picture.(*snakeview.Garden); ok {
+	if garden, ok := p.view.Picture.(snakeview.Board); ok {
 		return garden.Celebration()
 	}
 	return 0

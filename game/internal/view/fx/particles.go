@@ -1,3 +1,4 @@
+// Package fx is the particles, popups and shake that events set off. They use their own random numbers and never reach the rules.
 package fx
 
 import (
@@ -12,11 +13,12 @@ import (
 	"eaglesnake/game/internal/view"
 )
 
-// depth orders particles among the things that a game draws.
-type depth uint8
+// Depth orders particles among the things that a game draws.
+type Depth uint8
 
+// The depths.
 const (
-	UnderCraft depth = iota
+	UnderCraft Depth = iota
 	OverCraft
 	OnGround // and moving with it
 )
@@ -24,7 +26,7 @@ const (
 // Particle is a sprite that flies, grows and fades by itself.
 type Particle struct {
 	Frames      []*gfx.Sprite // played once over its life
-	Depth       depth
+	Depth       Depth
 	At, Speed   gfx.Vec
 	Drag        float64 // share of its speed lost each tick
 	Wind        gfx.Vec // movement that drag does not slow
@@ -58,22 +60,29 @@ type Effects struct {
 	Style     view.Style // of the frame being drawn
 }
 
+// New returns effects with nothing going on.
 func New() Effects { return Effects{Dice: rand.New(rand.NewPCG(1, 2))} }
 
+// Clear drops them all.
 func (e *Effects) Clear() {
 	e.Particles, e.popups, e.Shake, e.jolt = e.Particles[:0], e.popups[:0], 0, gfx.Vec{}
 }
 
+// Add sets a particle off.
 func (e *Effects) Add(p Particle) { e.Particles = append(e.Particles, p) }
 
+// Announce floats a word up from a point.
 func (e *Effects) Announce(text lang.Text, at gfx.Vec) {
 	e.popups = append(e.popups, popup{text: text, at: at})
 }
 
+// Score floats points up from where they were earned.
 func (e *Effects) Score(points int, at gfx.Vec) { e.Announce("+"+ui.Number(points), at) }
 
+// Between returns a random number in a range.
 func (e *Effects) Between(least, most float64) float64 { return least + (most-least)*e.Dice.Float64() }
 
+// AnyAngle returns a random angle.
 func (e *Effects) AnyAngle() float64 { return e.Between(0, 2*math.Pi) }
 
 // Scatter returns a vector in any direction, with a length in a range.
@@ -81,11 +90,13 @@ func (e *Effects) Scatter(least, most float64) gfx.Vec {
 	return gfx.Polar(e.Between(least, most), e.AnyAngle())
 }
 
+// OneOf picks one of some frames, for a particle that keeps it.
 func (e *Effects) OneOf(frames []*gfx.Sprite) []*gfx.Sprite {
 	i := e.Dice.IntN(len(frames))
 	return frames[i : i+1]
 }
 
+// Update moves everything on a tick.
 func (e *Effects) Update() {
 	for i := range e.Particles {
 		p := &e.Particles[i]
@@ -127,7 +138,8 @@ func (e *Effects) Glare() float64 {
 	return 1
 }
 
-func (e *Effects) Draw(c gfx.Canvas, layer depth) {
+// Draw draws the particles at a Depth.
+func (e *Effects) Draw(c gfx.Canvas, layer Depth) {
 	if e.Style.Plain && layer != OverCraft {
 		return
 	}
@@ -164,6 +176,7 @@ func (e *Effects) drift(p *Particle) gfx.Vec {
 	return p.Speed.Add(p.Wind)
 }
 
+// DrawPopups draws the words and points.
 func (e *Effects) DrawPopups(c gfx.Canvas, size float64) {
 	font := ui.Edged(ui.Strong(size)).Aligned(gfx.Centre)
 	font.Color, font.Foot = ui.Cream, ui.Gold

@@ -12,7 +12,7 @@ import (
 )
 
 // drawBanners draws the words on the campaign's field, all of which follow from the game's state.
-func (p *Campaign) drawBanners(c gfx.Canvas, headroom float64) {
+func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	g, field := p.game, c.Bounds()
 	for _, pilot := range p.pilots {
 		if pilot.jet.sinceHit < 30 && !p.fx.Style.ReducedFlashing {
@@ -42,7 +42,7 @@ func (p *Campaign) drawBanners(c gfx.Canvas, headroom float64) {
 }
 
 // drawOffer goes over enemy fire, as nobody is left to dodge it.
-func (p *Campaign) drawOffer(c gfx.Canvas) {
+func (p *campaignPicture) drawOffer(c gfx.Canvas) {
 	g, field := p.game, c.Bounds()
 	if waited := float64(p.game.Rules.OfferTicks - g.Offering); g.Offering > 0 {
 		c := c.Fade(gfx.Ramp(waited, 40, 70))
@@ -54,7 +54,7 @@ func (p *Campaign) drawOffer(c gfx.Canvas) {
 }
 
 // bossHealth returns the share left of the boss's present phase.
-func (p *Campaign) bossHealth() float64 {
+func (p *campaignPicture) bossHealth() float64 {
 	boss := p.game.Boss()
 	if boss == nil {
 		return 0
@@ -66,7 +66,7 @@ func (p *Campaign) bossHealth() float64 {
 	return float64(left) / float64(full)
 }
 
-func (p *Campaign) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, headroom float64) {
+func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, headroom float64) {
 	foe, field := p.game.FoeOf(boss), c.Bounds()
 	if age := float64(boss.ActTicks); boss.Act == shooter.Arriving && age < 150 {
 		c, centre := c.Fade(gfx.Ramp(age, 0, 14)*gfx.Ramp(age, 150, 125)), field.At(.5, .52)
@@ -103,7 +103,7 @@ func (p *Campaign) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, headroom f
 	c.Text(lang.Int((left+59)/60), plate.At(1, .5).Plus(-18, 0), ui.Strong(23).Aligned(gfx.Right))
 }
 
-func (p *Campaign) drawTally(c gfx.Canvas) {
+func (p *campaignPicture) drawTally(c gfx.Canvas) {
 	age, tally := float64(p.game.SectionTicks-p.game.Rules.TallyShown), p.game.Tally
 	if age < 0 {
 		return

@@ -10,7 +10,7 @@ import (
 
 const magenta gfx.Color = 0xff2a95ff
 
-func (p *Campaign) drawShots(c gfx.Canvas) {
+func (p *campaignPicture) drawShots(c gfx.Canvas) {
 	glows := [...]gfx.Color{shooter.Twin: 0xff9a2060, shooter.Lance: 0x50b0ff60, shooter.Rocket: 0x60ffc050}
 	for i := range p.game.Shots.Items {
 		s := &p.game.Shots.Items[i]
@@ -21,7 +21,7 @@ func (p *Campaign) drawShots(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawPickups(c gfx.Canvas) {
+func (p *campaignPicture) drawPickups(c gfx.Canvas) {
 	for i := range p.game.Pickups.Items {
 		pickup := &p.game.Pickups.Items[i]
 		at, grown := p.seen(pickup.Motion), gfx.Ramp(float64(pickup.Age), -4, 8)
@@ -39,7 +39,7 @@ func (p *Campaign) drawPickups(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawEnemyFire(c gfx.Canvas) {
+func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 	for i := range p.game.Beams.Items {
 		p.drawBeam(c, &p.game.Beams.Items[i])
 	}
@@ -61,7 +61,7 @@ func (p *Campaign) drawEnemyFire(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawBeam(c gfx.Canvas, b *shooter.Beam) {
+func (p *campaignPicture) drawBeam(c gfx.Canvas, b *shooter.Beam) {
 	from, way := spot(b.Pos), gfx.V(0, 1).Turn(bearing(b.Heading))
 	to := from.Add(way.Mul(1400))
 	if b.Age <= shooter.WarningTicks {
@@ -83,7 +83,7 @@ func (p *Campaign) drawBeam(c gfx.Canvas, b *shooter.Beam) {
 }
 
 // drawAirStrike draws the jets that lay a bomb's barrage, passing close under the camera.
-func (p *Campaign) drawAirStrike(c gfx.Canvas) {
+func (p *campaignPicture) drawAirStrike(c gfx.Canvas) {
 	if p.game.Bombing == 0 {
 		return
 	}

@@ -1,3 +1,4 @@
+// Package koreaview draws Korea 1942: its games, hangar, poster and lessons.
 package koreaview
 
 import (
@@ -14,8 +15,8 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// Campaign draws the Korea 1942 campaign.
-type Campaign struct {
+// campaignPicture draws the Korea 1942 campaign.
+type campaignPicture struct {
 	art            *gfx.Library
 	game           *shooter.Game
 	clock          int
@@ -40,14 +41,14 @@ func NewCampaign(art *gfx.Library, game sim.Game) view.Picture {
 	return newCampaign(art, game.(*shooter.Game))
 }
 
-func newCampaign(art *gfx.Library, game *shooter.Game) *Campaign {
+func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 	several := func(names ...string) (sprites []*gfx.Sprite) {
 		for _, name := range names {
 			sprites = append(sprites, art.Sprite(name))
 		}
 		return sprites
 	}
-	p := &Campaign{
+	p := &campaignPicture{
 		art: art, struck: map[entity.ID]int{}, foes: map[string]*foeSprites{},
 		ground: ground{art: art}, sky: newSky(art), fx: newExplosions(art),
 		shots:   several("shot", "tracer", "lance", "rocket"),
@@ -69,7 +70,7 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *Campaign {
 func spot(v fixed.Vec) gfx.Vec { return gfx.V(v.X, v.Y).Mul(1.0 / fixed.Pixel) }
 
 // seen returns where something moving is in this frame, which on a fast display falls between ticks.
-func (p *Campaign) seen(m shooter.Motion) gfx.Vec {
+func (p *campaignPicture) seen(m shooter.Motion) gfx.Vec {
 	const leap = 60 // nothing flies so far in a tick: it was put there
 	if move := spot(m.Vel); p.fx.Style.Lead > 0 && move.Len() < leap {
 		return spot(m.Pos).Add(move.Mul(p.fx.Style.Lead))
@@ -80,15 +81,15 @@ func (p *Campaign) seen(m shooter.Motion) gfx.Vec {
 // bearing turns an angle of the rules into the turn of a sprite that points down.
 func bearing(a fixed.Angle) float64 { return -float64(a) / float64(fixed.Half) * math.Pi }
 
-func (p *Campaign) Size() gfx.Vec     { return gfx.V(shooter.Width, shooter.Height) }
-func (p *Campaign) Span() int         { return shooter.Width }
-func (p *Campaign) Mark() *gfx.Sprite { return p.title }
+func (p *campaignPicture) Size() gfx.Vec     { return gfx.V(shooter.Width, shooter.Height) }
+func (p *campaignPicture) Span() int         { return shooter.Width }
+func (p *campaignPicture) Mark() *gfx.Sprite { return p.title }
 
-func (p *Campaign) Heading() (kicker, title lang.Text) {
+func (p *campaignPicture) Heading() (kicker, title lang.Text) {
 	return lang.StageAndDifficulty.With(lang.Int(p.game.StageNumber), lang.Term(p.game.Difficulty)), lang.Term(p.game.Stage().Name)
 }
 
-func (p *Campaign) Jump(game sim.Game) {
+func (p *campaignPicture) Jump(game sim.Game) {
 	p.game = game.(*shooter.Game)
 	p.clock, p.trailingHealth = p.game.Status().Ticks, 0
 	clear(p.struck)
@@ -100,7 +101,7 @@ func (p *Campaign) Jump(game sim.Game) {
 	p.preloadFoes()
 }
 
-func (p *Campaign) Update(game sim.Game, events sim.Events) {
+func (p *campaignPicture) Update(game sim.Game, events sim.Events) {
 	p.game = game.(*shooter.Game)
 	p.clock++
 	p.ground.follow(p.game)
@@ -131,7 +132,7 @@ func (p *Campaign) Update(game sim.Game, events sim.Events) {
 	}
 }
 
-func (p *Campaign) Draw(c gfx.Canvas, style view.Style, headroom float64) {
+func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	if p.game.Offering > 0 || p.game.Status().Over() {
 		style.Lead = 0
 	}

@@ -20,8 +20,8 @@ const (
 	hitFlashTicks = 6
 )
 
-// Classic draws Korea 1942 Classic.
-type Classic struct {
+// classicPicture draws Korea 1942 Classic.
+type classicPicture struct {
 	game    *classic.Game
 	overrun int // ticks since the game ended
 	struck  map[entity.ID]int
@@ -37,7 +37,7 @@ type Classic struct {
 
 // NewClassic returns the picture of a game of Classic.
 func NewClassic(art *gfx.Library, _ sim.Game) view.Picture {
-	return &Classic{
+	return &classicPicture{
 		struck: map[entity.ID]int{},
 		sky:    newSky(art), jet: newJet(art, "hero"), fx: newExplosions(art), armour: newArmourGauge(art, classic.HitPoints),
 		sea: art.Frames("sea"), fighter: art.Frames("fighter"), hurtFighter: art.Frames("fighter_hurt"),
@@ -47,13 +47,13 @@ func NewClassic(art *gfx.Library, _ sim.Game) view.Picture {
 
 func centreOf(box collide.Box) gfx.Vec { return gfx.V(box.Centre()) }
 
-func (p *Classic) Size() gfx.Vec     { return gfx.V(classic.Width, classic.Height) }
-func (p *Classic) Span() int         { return classic.Width }
-func (p *Classic) Mark() *gfx.Sprite { return p.title }
-func (p *Classic) clock() int        { return p.game.Status().Ticks + p.overrun }
-func (p *Classic) armourLeft() int   { return max(0, classic.HitPoints-p.game.Hero().Hits) }
+func (p *classicPicture) Size() gfx.Vec     { return gfx.V(classic.Width, classic.Height) }
+func (p *classicPicture) Span() int         { return classic.Width }
+func (p *classicPicture) Mark() *gfx.Sprite { return p.title }
+func (p *classicPicture) clock() int        { return p.game.Status().Ticks + p.overrun }
+func (p *classicPicture) armourLeft() int   { return max(0, classic.HitPoints-p.game.Hero().Hits) }
 
-func (p *Classic) Jump(game sim.Game) {
+func (p *classicPicture) Jump(game sim.Game) {
 	p.game, p.overrun = game.(*classic.Game), 0
 	clear(p.struck)
 	p.fx.Clear()
@@ -61,7 +61,7 @@ func (p *Classic) Jump(game sim.Game) {
 	p.armour.jump(p.armourLeft())
 }
 
-func (p *Classic) Update(game sim.Game, events sim.Events) {
+func (p *classicPicture) Update(game sim.Game, events sim.Events) {
 	p.game = game.(*classic.Game)
 	if game.Status().Over() && len(events) == 0 {
 		p.overrun++
@@ -90,7 +90,7 @@ func (p *Classic) Update(game sim.Game, events sim.Events) {
 	}
 }
 
-func (p *Classic) react(e sim.Event) {
+func (p *classicPicture) react(e sim.Event) {
 	at := gfx.V(e.X, e.Y)
 	switch e.Kind {
 	case sim.ShotFired:
@@ -110,12 +110,12 @@ func (p *Classic) react(e sim.Event) {
 }
 
 // enemyAt lets the enemies fly on once the rules have stopped.
-func (p *Classic) enemyAt(enemy entity.Enemy) gfx.Vec {
+func (p *classicPicture) enemyAt(enemy entity.Enemy) gfx.Vec {
 	return centreOf(enemy.Box).Plus(0, (float64(p.overrun)+p.fx.Style.Lead)*classic.EnemySpeed)
 }
 
 // enemyPose rocks an enemy's wings, and brings a new one down into view: the rules put it on screen at once.
-func (p *Classic) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose gfx.Pose, opacity float64) {
+func (p *classicPicture) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose gfx.Pose, opacity float64) {
 	frames, rock := p.fighter, .025
 	if enemy.Damage > 0 || enemy.Touched {
 		frames, rock = p.hurtFighter, .09
@@ -125,7 +125,7 @@ func (p *Classic) enemyPose(enemy entity.Enemy) (sprite *gfx.Sprite, pose gfx.Po
 	return frames[(p.clock()/2+int(enemy.ID))%len(frames)], pose, arrival
 }
 
-func (p *Classic) Draw(c gfx.Canvas, style view.Style, _ float64) {
+func (p *classicPicture) Draw(c gfx.Canvas, style view.Style, _ float64) {
 	alive, shaken := p.armourLeft() > 0, p.fx.Shaken(c, style)
 	if style.Look == store.Retro {
 		c.Fill(c.Bounds(), view.RetroGrey)
@@ -166,7 +166,7 @@ func drawAlarm(c gfx.Canvas, vignette *gfx.Sprite, strength float64) {
 	c.Cover(vignette, c.Bounds().Inset(-20), gfx.White.Alpha(.7*strength))
 }
 
-func (p *Classic) drawCraft(c gfx.Canvas, alive bool) {
+func (p *classicPicture) drawCraft(c gfx.Canvas, alive bool) {
 	for _, enemy := range p.game.Enemies.Items {
 		sprite, pose, opacity := p.enemyPose(enemy)
 		c.Fade(opacity).Draw(sprite, p.enemyAt(enemy), pose)
@@ -189,7 +189,7 @@ func (p *Classic) drawCraft(c gfx.Canvas, alive bool) {
 	}
 }
 
-func (p *Classic) Cards() []view.Card {
+func (p *classicPicture) Cards() []view.Card {
 	return []view.Card{
 		{Label: lang.Armour, Height: 126, Live: p.armour.draw},
 		view.FigureCard(lang.ShotDown, p.fighter[0], gfx.Pose{Scale: .95, Turn: -.6}, func() lang.Plain { return ui.Number(p.game.Status().Kills) }),
@@ -197,11 +197,11 @@ func (p *Classic) Cards() []view.Card {
 	}
 }
 
-func (p *Classic) Badge(c gfx.Canvas, right gfx.Vec) {
+func (p *classicPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 	p.armour.draw(c, gfx.R(right.X-220, right.Y-24, 220, 48))
 }
 
-func (*Classic) Heading() (kicker, title lang.Text) { return lang.Mode, lang.Classic }
-func (*Classic) PanelsNeeded() int                  { return 1 }
-func (*Classic) Scored() bool                       { return true }
-func (*Classic) Aside() view.Card                   { return view.Card{} }
+func (*classicPicture) Heading() (kicker, title lang.Text) { return lang.Mode, lang.Classic }
+func (*classicPicture) PanelsNeeded() int                  { return 1 }
+func (*classicPicture) Scored() bool                       { return true }
+func (*classicPicture) Aside() view.Card                   { return view.Card{} }

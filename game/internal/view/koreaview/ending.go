@@ -8,7 +8,7 @@ import (
 )
 
 // sinceEnding returns how long the campaign's ending has run; it is negative until then.
-func (p *Campaign) sinceEnding() int {
+func (p *campaignPicture) sinceEnding() int {
 	if p.game.Section() != nil || p.game.Interval() <= p.game.Rules.IntervalTicks {
 		return -1
 	}
@@ -16,7 +16,7 @@ func (p *Campaign) sinceEnding() int {
 }
 
 // drawEscort brings a squadron up to fly the hero home.
-func (p *Campaign) drawEscort(c gfx.Canvas) {
+func (p *campaignPicture) drawEscort(c gfx.Canvas) {
 	age := float64(p.sinceEnding())
 	for i := 0; i < 6 && age >= 0; i++ {
 		rank, side := float64(i/2), float64(i%2*2-1)
@@ -26,7 +26,7 @@ func (p *Campaign) drawEscort(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawEnding(c gfx.Canvas) {
+func (p *campaignPicture) drawEnding(c gfx.Canvas) {
 	g, age := p.game, float64(p.sinceEnding())
 	top := c.Bounds().At(.5, .09)
 	view.DrawBand(c.Fade(gfx.Ramp(age, 20, 60)), top.Plus(0, 62), 226, ui.Gold)

@@ -24,7 +24,7 @@ type foeSprites struct {
 }
 
 // preloadFoes has the pictures of the stage's foes decoded before they are needed, and lets go of the last stage's.
-func (p *Campaign) preloadFoes() {
+func (p *campaignPicture) preloadFoes() {
 	for art, o := range p.foes {
 		if !slices.ContainsFunc(p.game.Stage().Foes(), func(foe *shooter.Foe) bool { return foe.Art == art }) {
 			for _, sprite := range slices.Concat(o.frames, o.hurt, []*gfx.Sprite{o.wreck}) {
@@ -40,7 +40,7 @@ func (p *Campaign) preloadFoes() {
 	}
 }
 
-func (p *Campaign) spritesOf(foe *shooter.Foe) *foeSprites {
+func (p *campaignPicture) spritesOf(foe *shooter.Foe) *foeSprites {
 	if known := p.foes[foe.Art]; known != nil {
 		return known
 	}
@@ -60,7 +60,7 @@ func (p *Campaign) spritesOf(foe *shooter.Foe) *foeSprites {
 }
 
 // battered reports whether an enemy is far enough gone to look it, and to burn.
-func (p *Campaign) battered(e *shooter.Enemy) bool {
+func (p *campaignPicture) battered(e *shooter.Enemy) bool {
 	if foe := p.game.FoeOf(e); foe.Health == 0 { // a boss, or a vital part of one
 		return e.Phase == len(p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases)-1
 	}
@@ -68,7 +68,7 @@ func (p *Campaign) battered(e *shooter.Enemy) bool {
 	return 3*left < 2*full
 }
 
-func (p *Campaign) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
+func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 	o := p.spritesOf(p.game.FoeOf(e))
 	frames, at := o.frames, p.seen(e.Motion)
 	if p.battered(e) {
@@ -88,7 +88,7 @@ func (p *Campaign) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 }
 
 // showing calls draw for each enemy in view that has a picture, hulls before their parts.
-func (p *Campaign) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
+func (p *campaignPicture) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
 	for i := range p.game.Enemies.Items {
 		if e := &p.game.Enemies.Items[i]; p.inView(e) {
 			draw(e, p.game.FoeOf(e))
@@ -96,18 +96,18 @@ func (p *Campaign) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
 	}
 }
 
-func (p *Campaign) inView(e *shooter.Enemy) bool {
+func (p *campaignPicture) inView(e *shooter.Enemy) bool {
 	foe := p.game.FoeOf(e)
 	return e.Wait == 0 && !e.Dormant && foe.Art != "" && (foe.Class == shooter.Boss || shooter.OnField(e.Pos, foe.Reach()+250))
 }
 
 // beneath reports whether an enemy is a leg or a joint, drawn under whatever is before it in the list.
-func (p *Campaign) beneath(e *shooter.Enemy) bool {
+func (p *campaignPicture) beneath(e *shooter.Enemy) bool {
 	part := p.game.PartOf(e)
 	return part != nil && (part.Under || part.Trail > 0)
 }
 
-func (p *Campaign) drawWakes(c gfx.Canvas) {
+func (p *campaignPicture) drawWakes(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		if foe.Layer != shooter.Sea || e.Parent != 0 || foe.Size.Y > shooter.Height {
 			return
@@ -124,7 +124,7 @@ func (p *Campaign) drawWakes(c gfx.Canvas) {
 	})
 }
 
-func (p *Campaign) drawShadows(c gfx.Canvas) {
+func (p *campaignPicture) drawShadows(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		if sprite, at, pose := p.looks(e); foe.Layer == shooter.Air && (e.Parent == 0 || p.beneath(e) || foe.Health == 0) {
 			castShadow(c, sprite, at.Plus(0, float64(foe.Size.X)/14), pose)
@@ -135,7 +135,7 @@ func (p *Campaign) drawShadows(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawEnemies(c gfx.Canvas, airborne bool) {
+func (p *campaignPicture) drawEnemies(c gfx.Canvas, airborne bool) {
 	for i := len(p.game.Enemies.Items) - 1; i >= 0; i-- {
 		if e := &p.game.Enemies.Items[i]; p.inView(e) && p.beneath(e) && (p.game.FoeOf(e).Layer == shooter.Air) == airborne {
 			p.drawEnemy(c, e, p.game.FoeOf(e))
@@ -148,7 +148,7 @@ func (p *Campaign) drawEnemies(c gfx.Canvas, airborne bool) {
 	})
 }
 
-func (p *Campaign) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
+func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
 	sprite, at, pose := p.looks(e)
 	o := p.spritesOf(foe)
 	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 && foe.Class != shooter.Boss {
@@ -182,7 +182,7 @@ func (p *Campaign) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
 }
 
 // drawWrecks draws what is left of the parts that were under a hull, or of those that were on it.
-func (p *Campaign) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec, under bool) {
+func (p *campaignPicture) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec, under bool) {
 	parts := p.game.FoeOf(e).Parts
 	for slot := range parts {
 		if part := &parts[slot]; e.Wrecks>>slot&1 == 1 && part.Under == under {
@@ -196,7 +196,7 @@ func (p *Campaign) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec, under 
 }
 
 // drawThreats shows where something is about to charge, or to come in from behind.
-func (p *Campaign) drawThreats(c gfx.Canvas) {
+func (p *campaignPicture) drawThreats(c gfx.Canvas) {
 	const amber gfx.Color = 0xffc030ff
 	for i := range p.game.Enemies.Items {
 		e := &p.game.Enemies.Items[i]

@@ -6,11 +6,13 @@ import (
 	"eaglesnake/internal/korea/shooter"
 )
 
-// ShowHitboxes has the picture outline the boxes that the rules test.
-func (p *Campaign) ShowHitboxes() { p.hitboxes = true }
+// Outliner is a view.Picture that can outline the boxes that the rules test.
+type Outliner interface{ ShowHitboxes() }
+
+func (p *campaignPicture) ShowHitboxes() { p.hitboxes = true }
 
 // drawHitboxes draws in red what hurts, in yellow what can be shot, and in green what can be hurt.
-func (p *Campaign) drawHitboxes(c gfx.Canvas) {
+func (p *campaignPicture) drawHitboxes(c gfx.Canvas) {
 	const hurts, shootable, own gfx.Color = 0xff3030ff, 0xffe040b0, 0x30ff70ff
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		if e.Targetable() {

@@ -13,23 +13,23 @@ import (
 
 // The campaign's cards. Two players need both panels, one for each.
 
-func (p *Campaign) PanelsNeeded() int { return len(p.pilots) }
+func (p *campaignPicture) PanelsNeeded() int { return len(p.pilots) }
 
-func (p *Campaign) Cards() []view.Card {
+func (p *campaignPicture) Cards() []view.Card {
 	if p.game.Rules.TimeAttack {
 		return []view.Card{p.pilotCard(0), view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })}
 	}
 	return []view.Card{p.pilotCard(0), p.chainCard()}
 }
 
-func (p *Campaign) Aside() view.Card {
+func (p *campaignPicture) Aside() view.Card {
 	if len(p.pilots) > 1 {
 		return p.pilotCard(1)
 	}
 	return view.Card{Label: lang.FlightPlan, Live: p.drawFlightPlan}
 }
 
-func (p *Campaign) chainCard() view.Card {
+func (p *campaignPicture) chainCard() view.Card {
 	return view.Card{Label: lang.Chain, Height: 140, Live: func(c gfx.Canvas, r gfx.Rect) {
 		g, y := p.game, r.Y+(r.H-18)/2
 		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
@@ -39,7 +39,7 @@ func (p *Campaign) chainCard() view.Card {
 	}}
 }
 
-func (p *Campaign) pilotCard(seat int) view.Card {
+func (p *campaignPicture) pilotCard(seat int) view.Card {
 	aircraft := p.game.AircraftOf(&p.game.Heroes.Items[seat])
 	var label lang.Text = lang.Term(aircraft.Name)
 	if len(p.pilots) > 1 {
@@ -75,7 +75,7 @@ func (p *Campaign) pilotCard(seat int) view.Card {
 	}
 }
 
-func (p *Campaign) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+func (p *campaignPicture) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
 	for i, slot := range ui.Row(r, p.game.Rules.MaxBombs, 0) {
 		pose := gfx.Pose{Scale: r.H / 50}
 		if i >= hero.Bombs {
@@ -85,7 +85,7 @@ func (p *Campaign) drawBombs(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
 	}
 }
 
-func (p *Campaign) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
+func (p *campaignPicture) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
 	top, bottom := ui.Mist, ui.Steel
 	if hero.Charge == shooter.FullCharge {
 		top, bottom = gfx.Color(0x9fe8ffff).Mix(gfx.White, .5+.5*math.Sin(float64(p.clock)/14)), 0x2f9fd0ff
@@ -94,7 +94,7 @@ func (p *Campaign) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Hero) {
 }
 
 // drawFlightPlan shows up to six stages as a line, with the hero climbing it.
-func (p *Campaign) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
+func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 	const stops = 6
 	g, stages := p.game, p.game.Rules.Stages
 	first, route := g.StageIndex/stops*stops, gfx.R(r.X+20, r.Y+6, 0, r.H-96)
@@ -125,7 +125,7 @@ func (p *Campaign) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 }
 
 // Badge stacks the players' gauges from the top right, and puts the chain beside them.
-func (p *Campaign) Badge(c gfx.Canvas, right gfx.Vec) {
+func (p *campaignPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 	const width = 160
 	for seat := range p.pilots {
 		hero, x := &p.game.Heroes.Items[seat], right.X-float64(len(p.pilots)-seat)*(width+14)+14
@@ -139,4 +139,4 @@ func (p *Campaign) Badge(c gfx.Canvas, right gfx.Vec) {
 	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
 }
 
-func (*Campaign) Scored() bool { return true }
+func (*campaignPicture) Scored() bool { return true }

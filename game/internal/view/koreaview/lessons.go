@@ -57,7 +57,7 @@ func PickupScript() lesson.Script {
 			}
 			return hunt(g, 120)
 		},
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			prizes := p.pickups[shooter.Power:]
 			for i, slot := range ui.Row(r, len(prizes), 0) {
 				c.Draw(prizes[i], slot.Centre(), gfx.Pose{Scale: .8})
@@ -74,7 +74,7 @@ func LoopScript() lesson.Script {
 			near := func(b shooter.Bullet) bool { return b.Pos.Sub(g.Heroes.Items[0].Pos).Len() < 50*fixed.Pixel }
 			return when(slices.ContainsFunc(g.Bullets.Items, near), input.Loop)
 		},
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			p.drawCharge(c, gfx.Around(r.Centre(), r.W, 18), &p.game.Heroes.Items[0])
 		},
 	}
@@ -85,7 +85,7 @@ func BombScript() lesson.Script {
 	return flightScript{
 		ticks: 270, unseen: 30, width: 680, heroY: 390, cues: gunner(70, 9, 11, 20, 0),
 		fly: func(g *shooter.Game, _ int) input.Buttons { return when(g.Heroes.Items[0].Struck == 2, input.Bomb) },
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			p.drawBombs(c, r, &p.game.Heroes.Items[0])
 		},
 	}
@@ -99,7 +99,7 @@ func ArmourScript() lesson.Script {
 			steer, _ := fetch(g)
 			return steer
 		},
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) { p.pilots[0].armour.draw(c, r) },
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) { p.pilots[0].armour.draw(c, r) },
 	}
 }
 
@@ -121,7 +121,7 @@ func ChainScript() lesson.Script {
 	return flightScript{
 		ticks: 450, width: 600, heroY: 380, power: 1, cues: cues,
 		fly: func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 90) },
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			lesson.DrawChainGauge(c, r, p.game.Chain, p.game.Multiplier(), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks))
 		},
 	}
@@ -138,7 +138,7 @@ func MedalScript() lesson.Script {
 			}
 			return hunt(g, 170)
 		},
-		gauge: func(p *Campaign, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			c.Draw(p.medal[0], r.At(0, .5).Plus(14, 0), gfx.Pose{})
 			c.Text(ui.Number(p.game.Status().Score), r.At(1, .5), ui.Strong(32).Aligned(gfx.Right))
 		},

@@ -45,7 +45,7 @@ func (p *pilot) update(hero *shooter.Hero) {
 func seatColor(seat int) gfx.Color { return [...]gfx.Color{ui.Gold, 0x6fd0ffff}[seat] }
 
 // altitude is 0 on the runway, 1 in flight, and more at the top of a loop.
-func (p *Campaign) altitude(hero *shooter.Hero) float64 {
+func (p *campaignPicture) altitude(hero *shooter.Hero) float64 {
 	height := 1 + 2.2*math.Sin(math.Pi*float64(hero.Looping)/float64(p.game.Rules.LoopTicks))
 	if p.game.Stage().Runway {
 		height *= gfx.Ramp(float64(p.game.StageTicks), 60, 190)
@@ -54,7 +54,7 @@ func (p *Campaign) altitude(hero *shooter.Hero) float64 {
 }
 
 // attitude returns how a hero is drawn. In a loop it pitches right round, and shows its belly at the top.
-func (p *Campaign) attitude(seat int) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
+func (p *campaignPicture) attitude(seat int) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 	hero, pilot := &p.game.Heroes.Items[seat], &p.pilots[seat]
 	sprite, pose := pilot.jet.frame(), gfx.Pose{Scale: .8 + .3*p.altitude(hero)}
 	if hero.Looping == 0 {
@@ -68,7 +68,7 @@ func (p *Campaign) attitude(seat int) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
 	return sprite, pilot.jet.at.Plus(0, -64*sin), pose
 }
 
-func (p *Campaign) drawHeroShadow(c gfx.Canvas, seat int) {
+func (p *campaignPicture) drawHeroShadow(c gfx.Canvas, seat int) {
 	if hero := &p.game.Heroes.Items[seat]; !hero.Down() {
 		sprite, at, pose := p.attitude(seat)
 		height := p.altitude(hero)
@@ -77,7 +77,7 @@ func (p *Campaign) drawHeroShadow(c gfx.Canvas, seat int) {
 	}
 }
 
-func (p *Campaign) drawHero(c gfx.Canvas, seat int) {
+func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 	hero, pilot := &p.game.Heroes.Items[seat], &p.pilots[seat]
 	if hero.Down() {
 		return
@@ -101,7 +101,7 @@ func (p *Campaign) drawHero(c gfx.Canvas, seat int) {
 	}
 }
 
-func (p *Campaign) drawHitbox(c gfx.Canvas, seat int) {
+func (p *campaignPicture) drawHitbox(c gfx.Canvas, seat int) {
 	hero, pilot := &p.game.Heroes.Items[seat], &p.pilots[seat]
 	always := p.fx.Style.ShowHitbox
 	if pilot.focus == 0 && !always || hero.Down() || hero.Looping > 0 {

@@ -13,7 +13,7 @@ import (
 )
 
 // react sets off the effects of one of the campaign's events.
-func (p *Campaign) react(e sim.Event) {
+func (p *campaignPicture) react(e sim.Event) {
 	at := gfx.V(e.X, e.Y)
 	switch e.Kind {
 	case sim.EnemyHit:
@@ -56,11 +56,11 @@ func (p *Campaign) react(e sim.Event) {
 	}
 }
 
-func (p *Campaign) pilotOf(id entity.ID) *pilot {
+func (p *campaignPicture) pilotOf(id entity.ID) *pilot {
 	return &p.pilots[max(0, slices.IndexFunc(p.game.Heroes.Items, func(h shooter.Hero) bool { return h.ID == id }))]
 }
 
-func (p *Campaign) reactAsHero(e sim.Event, at gfx.Vec) {
+func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
 	switch e.Kind {
 	case sim.ShotFired, sim.LanceFired:
 		p.pilotOf(e.Who).jet.sinceShot = 0
@@ -83,7 +83,7 @@ func (p *Campaign) reactAsHero(e sim.Event, at gfx.Vec) {
 }
 
 // wreck blows a foe up, to its size, and leaves its mark on what was under it.
-func (p *Campaign) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
+func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 	size := gfx.V(foe.Size.X, min(foe.Size.Y, 400))
 	mark := fx.Particle{Depth: fx.OnGround, At: at, Turn: p.fx.AnyAngle(), Holds: .8, Life: 700}
 	switch {
@@ -112,12 +112,12 @@ func (p *Campaign) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 }
 
 // within returns a random offset inside a box of this size.
-func (p *Campaign) within(size gfx.Vec) gfx.Vec {
+func (p *campaignPicture) within(size gfx.Vec) gfx.Vec {
 	return gfx.V(p.fx.Between(-.5, .5)*size.X, p.fx.Between(-.5, .5)*size.Y)
 }
 
 // smoulder sets off the effects that follow from state: fires, trails, a boss breaking up, a barrage.
-func (p *Campaign) smoulder() {
+func (p *campaignPicture) smoulder() {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
 		switch {

@@ -24,13 +24,13 @@ type flightScript struct {
 
 	prepare func(g *shooter.Game, hero *shooter.Hero)
 	fly     func(g *shooter.Game, tick int) input.Buttons
-	gauge   func(p *Campaign, c gfx.Canvas, r gfx.Rect)
+	gauge   func(p *campaignPicture, c gfx.Canvas, r gfx.Rect)
 }
 
 type flightDemo struct {
 	flightScript
 	rules   *shooter.Rules
-	picture *Campaign
+	picture *campaignPicture
 	player  input.Player
 }
 

@@ -11,7 +11,7 @@ import (
 
 // drawWeather draws a stage's air, between the ground and the aircraft. All of it
 // is thin, pale or slow, so that none is taken for a bullet.
-func (p *Campaign) drawWeather(c gfx.Canvas) {
+func (p *campaignPicture) drawWeather(c gfx.Canvas) {
 	flown := float64(p.game.Flown)/fixed.Pixel + p.fx.Scroll*p.fx.Style.Lead
 	switch p.game.Stage().Weather {
 	case shooter.Fair:
@@ -34,7 +34,7 @@ func (p *Campaign) drawWeather(c gfx.Canvas) {
 	}
 }
 
-func (p *Campaign) drawSunbeams(c gfx.Canvas, tint gfx.Color) {
+func (p *campaignPicture) drawSunbeams(c gfx.Canvas, tint gfx.Color) {
 	for i := range 3 {
 		sway := math.Sin(float64(p.clock)/170 + 2*float64(i))
 		turn := .45 + .33*float64(i) + .05*sway
@@ -43,14 +43,14 @@ func (p *Campaign) drawSunbeams(c gfx.Canvas, tint gfx.Color) {
 }
 
 // falling returns where the i-th drop or flake is, moving at a speed and coming round again.
-func (p *Campaign) falling(i int, speed gfx.Vec) gfx.Vec {
+func (p *campaignPicture) falling(i int, speed gfx.Vec) gfx.Vec {
 	const margin = 60
 	wrap := func(v, size float64) float64 { return v - size*math.Floor(v/size) - margin }
 	at := gfx.V(view.Noise(i, 11)*4000, view.Noise(i, 12)*4000).Add(speed.Mul(float64(p.clock) + p.fx.Style.Lead))
 	return gfx.V(wrap(at.X, shooter.Width+2*margin), wrap(at.Y, shooter.Height+2*margin))
 }
 
-func (p *Campaign) drawSnow(c gfx.Canvas, flakes int) {
+func (p *campaignPicture) drawSnow(c gfx.Canvas, flakes int) {
 	for i := range flakes {
 		near := view.Noise(i, 13)
 		at := p.falling(i, gfx.V(.8+near, 5+6*near)).Plus(9*math.Sin(float64(p.clock)/25+float64(i)), 0)
@@ -58,7 +58,7 @@ func (p *Campaign) drawSnow(c gfx.Canvas, flakes int) {
 	}
 }
 
-func (p *Campaign) drawRain(c gfx.Canvas) {
+func (p *campaignPicture) drawRain(c gfx.Canvas) {
 	for i := range 120 {
 		near := view.Noise(i, 13)
 		speed := gfx.V(-9, 24).Mul(.7 + .6*near)
@@ -67,7 +67,7 @@ func (p *Campaign) drawRain(c gfx.Canvas) {
 }
 
 // drawLightning strikes to one side every few seconds, and lights only what is near it.
-func (p *Campaign) drawLightning(c gfx.Canvas) {
+func (p *campaignPicture) drawLightning(c gfx.Canvas) {
 	const every, lasts = 290, 20
 	strike, age := p.clock/every, float64(p.clock%every)
 	if age >= lasts || p.fx.Style.ReducedFlashing {
@@ -87,7 +87,7 @@ func (p *Campaign) drawLightning(c gfx.Canvas) {
 }
 
 // drawSearchlights draws each lamp's cone, which turns red when it has a hero.
-func (p *Campaign) drawSearchlights(c gfx.Canvas) {
+func (p *campaignPicture) drawSearchlights(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		if foe.Lamp == 0 || !e.Targetable() {
 			return

@@ -1,3 +1,4 @@
+// Package lesson plays the short games that illustrate How to play.
 package lesson
 
 import (

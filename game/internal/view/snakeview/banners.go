@@ -49,7 +49,7 @@ func SeatName(seats []snake.Seat, seat int) lang.Text {
 }
 
 // drawDeaths rings what each dead snake ran into, and names it. When that ends the game, all else is dimmed.
-func (p *Garden) drawDeaths(c gfx.Canvas) {
+func (p *picture) drawDeaths(c gfx.Canvas) {
 	game, size := p.game, p.lettering()
 	for seat, k := range p.snakes {
 		s, age := &game.Snakes[seat], float64(k.sinceDeath)
@@ -92,7 +92,7 @@ func drawTag(c gfx.Canvas, at gfx.Vec, words lang.Text, rim gfx.Color) {
 	c.Text(words, at, font)
 }
 
-func (p *Garden) drawBanners(c gfx.Canvas) {
+func (p *picture) drawBanners(c gfx.Canvas) {
 	game, middle := p.game, c.Bounds().Centre()
 	switch won := game.Status().Outcome == sim.Won; {
 	case game.Halt == snake.Countdown:
@@ -115,7 +115,7 @@ func drawHeadline(c gfx.Canvas, at gfx.Vec, headline, remark lang.Text, edge gfx
 	c.Text(remark, at.Plus(0, 46), ui.Edged(ui.Strong(28)).Aligned(gfx.Centre).Within(width))
 }
 
-func (p *Garden) drawCountdown(c gfx.Canvas) {
+func (p *picture) drawCountdown(c gfx.Canvas) {
 	game, middle := p.game, c.Bounds().Centre()
 	left := float64((game.HaltLeft-1)%game.Rules.CountTicks+1) / float64(game.Rules.CountTicks)
 	c.Polygon(gfx.Circle(middle, 76), ui.Night.Alpha(.6), ui.Night.Alpha(.6))
@@ -129,7 +129,7 @@ func (p *Garden) drawCountdown(c gfx.Canvas) {
 }
 
 // drawRoundsEnd waits until the deaths have been seen, and keeps to the half of the field that has none.
-func (p *Garden) drawRoundsEnd(c gfx.Canvas) {
+func (p *picture) drawRoundsEnd(c gfx.Canvas) {
 	game, at, age := p.game, c.Bounds().At(.5, .76), view.LongAgo
 	for seat, k := range p.snakes {
 		if s := &game.Snakes[seat]; !s.Alive() && !s.Gone {

@@ -10,12 +10,12 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-func (p *Garden) timeCard() view.Card {
+func (p *picture) timeCard() view.Card {
 	return view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })
 }
 
 // goalCard is a ring that closes. A ghost's progress is a bead on it.
-func (p *Garden) goalCard(label lang.Text, have, want int) view.Card {
+func (p *picture) goalCard(label lang.Text, have, want int) view.Card {
 	return view.Card{Label: label, Height: 196, Live: func(c gfx.Canvas, r gfx.Rect) {
 		middle, radius := r.Centre(), min(r.W, r.H)/2-8
 		angle := func(n int) float64 { return (2*min(1, float64(n)/float64(want)) - .5) * math.Pi }
@@ -34,7 +34,7 @@ func (p *Garden) goalCard(label lang.Text, have, want int) view.Card {
 }
 
 // raceCard shows the time, and how long is left for the stars still to be had.
-func (p *Garden) raceCard() view.Card {
+func (p *picture) raceCard() view.Card {
 	level, ticks := p.game.Rules.Level, p.game.Status().Ticks
 	if level.ThreeStars == 0 && p.ghost == nil {
 		return view.ClockCard(lang.Time, func() int { return ticks })
@@ -63,7 +63,7 @@ func (p *Garden) raceCard() view.Card {
 	}}
 }
 
-func (p *Garden) chainCard() view.Card {
+func (p *picture) chainCard() view.Card {
 	return view.Card{Label: lang.Chain, Height: 128, Live: func(c gfx.Canvas, r gfx.Rect) {
 		s, line := &p.game.Snakes[0], gfx.V(r.X, r.Y+(r.H-18)/2)
 		color := ui.Steel
@@ -77,7 +77,7 @@ func (p *Garden) chainCard() view.Card {
 }
 
 // standingsCard lists a match's snakes. Length matters, because the longer wins a clash.
-func (p *Garden) standingsCard() view.Card {
+func (p *picture) standingsCard() view.Card {
 	game := p.game
 	return view.Card{Label: lang.FirstTo.With(lang.Int(game.Rules.RoundsToWin)), Height: 70 + 105*float64(len(game.Snakes)), Live: func(c gfx.Canvas, r gfx.Rect) {
 		height := min(r.H/float64(len(game.Snakes)), 180)

@@ -14,9 +14,7 @@ type ghost struct {
 	sinceEnd int
 }
 
-// Race shows the first snake of another game of the same level, which the caller keeps in step.
-// splits are the ticks of its bites.
-func (p *Garden) Race(best *snake.Game, splits []int) {
+func (p *picture) Race(best *snake.Game, splits []int) {
 	p.ghost = &ghost{snake: newAnimation(p.art, "ghost"), game: best, splits: splits}
 	p.ghost.snake.flat = true
 	p.ghost.snake.jump(best, 0)

@@ -14,9 +14,9 @@ import (
 
 // hud is what one of the snake's modes shows round the board.
 type hud struct {
-	heading func(*Garden) (kicker, title lang.Text)
-	cards   func(*Garden) []view.Card
-	badge   func(*Garden) []badgeFigure // from the right
+	heading func(*picture) (kicker, title lang.Text)
+	cards   func(*picture) []view.Card
+	badge   func(*picture) []badgeFigure // from the right
 	scored  bool
 	legend  bool // in place of the top ten
 	retro   bool // it can have the original's look
@@ -30,80 +30,80 @@ type badgeFigure struct {
 
 // NewClassic returns the picture of a game of Classic.
 func NewClassic(art *gfx.Library, game sim.Game) view.Picture {
-	heading := func(*Garden) (kicker, title lang.Text) { return lang.Mode, lang.Classic }
-	cards := func(p *Garden) []view.Card {
+	heading := func(*picture) (kicker, title lang.Text) { return lang.Mode, lang.Classic }
+	cards := func(p *picture) []view.Card {
 		return []view.Card{
 			view.FigureCard(lang.Length, p.snakes[0].heads[calm], gfx.Pose{Scale: 1}, func() lang.Plain { return ui.Number(p.game.Status().Length) }),
 			view.FigureCard(lang.Eaten, p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, func() lang.Plain { return ui.Number(p.game.Snakes[0].Eaten) }),
 			p.timeCard(),
 		}
 	}
-	return newGarden(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: lengthBadge, scored: true, retro: true})
+	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: lengthBadge, scored: true, retro: true})
 }
 
 // NewFreePlay returns the picture of a game of free play.
 func NewFreePlay(art *gfx.Library, game sim.Game) view.Picture {
-	heading := func(p *Garden) (kicker, title lang.Text) {
+	heading := func(p *picture) (kicker, title lang.Text) {
 		return ui.Figures("%d × %d", p.game.Rules.Width, p.game.Rules.Height), lang.FreePlay
 	}
-	cards := func(p *Garden) []view.Card {
+	cards := func(p *picture) []view.Card {
 		return []view.Card{p.goalCard(lang.Length, p.game.Status().Length, p.game.Room()), p.timeCard(), p.chainCard()}
 	}
-	return newGarden(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: lengthBadge, scored: true})
+	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: lengthBadge, scored: true})
 }
 
-func lengthBadge(p *Garden) []badgeFigure {
+func lengthBadge(p *picture) []badgeFigure {
 	return []badgeFigure{{ui.Number(p.game.Status().Length), p.snakes[0].heads[calm]}}
 }
 
 // NewRace returns the picture of a level.
 func NewRace(art *gfx.Library, game sim.Game) view.Picture {
 	number := gardens.Number(game.(*snake.Game).Rules.Level)
-	heading := func(p *Garden) (kicker, title lang.Text) {
+	heading := func(p *picture) (kicker, title lang.Text) {
 		if number == 0 {
 			return lang.YourLevel, lang.NameOf(p.game.Rules.Level)
 		}
 		return lang.LevelNumber.With(lang.Int(number)), lang.NameOf(p.game.Rules.Level)
 	}
-	cards := func(p *Garden) []view.Card {
+	cards := func(p *picture) []view.Card {
 		return []view.Card{p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
 	}
-	badge := func(p *Garden) []badgeFigure {
+	badge := func(p *picture) []badgeFigure {
 		return []badgeFigure{
 			{ui.Figures("%d/%d", p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.pieces.fruit[snake.Persimmon]},
 			{text: ui.Clock(p.game.Status().Ticks)},
 		}
 	}
-	return newGarden(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, scored: true, legend: true})
+	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, scored: true, legend: true})
 }
 
 // NewMatch returns the picture of a match.
 func NewMatch(art *gfx.Library, game sim.Game) view.Picture {
-	heading := func(p *Garden) (kicker, title lang.Text) { return lang.Versus, lang.NameOf(p.game.Rules.Level) }
-	cards := func(p *Garden) []view.Card { return []view.Card{p.standingsCard()} }
-	badge := func(p *Garden) (wins []badgeFigure) {
+	heading := func(p *picture) (kicker, title lang.Text) { return lang.Versus, lang.NameOf(p.game.Rules.Level) }
+	cards := func(p *picture) []view.Card { return []view.Card{p.standingsCard()} }
+	badge := func(p *picture) (wins []badgeFigure) {
 		for seat, s := range slices.Backward(p.game.Snakes) {
 			wins = append(wins, badgeFigure{lang.Int(s.Wins), p.snakes[seat].heads[calm]})
 		}
 		return wins
 	}
-	return newGarden(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, legend: true})
+	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, legend: true})
 }
 
-func (p *Garden) PanelsNeeded() int  { return 1 }
-func (p *Garden) Scored() bool       { return p.hud.scored }
-func (p *Garden) Cards() []view.Card { return p.hud.cards(p) }
+func (p *picture) PanelsNeeded() int  { return 1 }
+func (p *picture) Scored() bool       { return p.hud.scored }
+func (p *picture) Cards() []view.Card { return p.hud.cards(p) }
 
-func (p *Garden) Heading() (kicker, title lang.Text) { return p.hud.heading(p) }
+func (p *picture) Heading() (kicker, title lang.Text) { return p.hud.heading(p) }
 
-func (p *Garden) Aside() view.Card {
+func (p *picture) Aside() view.Card {
 	if p.hud.legend {
 		return p.legendCard()
 	}
 	return view.Card{}
 }
 
-func (p *Garden) Badge(c gfx.Canvas, right gfx.Vec) {
+func (p *picture) Badge(c gfx.Canvas, right gfx.Vec) {
 	for _, figure := range p.hud.badge(p) {
 		right.X -= c.Text(figure.text, right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)) + 40
 		if figure.icon != nil {

@@ -17,7 +17,7 @@ type legendEntry struct {
 }
 
 // legend lists what this level has, the least familiar first.
-func (p *Garden) legend() (entries []legendEntry) {
+func (p *picture) legend() (entries []legendEntry) {
 	rules, art := p.game.Rules, &p.pieces
 	add := func(present bool, icon *gfx.Sprite, name, does lang.Phrase) {
 		if present {
@@ -59,7 +59,7 @@ func wraps(level *snake.Level) bool {
 	return false
 }
 
-func (p *Garden) legendCard() view.Card {
+func (p *picture) legendCard() view.Card {
 	const least, most, iconWidth = 56, 92, 58
 	return view.Card{Label: lang.InThisGarden, Fixed: func(c gfx.Canvas, r gfx.Rect) {
 		entries := p.legend()

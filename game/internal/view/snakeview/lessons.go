@@ -141,7 +141,7 @@ func FeastScript() lesson.Script {
 			..P........
 			.....P.P...
 			...........`,
-		gauge: func(p *Garden, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *picture, c gfx.Canvas, r gfx.Rect) {
 			s := &p.game.Snakes[0]
 			lesson.DrawChainGauge(c, r, s.Chain, p.game.Rules.Multiplier(s), float64(s.ChainLeft)/float64(p.game.Rules.ChainSteps()))
 		},
@@ -160,7 +160,7 @@ func GhostScript() lesson.Script {
 			.........P.
 			....P......
 			...........`,
-		gauge: func(p *Garden, c gfx.Canvas, r gfx.Rect) {
+		gauge: func(p *picture, c gfx.Canvas, r gfx.Rect) {
 			ticks := p.game.Status().Ticks
 			for i := range 3 {
 				ui.Star(c, r.At(0, .5).Plus(12+29*float64(i), 0), 14, i < p.game.Rules.Stars(ticks))

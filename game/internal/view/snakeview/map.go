@@ -22,7 +22,7 @@ func GardenName(garden snake.Garden) lang.Text {
 // Map is the map of the gardens: a terrace for each, and a snake that has wound its way as far as the player has.
 type Map struct {
 	terraces []terrace
-	serpent  skin
+	skin     skin
 	spine    []gfx.Vec
 }
 
@@ -35,7 +35,7 @@ const terraceCells = 24 // across
 
 // NewMap returns the map.
 func NewMap(art *gfx.Library) *Map {
-	a := &Map{serpent: newSkin(art, BreedOf(0).art)}
+	a := &Map{skin: newSkin(art, BreedOf(0).art)}
 	for i, garden := range snake.Gardens() {
 		rows := []string{
 			"#...####################",
@@ -99,7 +99,7 @@ func (a *Map) Draw(c gfx.Canvas, area gfx.Rect, reached, clock int) {
 	for at := head + .02*math.Sin(float64(clock)/40); at > -2.5; at -= .04 {
 		a.spine = append(a.spine, trail(area, at))
 	}
-	a.serpent.draw(c, posture{spine: a.spine, girth: area.W / 30, clock: clock})
+	a.skin.draw(c, posture{spine: a.spine, girth: area.W / 30, clock: clock})
 	for i, t := range a.terraces {
 		drawTag(c.Zoom(.8), gfx.V(area.W/2, height*float64(i)+21).Mul(1/.8), GardenName(t.level.Garden), ui.Bronze)
 	}

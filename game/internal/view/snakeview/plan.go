@@ -12,9 +12,9 @@ import (
 
 // Plan draws a level at rest, for choosing or editing it. The level need not be playable.
 type Plan struct {
-	scenery  *scenery.Scenery
-	pieces   pieces
-	serpents [snake.MaxStarts]skin
+	scenery *scenery.Scenery
+	pieces  pieces
+	skins   [snake.MaxStarts]skin
 
 	level    *snake.Level
 	fixtures []fixture
@@ -30,8 +30,8 @@ type sample struct {
 // NewPlan returns a plan.
 func NewPlan(art *gfx.Library) *Plan {
 	p := &Plan{scenery: scenery.New(art), pieces: newPieces(art), samples: map[snake.Tile]*sample{}}
-	for seat := range p.serpents {
-		p.serpents[seat] = newSkin(art, BreedOf(seat).art)
+	for seat := range p.skins {
+		p.skins[seat] = newSkin(art, BreedOf(seat).art)
 	}
 	for _, tile := range []snake.Tile{snake.Floor, snake.Wall, snake.Water, snake.Bed} {
 		p.samples[tile] = &sample{scenery: scenery.New(art)}
@@ -70,7 +70,7 @@ func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes
 		starts++
 		if starts != level.Player {
 			rivals++
-			seat = min(rivals, len(p.serpents)-1)
+			seat = min(rivals, len(p.skins)-1)
 		}
 		if homes != nil {
 			seat = slices.Index(homes, snake.Segment{Cell: f.cell, In: heading})
@@ -92,7 +92,7 @@ func (p *Plan) drawSnake(c gfx.Canvas, seat int, head gfx.Vec, heading snake.Dir
 		way := headingVector(heading)
 		spine = append(spine, head.Sub(way.Mul(back*scenery.Cell)).Add(way.Normal().Mul(3*math.Sin(back*2))))
 	}
-	p.serpents[seat].draw(c, posture{spine: spine, girth: .9 * scenery.Cell, clock: clock + 67*seat})
+	p.skins[seat].draw(c, posture{spine: spine, girth: .9 * scenery.Cell, clock: clock + 67*seat})
 }
 
 func (p *Plan) drawPiece(c gfx.Canvas, at gfx.Vec, tile snake.Tile, clock int) {
@@ -122,7 +122,7 @@ func (p *Plan) DrawTile(c gfx.Canvas, box gfx.Rect, tile snake.Tile) {
 	c = c.Window(box.Fit(gfx.V(1, 1)), span)
 	middle := c.Bounds().Centre()
 	if heading, ok := tile.Start(); ok {
-		c.Draw(p.serpents[0].heads[calm], middle, gfx.Pose{Turn: headingVector(heading).Angle()})
+		c.Draw(p.skins[0].heads[calm], middle, gfx.Pose{Turn: headingVector(heading).Angle()})
 	} else if s := p.samples[tile]; s != nil {
 		garden, cell := snake.Moon, snake.Cell{X: 2, Y: 2}
 		if p.level != nil {

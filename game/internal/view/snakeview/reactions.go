@@ -9,7 +9,7 @@ import (
 	"eaglesnake/internal/snake"
 )
 
-func (p *Garden) react(e sim.Event) {
+func (p *picture) react(e sim.Event) {
 	cell, seat := snake.Cell{X: e.X, Y: e.Y}, int(e.Who)
 	switch at := p.at(cell); e.Kind {
 	case sim.FruitEaten:
@@ -48,7 +48,7 @@ func (p *Garden) react(e sim.Event) {
 	}
 }
 
-func (p *Garden) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
+func (p *picture) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
 	at, s := p.at(snake.Cell{X: e.X, Y: e.Y}), &p.game.Snakes[e.Who]
 	p.snakes[e.Who].sinceBite = 0
 	p.burst(at, fruitColor(kind), 10+3*p.game.Rules.Multiplier(s))
@@ -63,7 +63,7 @@ func (p *Garden) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
 	}
 }
 
-func (p *Garden) openGates(lock int, key gfx.Vec) {
+func (p *picture) openGates(lock int, key gfx.Vec) {
 	p.sinceOpen[lock] = 0
 	p.burst(key, lockColor(lock), 18)
 	for _, f := range p.fixtures {
@@ -73,13 +73,13 @@ func (p *Garden) openGates(lock int, key gfx.Vec) {
 	}
 }
 
-func (p *Garden) burst(at gfx.Vec, tint gfx.Color, drops int) {
+func (p *picture) burst(at gfx.Vec, tint gfx.Color, drops int) {
 	p.fx.Add(fx.Particle{Frames: p.glow, At: at, From: 2, To: 3, Tint: tint.Alpha(.6), Light: true, Life: 14})
 	p.fx.Add(fx.Particle{Frames: p.ring, Depth: fx.OverCraft, At: at, From: .3, To: 1, Tint: tint, Light: true, Life: 18})
 	p.scatter(at, tint, drops, 1)
 }
 
-func (p *Garden) scatter(at gfx.Vec, tint gfx.Color, drops int, size float64) {
+func (p *picture) scatter(at gfx.Vec, tint gfx.Color, drops int, size float64) {
 	for range drops {
 		p.fx.Add(fx.Particle{
 			Frames: p.spark, Depth: fx.OverCraft, At: at, Speed: p.fx.Scatter(3, 10).Mul(size), Drag: .1 / max(size, 1),
@@ -88,8 +88,7 @@ func (p *Garden) scatter(at gfx.Vec, tint gfx.Color, drops int, size float64) {
 	}
 }
 
-// Celebration returns for how many ticks the end of the game shown has fireworks.
-func (p *Garden) Celebration() int {
+func (p *picture) Celebration() int {
 	switch game := p.game; {
 	case game.Rules.Versus() && game.Leader() != snake.Nobody:
 		return 170
@@ -102,7 +101,7 @@ func (p *Garden) Celebration() int {
 }
 
 // celebrate runs a shimmer down the winner's body, and lets off fireworks.
-func (p *Garden) celebrate() {
+func (p *picture) celebrate() {
 	const shimmerTicks = 50
 	game, winner := p.game, max(p.game.Leader(), 0)
 	if p.sinceEnd >= p.Celebration() {

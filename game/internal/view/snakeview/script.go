@@ -29,14 +29,14 @@ type routeScript struct {
 	routes []string
 	ghost  string // the route of a best run, if there is one
 	linger int    // ticks shown beyond those that the first route takes at crawlSpeed
-	gauge  func(p *Garden, c gfx.Canvas, r gfx.Rect)
+	gauge  func(p *picture, c gfx.Canvas, r gfx.Rect)
 }
 
 type routeDemo struct {
 	routeScript
 	rules   *snake.Rules
 	fruit   []snake.Fruit
-	picture *Garden
+	picture *picture
 }
 
 func (s routeScript) Open(art *gfx.Library) lesson.Demo {
@@ -61,7 +61,7 @@ func (s routeScript) Open(art *gfx.Library) lesson.Demo {
 	if len(s.routes) > 1 {
 		a.rules = snake.NewestRevision().MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
 	}
-	a.picture = newGarden(art, a.newGame(), hud{})
+	a.picture = newPicture(art, a.newGame(), hud{})
 	a.picture.minLettering = .8
 	return a
 }

@@ -155,7 +155,7 @@ func (f *Forager) forage(ways input.Buttons) snake.Direction {
 		}
 	}
 	// It hangs about the goal for its chance, and between times wanders off, so as to come at it another way.
-	target := f.errand()
+	target := f.roamingGoal()
 	if len(goals) > 0 && (f.me.ChainLeft > 0 || f.game.Beat/roamBeats%3 != 0) {
 		target = goals[0].at
 	}

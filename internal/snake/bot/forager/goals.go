@@ -12,7 +12,7 @@ const (
 	keyDetour  = 4  // steps out of its way that it goes for a key that it does not need yet
 	peachPull  = 4  // steps nearer that a peach seems
 	lostCause  = 40 // steps further that a fruit seems when another will reach it first
-	roamBeats  = 16 // for which a snake with nothing to fetch keeps to one errand
+	roamBeats  = 16 // for which a snake with nothing to fetch keeps to one goal
 	leadBeats  = 45 // the furthest ahead that it follows a moving fruit's course
 	courtesy   = 2  // steps by which a garden rival must be nearer a fruit than anyone else
 	headStart  = 2  // fruit that a garden rival credits the player with
@@ -110,8 +110,8 @@ func (f *Forager) keyOnTheWay() (spot, bool) {
 	return 0, false
 }
 
-// errand returns somewhere to go for a while, for the sake of going. It may be out of reach.
-func (f *Forager) errand() spot {
+// roamingGoal returns somewhere to go for a while, for the sake of going. It may be out of reach.
+func (f *Forager) roamingGoal() spot {
 	const tries = 8
 	rand := f.dice(f.game.Beat / roamBeats)
 	for range tries {

@@ -1,3 +1,4 @@
+// Package snakeview draws Greedy Snake: its games, levels, map, poster and lessons.
 package snakeview
 
 import (
@@ -14,8 +15,17 @@ import (
 	"eaglesnake/internal/store"
 )
 
-// Garden is the view.Picture of Greedy Snake, in every mode.
-type Garden struct {
+// Board is what a snake's view.Picture offers besides.
+type Board interface {
+	// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
+	OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec
+	// Race shows the first snake of another game of the same level, which the caller keeps in step. splits are the ticks of its bites.
+	Race(best *snake.Game, splits []int)
+	Celebration() int
+}
+
+// picture is the view.Picture of Greedy Snake, in every mode.
+type picture struct {
 	game     *snake.Game
 	hud      hud
 	court    gfx.Rect
@@ -37,9 +47,9 @@ type Garden struct {
 	glow, ring, spark []*gfx.Sprite
 }
 
-func newGarden(art *gfx.Library, game *snake.Game, hud hud) *Garden {
+func newPicture(art *gfx.Library, game *snake.Game, hud hud) *picture {
 	level := game.Rules.Level
-	p := &Garden{
+	p := &picture{
 		court: scenery.Court(level), fixtures: fixturesOf(level), hud: hud, fx: fx.New(),
 		art: art, scenery: scenery.New(art), pieces: newPieces(art),
 		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
@@ -50,12 +60,12 @@ func newGarden(art *gfx.Library, game *snake.Game, hud hud) *Garden {
 	return p
 }
 
-func (p *Garden) Size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
-func (p *Garden) Span() int                  { return p.game.Rules.Width }
-func (p *Garden) Mark() *gfx.Sprite          { return p.art.Sprite("mark_snake") }
-func (p *Garden) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
+func (p *picture) Size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
+func (p *picture) Span() int                  { return p.game.Rules.Width }
+func (p *picture) Mark() *gfx.Sprite          { return p.art.Sprite("mark_snake") }
+func (p *picture) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
 
-func (p *Garden) Jump(game sim.Game) {
+func (p *picture) Jump(game sim.Game) {
 	p.game = game.(*snake.Game)
 	for seat, k := range p.snakes {
 		k.jump(p.game, seat)
@@ -67,7 +77,7 @@ func (p *Garden) Jump(game sim.Game) {
 	p.fx.Clear()
 }
 
-func (p *Garden) Update(game sim.Game, events sim.Events) {
+func (p *picture) Update(game sim.Game, events sim.Events) {
 	p.game = game.(*snake.Game)
 	p.clock++
 	p.sinceGo++
@@ -91,24 +101,23 @@ func (p *Garden) Update(game sim.Game, events sim.Events) {
 }
 
 // progress returns how far through its step the picture is. Snakes that are left standing settle into their cells.
-func (p *Garden) progress() float64 {
+func (p *picture) progress() float64 {
 	progress := stride(p.game, p.fx.Style.Lead)
 	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
 // below returns where the picture goes in a field. Every cell matters, so the board makes way for the score.
-func (p *Garden) below(field gfx.Rect, headroom float64) gfx.Rect {
+func (p *picture) below(field gfx.Rect, headroom float64) gfx.Rect {
 	headroom *= field.H / 1000
 	return gfx.R(field.X, field.Y+headroom, field.W, field.H-headroom).Fit(p.Size())
 }
 
-// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
-func (p *Garden) OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec {
+func (p *picture) OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec {
 	shown := p.below(field, headroom)
 	return at.Sub(shown.At(0, 0)).Mul(p.Size().X / shown.W).Sub(p.court.At(0, 0)).Mul(1.0 / scenery.Cell)
 }
 
-func (p *Garden) Draw(c gfx.Canvas, style view.Style, headroom float64) {
+func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	if whole := c.Bounds(); headroom > 0 {
 		c.Fill(whole, ui.Night)
 		c = c.Window(p.below(whole, headroom), p.Size().X)
@@ -148,11 +157,11 @@ func (p *Garden) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 }
 
 // lettering returns the field's units in one of the screen's, near enough to keep words one size on every board.
-func (p *Garden) lettering() float64 {
+func (p *picture) lettering() float64 {
 	return max(p.Size().X/1200, p.Size().Y/1000, p.minLettering)
 }
 
-func (p *Garden) drawFixtures(c gfx.Canvas, progress float64) {
+func (p *picture) drawFixtures(c gfx.Canvas, progress float64) {
 	game := p.game
 	for _, f := range p.fixtures {
 		at := p.at(f.cell)
@@ -177,7 +186,7 @@ func (p *Garden) drawFixtures(c gfx.Canvas, progress float64) {
 }
 
 // drawFlood has a ring of cells blink for two seconds, and then be under water by the beat on which it kills.
-func (p *Garden) drawFlood(c gfx.Canvas, moment float64) {
+func (p *picture) drawFlood(c gfx.Canvas, moment float64) {
 	rules, beat := p.game.Rules, p.game.Beat
 	rings, most := rules.Flooded(beat), float64(min(rules.Width, rules.Height))/2
 	water := float64(rings)
@@ -196,7 +205,7 @@ func (p *Garden) drawFlood(c gfx.Canvas, moment float64) {
 	}
 }
 
-func (p *Garden) drawFruit(c gfx.Canvas, progress float64, wanted func(snake.FruitKind) bool) {
+func (p *picture) drawFruit(c gfx.Canvas, progress float64, wanted func(snake.FruitKind) bool) {
 	for _, fruit := range p.game.Fruit {
 		if wanted(fruit.Kind) {
 			p.pieces.drawRipe(c, p.game, p.court, fruit, progress, p.clock)
@@ -204,7 +213,7 @@ func (p *Garden) drawFruit(c gfx.Canvas, progress float64, wanted func(snake.Fru
 	}
 }
 
-func (p *Garden) drawSnakes(c gfx.Canvas, progress float64) {
+func (p *picture) drawSnakes(c gfx.Canvas, progress float64) {
 	game := p.game
 	for seat, k := range slices.Backward(p.snakes) {
 		s := &game.Snakes[seat]
@@ -233,7 +242,7 @@ func (p *Garden) drawSnakes(c gfx.Canvas, progress float64) {
 }
 
 // drawReturn marks the start that a fallen rival is about to come back on.
-func (p *Garden) drawReturn(c gfx.Canvas, seat int) {
+func (p *picture) drawReturn(c gfx.Canvas, seat int) {
 	if !p.game.Rules.Versus() && p.game.Snakes[seat].Away < 12 {
 		t := float64(p.clock%30) / 30
 		c.Outline(gfx.Circle(p.at(p.game.Rules.Homes[seat].Cell), 44-28*t), 3, BreedOf(seat).Color.Alpha(t))
@@ -241,7 +250,7 @@ func (p *Garden) drawReturn(c gfx.Canvas, seat int) {
 }
 
 // drawRetro draws the original's red squares on black, one jump at each step.
-func (p *Garden) drawRetro(c gfx.Canvas) {
+func (p *picture) drawRetro(c gfx.Canvas) {
 	square := func(cell snake.Cell, color gfx.Color) {
 		c.Fill(gfx.Around(p.at(cell), scenery.Cell-4, scenery.Cell-4), color)
 	}
