@@ -7,9 +7,11 @@ import (
 	"eaglesnake/game"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/platform"
+	"eaglesnake/internal/platform/startdir"
 )
 
 func main() {
+	startdir.Restore()
 	platform.AttachConsole()
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow))
 }

@@ -2,24 +2,22 @@
 package game
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/assets"
 	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/desktop"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/screen/menus"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
@@ -27,7 +25,7 @@ import (
 
 // Run opens the window, and returns once it has closed and everything is saved.
 func Run(launch cli.Launch) error {
-	stop, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	stop, release := platform.Stopping()
 	defer release()
 	debug.SetGCPercent(30) // the heap is mostly pictures and sound, which cost little to collect and much to leave
 	art, err := gfx.NewLibrary(assets.Files())
@@ -41,7 +39,8 @@ func Run(launch cli.Launch) error {
 	data := store.Open(launch.DataDir)
 	data.LogFatalErrors()
 
-	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data, art: art}
+	l := &loop{stop: stop.Done(), devices: device.NewReader(), painter: painter, speaker: sound.NewSpeaker(), data: data, art: art, desktop: desktop.New()}
+	defer l.desktop.Close()
 	l.guard = guard{data, func() *replay.Replay { return l.cabinet.Recording() }}
 	l.rotation.side = data.Settings().Rotation
 	l.window.open(launch.Size, data.Settings().Window)
@@ -69,7 +68,7 @@ func Run(launch cli.Launch) error {
 		data.Log(err.Error())
 	}
 	if trouble := data.Close(); trouble != nil && l.ticks > 0 {
-		fmt.Fprintln(os.Stderr, "eaglesnake:", trouble)
+		cli.Complain(os.Stderr, trouble)
 	}
 	return err
 }

@@ -70,3 +70,14 @@ func TestAGameTooBrokenToSaveStillLeavesALog(t *testing.T) {
 		t.Errorf("got %v, and the files %v", crash, logs)
 	}
 }
+
+func TestTheGreenButtonIsNoticedAndASlowChangeIsNotTakenForIt(t *testing.T) {
+	var f fullscreen
+	if !f.changedBySystem(true) || !f.wanted || f.changedBySystem(true) {
+		t.Errorf("after the button: %+v", f)
+	}
+	f.wanted = false // F11, with the window slow to follow
+	if f.changedBySystem(true) || f.changedBySystem(false) || f.wanted {
+		t.Errorf("after F11: %+v", f)
+	}
+}

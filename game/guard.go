@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"os"
 	"runtime"
 	"runtime/debug"
 
@@ -27,7 +28,8 @@ func (g guard) run(work func()) (crash error) {
 		path, err := g.data.SaveCrash(report, g.salvage())
 		crash = fmt.Errorf("the game has crashed (%v); the report is in %s", value, path)
 		if err != nil {
-			crash = fmt.Errorf("the game has crashed, and the report could not be saved (%w)\n\n%s", err, report)
+			fmt.Fprintln(os.Stderr, report)
+			crash = fmt.Errorf("the game has crashed (%v), and the report could not be saved (%w)", value, err)
 		}
 	}()
 	work()

@@ -8,10 +8,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/desktop"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/controls"
+	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -26,6 +29,7 @@ const restingRate = 20
 type loop struct {
 	cabinet *cabinet.Cabinet
 	devices *device.Reader
+	desktop *desktop.Desktop
 	art     *gfx.Library
 	painter *gfx.Painter
 	speaker *sound.Speaker
@@ -38,9 +42,10 @@ type loop struct {
 	pacer    pacer
 	pixels   gfx.Vec // the window's size
 	snapping bool    // a screenshot is wanted of the next frame
-	frames   int
-	ticks    int
-	crash    error
+
+	frames int
+	ticks  int
+	crash  error
 }
 
 func (l *loop) Update() error {
@@ -68,8 +73,12 @@ func (l *loop) tick() {
 	l.art.Expect(scale)
 	in := l.devices.Read(scale, l.cabinet.Controls())
 	in.At = l.rotation.locate(in.At, l.pixels.Mul(1/scale))
+	l.desktop.Focus(ebiten.IsFocused())
+	if in.Used == controls.Pad && (in.AnyKey || in.Frame[0] != (input.Player{})) {
+		l.desktop.KeepAwake(time.Now())
+	}
 	if in.Commands.Has(device.Fullscreen) {
-		fill := !ebiten.IsFullscreen()
+		fill := !l.cabinet.Settings().Fullscreen
 		l.cabinet.ChangeSettings(func(s *store.Settings) { s.Fullscreen = fill })
 	}
 	l.snapping = l.snapping || in.Commands.Has(device.Screenshot)
@@ -82,7 +91,7 @@ func (l *loop) tick() {
 	}
 	l.window.follow(l.cabinet)
 	rate := sim.TicksPerSecond
-	if l.cabinet.Still() {
+	if l.cabinet.Still() && (!in.Focused || !in.HasPad()) { // a pad is polled, so a tap between two ticks is lost
 		rate = restingRate
 	}
 	if rate != ebiten.TPS() {
@@ -100,7 +109,7 @@ func (l *loop) draw(screen *ebiten.Image) {
 	case l.frames == 2 && l.ticks < settledTick: // the engine shows the window only after the first frame, which is thus still to be seen
 	case l.cabinet.Still():
 		l.pacer.rest()
-		time.Sleep(time.Second / restingRate)
+		time.Sleep(time.Second / time.Duration(ebiten.TPS()))
 	default:
 		timing := l.pacer.frame(time.Now())
 		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.rotation.size(l.pixels))), timing)

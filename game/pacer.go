@@ -17,7 +17,7 @@ type pacer struct {
 	ticks, frames int       // in it
 	sinceFrame    int       // ticks
 	rate          float64   // frames a second, in the last sample
-	fast          bool      // frames outnumber ticks
+	uneven        bool      // some frames have more ticks than others
 
 	strained   bool
 	slowRate   float64 // the rate that led to the strain, until lowering the effects has been judged
@@ -31,7 +31,7 @@ func (p *pacer) tick(now time.Time) {
 	// Ticks run when a frame lets them, up to a frame late. The steady clock creeps up to the promptest of them.
 	const creep = 20 * time.Microsecond
 	p.due = p.due.Add(tickLength + creep)
-	if p.due.After(now) || now.Sub(p.due) > tickLength {
+	if p.due.After(now) || now.Sub(p.due) > 2*tickLength {
 		p.due = now
 	}
 }
@@ -47,20 +47,25 @@ func (p *pacer) frame(now time.Time) cabinet.Timing {
 	p.sinceFrame = 0
 	p.frames++
 	if now.Sub(p.since) >= time.Second {
-		p.judge(float64(p.frames)/now.Sub(p.since).Seconds(), 4*p.frames > 5*p.ticks)
+		p.judge(float64(p.frames)/now.Sub(p.since).Seconds(), uneven(p.ticks, p.frames))
 		p.since, p.ticks, p.frames = now, 0, 0
 	}
 	timing := cabinet.Timing{Rate: p.rate, Strained: p.strained}
-	if p.fast {
+	if p.uneven {
 		timing.Lead = min(1, float64(now.Sub(p.due))/float64(tickLength))
 	}
 	return timing
 }
 
+// uneven reports whether a display is out of step with the ticks. It draws the line at 65 and 55 Hz, where no monitor is, and gives up below 45.
+func uneven(ticks, frames int) bool {
+	return 12*frames > 13*ticks || 12*frames < 11*ticks && 4*frames > 3*ticks
+}
+
 // judge takes in a second's frame rate. Three slow ones running are a strain, unless fewer effects make no difference.
-func (p *pacer) judge(rate float64, fast bool) {
+func (p *pacer) judge(rate float64, uneven bool) {
 	const slow, patience = 40, 3
-	p.rate, p.fast = rate, fast
+	p.rate, p.uneven = rate, uneven
 	p.lateStreak++
 	if rate >= slow {
 		p.lateStreak = 0

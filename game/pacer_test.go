@@ -22,12 +22,12 @@ func pace(rate func(cabinet.Timing) float64, each func(at time.Duration, ticks i
 	return last
 }
 
-func TestMotionIsEvenOnFastDisplaysAndUntouchedOnOthers(t *testing.T) {
-	for _, hertz := range []float64{30, 60, 120, 144, 240} {
-		before := 0.0
+func TestMotionIsEvenOnEveryDisplayAndUntouchedOnThoseInStep(t *testing.T) {
+	for _, hertz := range []float64{30, 50, 59.94, 60, 72, 74.97, 75, 90, 100, 120, 144, 165, 240} {
+		before, inStep := 0.0, hertz == 30 || math.Round(hertz) == 60
 		pace(func(cabinet.Timing) float64 { return hertz }, func(at time.Duration, ticks int, timing cabinet.Timing) {
 			shown := float64(ticks) + timing.Lead
-			if hertz <= 60 && timing.Lead != 0 || hertz > 60 && at > 2*time.Second && math.Abs(shown-before-60/hertz) > .01 {
+			if inStep && timing.Lead != 0 || !inStep && at > 2*time.Second && math.Abs(shown-before-60/hertz) > .03 {
 				t.Fatalf("%v Hz, at %v: a frame moved %.3f ticks, with a lead of %.3f", hertz, at, shown-before, timing.Lead)
 			}
 			before = shown

@@ -18,9 +18,23 @@ import (
 
 // window keeps the system's window as the cabinet wants it.
 type window struct {
-	title             string
-	fullscreen, vsync bool
-	opened, size      image.Point // its size at first, and when it was last an ordinary window
+	title        string
+	fullscreen   fullscreen
+	vsync        bool
+	opened, size image.Point // its size at first, and when it was last an ordinary window
+}
+
+// fullscreen is whether the window should fill the screen, and whether it last did. A change may take a while.
+type fullscreen struct{ wanted, seen bool }
+
+// changedBySystem reports, once, a change that the game did not ask for, as by a Mac's green button.
+func (f *fullscreen) changedBySystem(now bool) bool {
+	changed := now != f.seen && now != f.wanted
+	f.seen = now
+	if changed {
+		f.wanted = now
+	}
+	return changed
 }
 
 // open prepares the window at the size asked for, or else the one remembered, as far as the monitor has room for that.
@@ -52,14 +66,17 @@ func (w *window) pixels(fullscreen bool) gfx.Vec {
 }
 
 func (w *window) follow(cab *cabinet.Cabinet) {
+	if filled := ebiten.IsFullscreen(); w.fullscreen.changedBySystem(filled) {
+		cab.ChangeSettings(func(s *store.Settings) { s.Fullscreen = filled })
+	}
 	settings := cab.Settings()
 	if title := cab.WindowTitle(); title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
-	if settings.Fullscreen != w.fullscreen {
-		w.fullscreen = !w.fullscreen
-		ebiten.SetFullscreen(w.fullscreen)
+	if settings.Fullscreen != w.fullscreen.wanted {
+		w.fullscreen.wanted = settings.Fullscreen
+		ebiten.SetFullscreen(settings.Fullscreen)
 	}
 	if settings.Vsync != w.vsync {
 		w.vsync = settings.Vsync
@@ -69,7 +86,7 @@ func (w *window) follow(cab *cabinet.Cabinet) {
 }
 
 func (w *window) resized(size image.Point) {
-	if !w.fullscreen && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && size.X >= cli.MinWidth && size.Y >= cli.MinHeight {
+	if !w.fullscreen.wanted && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && size.X >= cli.MinWidth && size.Y >= cli.MinHeight {
 		w.size = size
 	}
 }
@@ -112,7 +129,7 @@ func noWindow(cause error) error {
 		switch display := os.Getenv("DISPLAY"); {
 		case display == "":
 			return errors.New("there is no display to open a window on")
-		case strings.Contains(strings.ToLower(cause.Error()), "display"):
+		case strings.Contains(cause.Error(), "x11: failed to open display"):
 			return fmt.Errorf("there is no display at %q to open a window on", display)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/text/language"
+	"eaglesnake/internal/text/message"
 )
 
 // Version is the game's version.
@@ -58,7 +59,7 @@ func (l Launch) Seeded(spec modes.Spec) modes.Spec {
 // Run carries out a command line and returns the exit status. It calls
 // openWindow for the commands that need one.
 func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error) int {
-	complain := func(err error) { fmt.Fprintln(stderr, "eaglesnake:", err) }
+	complain := func(err error) { Complain(stderr, err) }
 	call, err := parse(args)
 	if err != nil {
 		complain(err)
@@ -88,6 +89,11 @@ func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error)
 		return exitFailure
 	}
 	return exitDone
+}
+
+// Complain prints a failure on one line.
+func Complain(stderr io.Writer, err error) {
+	fmt.Fprintln(stderr, "eaglesnake:", message.Escaped(err.Error()))
 }
 
 const help = `Eagle & Snake: Korea 1942 and Greedy Snake in one arcade cabinet.

@@ -1,6 +1,16 @@
-// Package platform lets the program be heard however it was started: from a
-// terminal, by a script, or with a double click.
+// Package platform is what differs between systems for any program: consoles, signals and busy files.
+// It lets the game be heard however it was started: from a terminal, by a script, or with a double click.
 package platform
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"eaglesnake/internal/text/message"
+)
 
 const title = "Eagle & Snake"
 
@@ -9,6 +19,25 @@ const title = "Eagle & Snake"
 func Alert(failure error) {
 	if !attended() {
 		// The fixed first line keeps the failure from being taken for an option or for markup.
-		show("The game has had to stop.\n\nReason: " + failure.Error())
+		show("The game has had to stop.\n\nReason: " + message.Escaped(failure.Error()))
+	}
+}
+
+// Stopping returns a context that ends when the system asks the program to, as when its terminal is closed.
+func Stopping() (context.Context, context.CancelFunc) {
+	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	watchConsole(stop)
+	return stopping, stop
+}
+
+// Persist tries something again, for up to two seconds, while another program has its file open.
+// On Windows a virus scanner or an indexer often has.
+func Persist(try func() error) error {
+	deadline := time.Now().Add(2 * time.Second)
+	for {
+		if err := try(); !inUse(err) || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(20 * time.Millisecond)
 	}
 }

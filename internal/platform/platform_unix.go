@@ -15,6 +15,10 @@ import (
 // AttachConsole has nothing to do here, where a program inherits its terminal.
 func AttachConsole() {}
 
+func watchConsole(func()) {}
+
+func inUse(error) bool { return false }
+
 func attended() bool {
 	if terminal, err := os.Open("/dev/tty"); err == nil {
 		terminal.Close()

@@ -1,7 +1,9 @@
 package platform
 
 import (
+	"errors"
 	"os"
+	"time"
 
 	"golang.org/x/sys/windows"
 )
@@ -29,6 +31,23 @@ func AttachConsole() {
 	if !hasErr {
 		os.Stderr = console //nolint:reassign // there was none
 	}
+}
+
+// watchConsole takes the place of the runtime's own handler, which AttachConsole removes.
+func watchConsole(stop func()) {
+	handler := windows.NewCallback(func(uintptr) uintptr {
+		stop()
+		time.Sleep(time.Minute) // Windows ends the process as soon as this returns, saved or not
+		return 1
+	})
+	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetConsoleCtrlHandler").Call(handler, 1)
+}
+
+// inUse counts a denial too, which is what renaming over an open file gives.
+func inUse(err error) bool {
+	_, renaming := errors.AsType[*os.LinkError](err)
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
+		renaming && errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
 
 func usable(stream *os.File) bool {

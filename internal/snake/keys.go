@@ -2,6 +2,7 @@ package snake
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,7 @@ const (
 // key ties a "name: value" line of a file to a field of a level.
 type key struct {
 	name   string
+	worded bool // its value is the author's own text, to the end of the line
 	always bool // it is written even at its default
 	read   func(value string) error
 	show   func() string
@@ -51,10 +53,12 @@ func (l *Level) keys() []key {
 
 func (l *Level) readStars(value string) error {
 	const day = 24 * 60 * 60
-	if times := splitList(value); len(times) == 2 {
-		first, firstErr := readNumber(times[0], 1, day)
-		second, secondErr := readNumber(times[1], 1, day)
-		if firstErr == nil && secondErr == nil {
+	if means(value, none) {
+		return nil
+	}
+	if times := splitList(strings.NewReplacer("/", ",", "s", "", "초", "", "秒", "").Replace(value)); len(times) == 2 {
+		first, second := readSeconds(times[0]), readSeconds(times[1])
+		if min(first, second) >= 1 && max(first, second) <= day {
 			l.ThreeStars, l.TwoStars = min(first, second), max(first, second)
 			return nil
 		}
@@ -62,8 +66,21 @@ func (l *Level) readStars(value string) error {
 	return message.New("must be the seconds for three stars and for two, such as 60, 80")
 }
 
+// readSeconds reads 75 or 1:15, and returns 0 for anything else.
+func readSeconds(text string) (seconds int) {
+	parts := strings.Split(text, ":")
+	for i, part := range parts {
+		n, err := readNumber(part, 0, math.MaxInt32>>12)
+		if err != nil || len(parts) > 3 || i > 0 && (n >= 60 || len(part) != 2) {
+			return 0
+		}
+		seconds = 60*seconds + n
+	}
+	return seconds
+}
+
 func textKey(name string, field *string, most int) key {
-	return key{name: name, show: func() string { return *field }, read: func(value string) error {
+	return key{name: name, worded: true, show: func() string { return *field }, read: func(value string) error {
 		*field = Printable(value)
 		if utf8.RuneCountInString(*field) > most {
 			return message.New("is longer than %d letters", most)
@@ -90,7 +107,11 @@ func numberKey(name string, field *int, least, most int) key {
 }
 
 func readNumber(text string, least, most int) (int, error) {
-	n, err := strconv.Atoi(text)
+	digits := text
+	if i := strings.IndexByte(text, ','); i > 0 && i == len(text)-len(",000") { // as the game writes thousands
+		digits = text[:i] + text[i+1:]
+	}
+	n, err := strconv.Atoi(digits)
 	if err != nil || n < least || n > most {
 		return 0, message.New("must be a whole number from %d to %d, not %.20q", least, most, text)
 	}
@@ -107,7 +128,10 @@ func wordKey[W ~string](name string, field *W, words []W) key {
 func listKey[W ~string](name string, field *[]W, words []W) key {
 	const most = 16
 	return key{name: name, show: func() string { return joinList(*field) }, read: func(value string) error {
-		for _, item := range splitList(value) {
+		if means(value, none) {
+			return nil
+		}
+		for _, item := range splitWords(value, words) {
 			word, err := readWord(item, words)
 			if err != nil {
 				return err
@@ -122,15 +146,28 @@ func listKey[W ~string](name string, field *[]W, words []W) key {
 }
 
 func readWord[W ~string](text string, words []W) (W, error) {
-	word := W(strings.ToLower(text))
-	if !slices.Contains(words, word) {
-		return "", message.New("has no %.20q; the choices are %s", text, joinList(words))
+	if i := slices.IndexFunc(words, func(word W) bool { return means(text, string(word)) }); i >= 0 {
+		return words[i], nil
 	}
-	return word, nil
+	return "", message.New("has no %.20q; the choices are %s", text, joinList(words))
+}
+
+// splitWords is splitList, but keeps together the two halves of a word's spelling.
+func splitWords[W ~string](text string, words []W) (items []string) {
+	for _, item := range splitList(text) {
+		if last := len(items) - 1; last >= 0 {
+			if _, err := readWord(items[last]+" "+item, words); err == nil {
+				items[last] += " " + item
+				continue
+			}
+		}
+		items = append(items, item)
+	}
+	return items
 }
 
 func splitList(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' || blank(r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' || Blank(r) })
 }
 
 func joinList[W ~string](words []W) string {

@@ -26,17 +26,13 @@ func (p Position) fault(format string, args ...any) error {
 	return &Fault{p, message.New(format, args...)}
 }
 
-// sign is a character of the board, and where the file has it.
-type sign struct {
-	Position
-	tile Tile
-}
-
 type parser struct {
 	level  *Level
 	keys   []key
 	valued map[string]Position // where each key's value is
-	rows   [][]sign
+	rows   []row
+	gaps   []row    // the lines of nothing but spaces
+	tab    Position // the first between two signs, which has no plain width
 }
 
 // Parse reads a level file, however an editor saved it. Any error is a *Fault.
@@ -45,51 +41,71 @@ func Parse(file []byte) (*Level, error) {
 	p.keys = p.level.keys()
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(charset.ToUTF8(file)))
 	for i, line := range strings.Split(text, "\n") {
-		if err := p.readLine([]rune(line), i+1); err != nil {
+		if err := p.readLine(line, i+1); err != nil {
 			return nil, err
 		}
 	}
-	if err := p.checkShape(); err != nil {
+	board, err := p.board()
+	if err != nil {
 		return nil, err
 	}
-	signs := slices.Concat(p.rows...)
+	signs := slices.Concat(board...)
 	if err := p.checkPieces(signs); err != nil {
 		return nil, err
 	}
-	p.level.Board = Board{len(p.rows[0]), len(p.rows)}
+	p.level.Board = Board{len(board[0]), len(board)}
 	for _, s := range signs {
 		p.level.Tiles = append(p.level.Tiles, s.tile)
 	}
 	return p.level, nil
 }
 
-// blank reports whether r is a space, something invisible, or the end-of-file mark of old editors.
-func blank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a' }
-
 func firstVisible(line []rune) int {
-	return slices.IndexFunc(line, func(r rune) bool { return !blank(r) })
+	return slices.IndexFunc(line, func(r rune) bool { return !Blank(r) })
 }
 
-func (p *parser) readLine(line []rune, number int) error {
+// cutKey returns the key that a line gives, and the place of its colon; or -1, if it is a row or a comment.
+func cutKey(line []rune) (name string, colon int) {
+	colon = slices.IndexFunc(line, func(r rune) bool { return strings.ContainsRune(":：;；", r) })
+	if colon < 0 || narrow(line[colon]) == ';' || !unicode.IsLetter(line[firstVisible(line)]) {
+		return "", -1
+	}
+	return plainly(string(line[:colon])), colon
+}
+
+// CutComment splits a line of a file where its comment starts. A name, author or hint may have a semicolon of its own.
+func CutComment(line string) (before, comment string) {
+	i := strings.IndexAny(line, ";；")
+	if i < 0 {
+		return line, ""
+	}
+	name, _ := cutKey([]rune(line))
+	if slices.ContainsFunc(new(Level).keys(), func(k key) bool { return k.worded && means(name, k.name) }) {
+		return line, ""
+	}
+	return line[:i], line[i:]
+}
+
+func (p *parser) readLine(text string, number int) error {
+	text, comment := CutComment(text)
+	line := []rune(text)
 	first := firstVisible(line)
-	if first < 0 || line[first] == ';' {
+	if first < 0 && (comment != "" || text == "" || len(p.gaps) > 2*MaxSide) {
 		return nil
 	}
 	if i := slices.Index(line, utf8.RuneError); i >= 0 {
 		return Position{number, i + 1}.fault("this is not Unicode text; save the file as UTF-8")
 	}
-	colon := slices.IndexFunc(line, func(r rune) bool { return r == ':' || r == '：' })
-	if colon < 0 || !unicode.IsLetter(line[first]) {
+	name, colon := cutKey(line)
+	if colon < 0 {
 		return p.readRow(line, number)
 	}
-	trim := func(part []rune) string { return strings.TrimFunc(string(part), blank) }
 	value := line[colon+1:]
-	return p.readKey(strings.ToLower(trim(line[:colon])), trim(value),
-		Position{number, first + 1}, Position{number, colon + 2 + max(firstVisible(value), 0)})
+	return p.readKey(name, strings.TrimFunc(string(value), Blank), Position{number, first + 1}, Position{number, colon + 2 + max(firstVisible(value), 0)})
 }
 
 func (p *parser) readKey(name, value string, nameAt, valueAt Position) error {
-	i := slices.IndexFunc(p.keys, func(k key) bool { return k.name == name })
+	i := slices.IndexFunc(p.keys, func(k key) bool { return means(name, k.name) })
 	if i < 0 {
 		var names []string
 		for _, k := range p.keys {
@@ -97,71 +113,16 @@ func (p *parser) readKey(name, value string, nameAt, valueAt Position) error {
 		}
 		return nameAt.fault("unknown key %.20q; the keys are %s", name, joinList(names))
 	}
+	name = p.keys[i].name
+	if !p.keys[i].worded {
+		value = plainly(value)
+	}
 	if earlier, twice := p.valued[name]; twice {
 		return nameAt.fault("%s is already given on line %d", name, earlier.Line)
 	}
 	p.valued[name] = valueAt
 	if err := p.keys[i].read(value); err != nil {
 		return valueAt.fault("%s %v", name, err)
-	}
-	return nil
-}
-
-func (p *parser) readRow(line []rune, number int) error {
-	var row []sign
-	for i, r := range line {
-		at := Position{number, i + 1}
-		if r == 'V' {
-			r = 'v'
-		}
-		switch {
-		case blank(r):
-			continue
-		case r >= utf8.RuneSelf || !Tile(r).Known():
-			return p.unknownSign(at, r, string(line))
-		case len(row) == MaxSide:
-			return at.fault("too many columns: a level is at most %d×%d cells", MaxSide, MaxSide)
-		case len(p.rows) == MaxSide:
-			return at.fault("too many rows: a level is at most %d×%d cells", MaxSide, MaxSide)
-		}
-		row = append(row, sign{at, Tile(r)})
-	}
-	p.rows = append(p.rows, row)
-	return nil
-}
-
-// unknownSign returns advice if a line that is not a row starts like a key.
-func (p *parser) unknownSign(at Position, sign rune, line string) error {
-	for _, k := range p.keys {
-		if strings.HasPrefix(strings.ToLower(strings.TrimFunc(line, blank)), k.name) {
-			return at.fault("unknown sign %q; is the colon after %q missing?", sign, k.name)
-		}
-	}
-	return at.fault("unknown sign %q", sign)
-}
-
-// checkShape takes the commonest width for the true one, so that it blames the odd row even if that is the first.
-func (p *parser) checkShape() error {
-	if len(p.rows) == 0 {
-		return Position{1, 1}.fault("no start: the file has no board; draw one with # for wall, . for floor and > for the start")
-	}
-	var rowsOf [MaxSide + 1]int
-	width := len(p.rows[0])
-	for _, row := range p.rows {
-		rowsOf[len(row)]++
-		if rowsOf[len(row)] > rowsOf[width] {
-			width = len(row)
-		}
-	}
-	for _, row := range p.rows {
-		if len(row) == width {
-			continue
-		}
-		at := row[min(width, len(row)-1)].Position
-		if len(row) < width {
-			at.Column++
-		}
-		return at.fault("ragged row: it has %d cells, and the others have %d", len(row), width)
 	}
 	return nil
 }

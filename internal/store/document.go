@@ -160,7 +160,7 @@ func (d document[T]) update(f folder, edit func(*T)) error {
 	if err != nil {
 		return err
 	}
-	return found.replace(f, append(data, '\n'))
+	return found.replace(f, keepComments(charset.ToUTF8(found.best().data), append(data, '\n')))
 }
 
 // writable reports whether saving would destroy nothing that this build cannot read.

@@ -37,9 +37,9 @@ func (f folder) freeLevelName(stem, end string) (string, error) {
 	for _, file := range files {
 		taken[fold(file.Name())] = true
 	}
-	name := stem + end
+	name := fitName(stem, end)
 	for n := 2; taken[fold(name)]; n++ {
-		name = fmt.Sprintf("%s-%d%s", stem, n, end)
+		name = fitName(stem, fmt.Sprintf("-%d%s", n, end))
 	}
 	return name, err
 }
@@ -52,3 +52,14 @@ func clutter(name string) bool {
 		slices.Contains([]string{"thumbs.db", "desktop.ini"}, name) ||
 		slices.Contains([]string{backupSuffix, ".orig", ".swp", ".swo", ".tmp"}, filepath.Ext(name))
 }
+
+// fitName joins two parts of a file's name, with as much of the first as every disk has room for.
+func fitName(stem, end string) string {
+	const most = 255 // bytes
+	if len(stem)+len(end) > most {
+		stem = strings.ToValidUTF8(stem[:most-len(end)], "")
+	}
+	return stem + end
+}
+
+func isFileName(name string) bool { return filepath.IsLocal(name) && filepath.Base(name) == name }

@@ -143,7 +143,7 @@ func (s Shelf) Save(level LevelSave) (name string, err error) {
 
 // makeWay sees to it that replacing a level's file destroys nothing.
 func (f folder) makeWay(level LevelSave) error {
-	if !filepath.IsLocal(level.File) || filepath.Base(level.File) != level.File {
+	if !isFileName(level.File) {
 		return message.New("%.80q is not the name of a file", level.File)
 	}
 	old, err := readAll(f, filepath.Join(levelsDir, level.File))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/text/message"
 )
 
 const (
@@ -27,13 +28,14 @@ func (f folder) openLog() *os.File {
 	if err != nil {
 		return nil
 	}
+	f.share(path, 0o066)
 	return log
 }
 
 // Log appends a line to the data folder's log, if there is one.
 func (s *Store) Log(text string) {
 	if s.log != nil {
-		fmt.Fprintln(s.log, time.Now().Format(time.RFC3339), text)
+		fmt.Fprintln(s.log, time.Now().Format(time.RFC3339), message.Escaped(text))
 	}
 }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"os"
 	"slices"
 
 	"eaglesnake/internal/replay"
@@ -13,11 +12,14 @@ const KeptReplays = 50
 // Prune deletes the replays that there is no longer a reason to keep.
 func (s *Store) Prune() {
 	s.enqueue(&job{key: "prune", reread: true, do: func() error {
-		found := s.records.readBoth(s.folder)
-		if !found.writable() {
-			return nil // nobody here knows which replays those records need
+		if !s.canReconcile() {
+			return nil // nobody here knows which replays are needed
 		}
-		for _, name := range expired(s.folder.listReplays(), found.best().value) {
+		entries, err := s.reconcile()
+		if err != nil {
+			return err
+		}
+		for _, name := range expired(entries, s.records.readBoth(s.folder).best().value) {
 			if err := s.folder.remove(name.file()); err != nil {
 				return err
 			}
@@ -38,16 +40,21 @@ func expired(entries []Entry, tables records) (names []Name) {
 		}
 	}
 	waiting := suspended(entries)
-	earnest := 0 // practice is retried so often that it would push every other game out
-	for i, e := range entries {
-		if !e.Options.Practising() {
-			earnest++
+	recent := map[Name]bool{}
+	for _, counts := range []func(Entry) bool{
+		func(e Entry) bool { return e.turn > 0 },
+		func(e Entry) bool { return e.turn > 0 && !e.Options.Practising() && !e.GivenUp }, // retries would push every other game out
+		func(e Entry) bool { return e.turn == 0 },
+		func(e Entry) bool { return e.turn == 0 && !e.Options.Practising() },
+	} {
+		counted := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return !counts(e) })
+		for _, e := range counted[:min(len(counted), KeptReplays)] {
+			recent[e.Name] = true
 		}
-		if i < KeptReplays || !e.Options.Practising() && earnest <= KeptReplays {
-			continue
-		}
+	}
+	for _, e := range entries {
 		continues := slices.ContainsFunc(waiting, func(w Entry) bool { return w.Name == e.Name })
-		if !e.Pinned && !continues && !tables.mentions(e.Name) && !best.mentions(e.Name) {
+		if !recent[e.Name] && !e.Pinned && !continues && !tables.mentions(e.Name) && !best.mentions(e.Name) {
 			names = append(names, e.Name)
 		}
 	}
@@ -62,8 +69,8 @@ func (s *Store) retire(name, successor Name, game *replay.Replay) error {
 	if superseded := err == nil && old.Unfinished() && game.Tape.Extends(&old.Tape); !superseded || !name.own() || tables.mentions(name) {
 		return nil
 	}
-	if s.folder.entry(name).Pinned {
-		if err := os.Rename(s.folder.path(name.file()+pinSuffix), s.folder.path(successor.file()+pinSuffix)); err != nil {
+	if s.folder.pinned(name) {
+		if err := s.folder.movePin(name, successor); err != nil {
 			return err
 		}
 	}

@@ -94,3 +94,23 @@ func (r *records) mentions(name Name) bool {
 	}
 	return false
 }
+
+// relink points each record whose replay has gone at a file that holds the same game, and reports whether there was any.
+func (r *records) relink(entries []Entry) (changed bool) {
+	for table, list := range r.Tables {
+		for _, record := range list {
+			if slices.ContainsFunc(entries, func(e Entry) bool { return e.Name == record.Replay }) {
+				continue
+			}
+			i := slices.IndexFunc(entries, func(e Entry) bool {
+				return e.Problem == nil && e.Played.Equal(record.Played) && e.Result.Ticks == record.Ticks && e.Result.Score == record.Score
+			})
+			if i >= 0 {
+				r.Tables = maps.Clone(r.Tables)
+				r.Tables[table] = slices.Clone(r.Tables[table])
+				r.Tables[table][slices.Index(r.Tables[table], record)].Replay, changed = entries[i].Name, true
+			}
+		}
+	}
+	return changed
+}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -11,10 +10,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/text/message"
 )
 
@@ -36,20 +37,37 @@ func (n Name) own() bool {
 	return matched
 }
 
+// plain reports whether a name that anyone may have typed is that of a file, and no path.
+func (n Name) plain() bool { return isFileName(string(n)) }
+
 func (n Name) file() string { return filepath.Join(replaysDir, string(n)) }
+
+func (n Name) pin() string { return filepath.Join(replaysDir, fitName(string(n), pinSuffix)) }
 
 // Entry is one file in the replays folder.
 type Entry struct {
 	Name Name
 	replay.Header
 	Pinned  bool
+	GivenUp bool  // the player left it by starting again
 	Problem error // why the file cannot be played; the Header is then zero
+
+	turn   int  // see ledgerLine
+	former Name // if it has just been renamed
 }
 
-// Replays returns the stored replays, newest first.
+// Continuable reports whether the game was left to be gone on with.
+func (e Entry) Continuable() bool { return e.Problem == nil && e.Unfinished() && !e.GivenUp }
+
+// BriefTicks is the length below which an unfinished game is no loss.
+const BriefTicks = 10 * sim.TicksPerSecond
+
+func (e Entry) brief() bool { return e.Unfinished() && e.Result.Ticks < BriefTicks }
+
+// Replays returns the stored replays, latest first.
 func (s *Store) Replays() []Entry { return s.view().replays }
 
-// Suspended returns the games to offer to continue, newest first: for each mode
+// Suspended returns the games to offer to continue, latest first: for each mode
 // and revision, the last game that a person played in earnest, if it is unfinished.
 func (s *Store) Suspended() []Entry { return suspended(s.Replays()) }
 
@@ -57,17 +75,19 @@ func suspended(entries []Entry) (games []Entry) {
 	type slot struct {
 		mode     modes.Mode
 		revision int  // a game under newer rules must not displace one under the old
-		assisted bool // taking over a replay must not displace the player's own game
+		assisted bool // nor a replay taken over, the player's own game
+		brief    bool // nor a game started by mistake, one that is well on
 	}
 	seen := map[slot]bool{}
 	for _, e := range entries {
-		if e.Problem != nil || e.Bot != "" || e.Options.Practising() || seen[slot{e.Mode, e.Revision, e.Assisted}] {
+		if e.Problem != nil || e.GivenUp || e.Bot != "" || e.Options.Practising() {
 			continue
 		}
-		seen[slot{e.Mode, e.Revision, e.Assisted}] = true
-		if e.Unfinished() {
+		own := slot{e.Mode, e.Revision, e.Assisted, e.brief()}
+		if e.Unfinished() && !seen[own] {
 			games = append(games, e)
 		}
+		seen[own], seen[slot{e.Mode, e.Revision, e.Assisted, true}] = true, true
 	}
 	return games
 }
@@ -98,8 +118,9 @@ func (s *Store) unsaved(name Name) *replay.Replay {
 // SaveReplay stores a game, or a later state of one. If it was continued from
 // another stored game, resumed names that one, which goes once this one is safe.
 func (s *Store) SaveReplay(name Name, game *replay.Replay, resumed Name) {
+	encode := sync.OnceValues(game.Encode)
 	save := func() error {
-		data, err := game.Encode()
+		data, err := encode()
 		if err != nil {
 			return err
 		}
@@ -117,43 +138,77 @@ func (s *Store) SaveReplay(name Name, game *replay.Replay, resumed Name) {
 		})
 		m.replays = slices.Insert(m.replays, 0, entry)
 	})
+	s.enqueue(&job{key: "turn " + string(name), do: func() error { return s.ledger.update(s.folder, func(l *ledger) { l.putFirst(name) }) }})
+}
+
+// GiveUp notes that an unfinished game is not to be continued. A brief one is not kept at all.
+func (s *Store) GiveUp(name Name) {
+	entries := s.Replays()
+	i := slices.IndexFunc(entries, func(e Entry) bool { return e.Name == name && e.Unfinished() })
+	if i < 0 {
+		return
+	}
+	if e := entries[i]; e.brief() && name.own() && !e.Pinned {
+		s.change(&job{key: string(name), do: func() error { return s.folder.remove(name.file()) }}, func(m *memory) {
+			m.replays = slices.DeleteFunc(slices.Clone(m.replays), func(e Entry) bool { return e.Name == name })
+		})
+		return
+	}
+	mark := func(l *ledger) { l.edit(name, func(line *ledgerLine) { line.GivenUp = true }) }
+	s.change(&job{do: func() error { return s.ledger.update(s.folder, mark) }}, editEntry(name, func(e *Entry) { e.GivenUp = true }))
+}
+
+func editEntry(name Name, edit func(*Entry)) func(*memory) {
+	return func(m *memory) {
+		m.replays = slices.Clone(m.replays)
+		if i := slices.IndexFunc(m.replays, func(e Entry) bool { return e.Name == name }); i >= 0 {
+			edit(&m.replays[i])
+		}
+	}
 }
 
 // Pin keeps a replay for good, or stops doing so.
 func (s *Store) Pin(name Name, pinned bool) {
-	marker := name.file() + pinSuffix
+	marker := name.pin()
 	mark := func() error {
 		if pinned {
 			return s.folder.write(marker, nil)
 		}
 		return s.folder.remove(marker)
 	}
-	s.change(&job{key: marker, do: mark}, func(m *memory) {
-		m.replays = slices.Clone(m.replays)
-		if i := slices.IndexFunc(m.replays, func(e Entry) bool { return e.Name == name }); i >= 0 {
-			m.replays[i].Pinned = pinned
-		}
-	})
+	s.change(&job{key: marker, do: mark}, editEntry(name, func(e *Entry) { e.Pinned = pinned }))
 }
 
-func (f folder) listReplays() (entries []Entry) {
+func (f folder) pinned(name Name) bool {
+	_, err := os.Stat(f.path(name.pin()))
+	return err == nil
+}
+
+func (f folder) movePin(from, to Name) error {
+	if err := f.write(to.pin(), nil); err != nil {
+		return err
+	}
+	return f.remove(from.pin())
+}
+
+func (f folder) listReplays(known ledger) (entries []Entry) {
 	if f.lost != nil {
 		return nil
 	}
 	files, _ := os.ReadDir(f.path(replaysDir)) // a folder that cannot be read shows as empty, and saving reports it
 	for _, file := range files {
 		if strings.EqualFold(filepath.Ext(file.Name()), replay.Extension) {
-			entries = append(entries, f.entry(Name(file.Name())))
+			name := Name(file.Name())
+			header, problem := readReplay(f, name, replay.DecodeHeader)
+			entries = append(entries, Entry{Name: name, Header: header, Problem: problem})
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(a.Name, b.Name)) })
+	known.annotate(entries)
+	for i, e := range entries {
+		entries[i].Pinned = f.pinned(e.Name) || e.former != "" && f.pinned(e.former)
+	}
+	sortLatestFirst(entries, time.Now())
 	return entries
-}
-
-func (f folder) entry(name Name) Entry {
-	header, problem := readReplay(f, name, replay.DecodeHeader)
-	_, unpinned := os.Stat(f.path(name.file() + pinSuffix))
-	return Entry{Name: name, Header: header, Pinned: unpinned == nil, Problem: problem}
 }
 
 func readReplay[T any](f folder, name Name, decode func(io.Reader) (T, error)) (value T, err error) {

@@ -99,7 +99,7 @@ func TestAContinuedGameReplacesItsBeginningOnlyIfItHoldsAllOfIt(t *testing.T) {
 	}{
 		"as it was left":                 {own, game(5, 0, true), []int{9}},
 		"renamed":                        {"keep.esr", game(5, 0, true), []int{5, 9}},
-		"played further by another copy": {own, game(12, 0, true), []int{9, 12}},
+		"played further by another copy": {own, game(12, 0, true), []int{12, 9}},
 	} {
 		dir := t.TempDir()
 		visit(dir, func(s *Store) {
@@ -158,5 +158,122 @@ func TestAGameUnderNewerRulesLeavesAnOldOneToBeContinued(t *testing.T) {
 	old := entries[len(entries)-1].Name
 	if games := suspended(entries); len(games) != 2 || games[1].Name != old || slices.Contains(expired(entries, records{}), old) {
 		t.Errorf("Continue offers %d games, or the old one is deleted", len(games))
+	}
+}
+
+// drop puts a game in the replays folder as another program would.
+func drop(t *testing.T, dir string, g *replay.Replay) Name {
+	t.Helper()
+	data, err := g.Encode()
+	check(t, err)
+	name := NewName(g.Mode, g.Played)
+	check(t, os.MkdirAll(filepath.Join(dir, replaysDir), 0o777))
+	write(t, dir, name.file(), string(data))
+	return name
+}
+
+func TestKeepingAndContinuingDoNotTrustTheClock(t *testing.T) {
+	for how, store := range map[string]func(dir string, g *replay.Replay){
+		"found": func(dir string, g *replay.Replay) { drop(t, dir, g) },
+		"saved": func(dir string, g *replay.Replay) {
+			visit(dir, func(s *Store) { s.SaveReplay(NewName(g.Mode, g.Played), g, "") })
+		},
+	} {
+		dir := t.TempDir()
+		for n := range KeptReplays {
+			g := game(n, 0, false)
+			g.Played = time.Now().AddDate(1, 0, 0)
+			store(dir, g)
+		}
+		name := NewName(modes.SnakeClassic, minute(1))
+		visit(dir, func(s *Store) {
+			s.SaveReplay(name, game(700, 0, true), "")
+			s.Prune()
+		})
+		if s, _ := reopen(dir); len(s.Suspended()) != 1 || s.Suspended()[0].Name != name || s.Replays()[0].Name != name {
+			t.Errorf("after games %s with next year's date, Continue offers %v", how, s.Suspended())
+		}
+	}
+}
+
+func TestAFoundGameFromTheFutureHidesNoOther(t *testing.T) {
+	dir, ahead := t.TempDir(), game(5, 0, false)
+	ahead.Played = time.Now().Add(8 * time.Hour)
+	drop(t, dir, ahead)
+	name := drop(t, dir, game(700, 0, true))
+	if s, _ := reopen(dir); len(s.Suspended()) != 1 || s.Suspended()[0].Name != name {
+		t.Errorf("Continue offers %v", s.Suspended())
+	}
+}
+
+func TestAFriendsReplayIsNotPushedOutByGamesPlayedHere(t *testing.T) {
+	dir := t.TempDir()
+	theirs := game(1, 0, false)
+	theirs.Assisted = true // so that no top ten keeps it
+	name := drop(t, dir, theirs)
+	visit(dir, func(s *Store) {
+		for n := 2; n < 2*KeptReplays; n++ {
+			s.SaveReplay(NewName(modes.SnakeClassic, minute(n)), game(n, n, false), "")
+		}
+		s.Prune()
+	})
+	if got := kept(dir); len(got) != KeptReplays+1 || !exists(filepath.Join(dir, name.file())) {
+		t.Errorf("kept %v", got)
+	}
+}
+
+func TestAttemptsGivenUpAreNeverOfferedAndPushNothingOut(t *testing.T) {
+	dir, waiting := t.TempDir(), NewName(modes.SnakeClassic, minute(1))
+	visit(dir, func(s *Store) {
+		s.SaveReplay(waiting, game(900, 0, true), "")
+		for n := range 2 * KeptReplays {
+			name := NewName(modes.SnakeClassic, minute(2))
+			s.SaveReplay(name, game(BriefTicks-1+min(n, 1), 0, true), "")
+			s.GiveUp(name)
+		}
+		s.Prune()
+		if offered := s.Suspended(); len(offered) != 1 || offered[0].Name != waiting {
+			t.Errorf("at once, Continue offers %v", offered)
+		}
+	})
+	s, _ := reopen(dir)
+	if offered, got := s.Suspended(), kept(dir); len(offered) != 1 || offered[0].Name != waiting || len(got) != KeptReplays+1 || slices.Contains(got, BriefTicks-1) {
+		t.Errorf("Continue offers %v, of %v", offered, got)
+	}
+}
+
+func TestAGameStartedByMistakeDoesNotDisplaceALongOne(t *testing.T) {
+	visit(t.TempDir(), func(s *Store) {
+		s.SaveReplay("long.esr", game(9000, 0, true), "")
+		s.SaveReplay("slip.esr", game(30, 0, true), "")
+		if offered := s.Suspended(); len(offered) != 2 {
+			t.Errorf("offered %v", offered)
+		}
+	})
+}
+
+func TestARenamedReplayKeepsItsRecordItsPinAndItsPlace(t *testing.T) {
+	dir := t.TempDir()
+	best, last := NewName(modes.SnakeClassic, minute(1)), NewName(modes.SnakeClassic, minute(2))
+	visit(dir, func(s *Store) {
+		s.SaveReplay(best, game(5, 70, false), "")
+		s.SetRecord(table, RecordOf(best, game(5, 70, false).Header, "AB"))
+		s.SaveReplay(last, game(700, 0, true), "")
+		s.Pin(best, true)
+		s.Prune()
+	})
+	for _, renamed := range []Name{"my best.esr", Name(strings.Repeat("뱀", 83) + ".esr")} {
+		check(t, os.Rename(filepath.Join(dir, best.file()), filepath.Join(dir, renamed.file())))
+		check(t, os.Rename(filepath.Join(dir, last.file()), filepath.Join(dir, ("x"+last).file())))
+		best, last = renamed, "x"+last
+		for run := range 2 {
+			s, notices := reopen(dir)
+			if all := s.Replays(); notices != "" || s.TopTen(table)[0].Replay != best || !all[1].Pinned || all[0].Pinned || s.Suspended()[0].Name != last {
+				t.Errorf("run %d: %q; records %v, replays %+v", run, notices, s.TopTen(table), all)
+			}
+		}
+	}
+	if pins, _ := filepath.Glob(filepath.Join(dir, replaysDir, "*"+pinSuffix)); len(pins) != 1 {
+		t.Errorf("the pins are %v", pins)
 	}
 }

@@ -20,6 +20,7 @@ type Settings struct {
 	Look                       Look
 	Mute                       bool
 	MusicVolume, EffectsVolume int // percent
+	SoundDelay                 Delay
 
 	Fullscreen bool
 	Window     image.Point // its last size; zero to fit the monitor
@@ -73,6 +74,7 @@ func (s *Settings) rows() []Setting {
 		volume(General, "effects_volume", &s.EffectsVolume, 70),
 		toggle(General, "mute", &s.Mute, false),
 		word(General, LookKey, &s.Look, Modern, Modern, Retro),
+		word(General, "sound_delay", &s.SoundDelay, NormalDelay, ShortDelay, NormalDelay, LongDelay),
 
 		toggle(Display, "fullscreen", &s.Fullscreen, false),
 		toggle(Display, "vsync", &s.Vsync, true),

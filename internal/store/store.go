@@ -17,6 +17,7 @@ type Store struct {
 	records  document[records]
 	progress document[progress]
 	controls document[controlsFile]
+	ledger   document[ledger]
 	log      *os.File
 
 	wake chan struct{}
@@ -48,11 +49,13 @@ func Open(dir string) *Store {
 		records:  recordsDocument(),
 		progress: progressDocument(),
 		controls: controlsDocument(),
+		ledger:   ledgerDocument(),
 		wake:     make(chan struct{}, 1),
 		done:     make(chan struct{}),
 		told:     map[string]bool{},
 	}
 	s.settings.notify, s.records.notify, s.progress.notify, s.controls.notify = s.notify, s.notify, s.notify, s.notify
+	s.ledger.notify = s.notify
 	s.log = s.folder.openLog()
 	s.memory = s.read()
 	go s.work()
@@ -61,6 +64,7 @@ func Open(dir string) *Store {
 	s.enqueue(&job{do: func() error { return s.progress.repair(s.folder) }})
 	s.enqueue(&job{do: func() error { return s.controls.repair(s.folder) }})
 	s.moveRecords()
+	s.Refresh()
 	return s
 }
 
@@ -74,9 +78,14 @@ func (s *Store) Close() error {
 	return s.trouble
 }
 
-// Refresh has the folder read again, to see what another copy of the game has saved.
+// Refresh has the folder read again, to see what another copy of the game has saved, or the player has renamed.
 func (s *Store) Refresh() {
-	s.enqueue(&job{key: "refresh", do: func() error { return nil }, reread: true})
+	s.enqueue(&job{key: "refresh", reread: true, do: func() (err error) {
+		if s.canReconcile() {
+			_, err = s.reconcile()
+		}
+		return err
+	}})
 }
 
 // Notices returns what the player should be told and has not been yet.
@@ -103,11 +112,13 @@ func (s *Store) notify(notice error) {
 }
 
 func (s *Store) read() memory {
-	return memory{
+	m := memory{
 		settings: s.settings.load(s.folder),
 		records:  s.records.load(s.folder),
 		progress: s.progress.load(s.folder),
 		controls: s.controls.load(s.folder),
-		replays:  s.folder.listReplays(),
+		replays:  s.folder.listReplays(s.ledger.load(s.folder)),
 	}
+	m.records.relink(m.replays)
+	return m
 }

@@ -299,3 +299,25 @@ func TestARecordsReplayNameIsNeverAPath(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestCommentsAndTrailingCommasAreReadAndKept(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "settings.json", "// mine\n{\n  \"Look\": \"retro\", // as it was\n  \"mute\": false, /* for now */\n} // end")
+	write(t, dir, "controls.json", `{"rumble": false,}`)
+	write(t, dir, "progress.json", `{"version": 1, "stars": {"1": 3,},}`)
+	for range 2 {
+		if notices := visit(dir, func(s *Store) { s.ChangeSettings(func(s *Settings) { s.Mute = true }) }); notices != "" {
+			t.Error(notices)
+		}
+	}
+	if s, _ := reopen(dir); s.Settings().Look != Retro || !s.Settings().Mute || s.Controls().Rumble || s.Stars(1) != 3 {
+		t.Errorf("read %+v", s.Settings())
+	}
+	if text := read(dir, "settings.json"); !strings.HasPrefix(text, "// mine\n{\n  \"Look\": \"retro\", // as it was\n  \"mute\": true, /* for now */\n") || !strings.HasSuffix(text, "} // end\n") {
+		t.Errorf("saved as %s", text)
+	}
+	write(t, dir, "settings.json", "{ // mine\n\"mute\": true,\n\"look\" \"retro\",\n}")
+	if _, notices := reopen(dir); !strings.Contains(notices, "line 3") {
+		t.Errorf("a missing colon gave %q", notices)
+	}
+}

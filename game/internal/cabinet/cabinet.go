@@ -11,6 +11,7 @@ import (
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 	"eaglesnake/internal/text/language"
+	"eaglesnake/internal/text/message"
 )
 
 const (
@@ -36,6 +37,7 @@ type Cabinet struct {
 	stack    []layer
 	attend   func(device.State)
 	running  overrides
+	carried  device.Command    // held since before the top screen came
 	system   language.Language // what Auto stands for
 	backdrop backdrop
 	fade     int // ticks left of a fade from black
@@ -66,11 +68,19 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	for _, notice := range cab.Data.Notices() {
 		cab.Tell(lang.Trouble(notice))
 	}
+	if cab.Speaker.Lost() {
+		cab.Complain(message.New("the sound device has gone; restart the game to hear it again"))
+	}
+	cab.carried &= in.Holding
+	in.Commands &^= in.Repeated & cab.carried
 	cab.attend(in)
 	top := cab.Top()
 	cab.watchPads(in.Hardware)
 	if cab.Top() == top { // what was meant for a game is not for its pause menu
 		top.Update(in)
+	}
+	if cab.Top() != top {
+		cab.carried = in.Holding
 	}
 	if in.Commands.Has(device.Mute) {
 		cab.toggleMute()
@@ -78,6 +88,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	settings := cab.Data.Settings()
 	cab.Speaker.SetVolumes(float64(settings.MusicVolume)/100, float64(settings.EffectsVolume)/100)
 	cab.Speaker.SetMusic(cab.Music())
+	cab.Speaker.SetDelay(settings.SoundDelay)
 	cab.followLanguage()
 
 	cab.stillFor++

@@ -13,7 +13,7 @@ import (
 // Timing is how frames are keeping up with ticks.
 type Timing struct {
 	Rate     float64 // frames a second
-	Lead     float64 // the share of the next tick that has passed, on a display faster than the ticks
+	Lead     float64 // the share of the next tick that has passed, on a display out of step with the ticks
 	Strained bool    // frames have been running late
 }
 

@@ -1,9 +1,6 @@
 package device
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
 	"eaglesnake/internal/controls"
 )
 
@@ -79,8 +76,7 @@ func fixtures(device controls.Device) []fixture {
 			{"Enter", Confirm}, {"NumpadEnter", Confirm}, {"Space", Confirm | PlayPause}, {controls.Escape, Back | Pause},
 			{"Delete", Erase}, {"Backspace", Erase}, {"Tab", Switch},
 			{"Home", First}, {"End", Last}, {"PageUp", PageUp}, {"PageDown", PageDown},
-			{"Comma", StepBack}, {"Period", StepOn}, {"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test},
-			{"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"Q", LastTool}, {"E", NextTool},
+			{"Comma", StepBack}, {"Period", StepOn}, {"Q", LastTool}, {"E", NextTool},
 		}
 	case controls.Pad:
 		return []fixture{
@@ -96,18 +92,26 @@ func fixtures(device controls.Device) []fixture {
 	return nil
 }
 
-// chorded returns what commands mean with the modifiers that are down: Ctrl+S saves, Shift+Z redoes, and Alt+Tab is the desktop's.
-func chorded(commands Command) Command {
-	if (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && ebiten.IsKeyPressed(ebiten.KeyS) {
-		commands &^= Down
-		if inpututil.IsKeyJustPressed(ebiten.KeyS) {
-			commands |= Save
+// shortcuts are the fixtures that are named by a letter, and follow it to wherever the local keyboard has it.
+func shortcuts() []fixture {
+	return []fixture{{"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test}, {"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"S", Save}}
+}
+
+// modifiers are those that are down.
+type modifiers struct{ control, shift, alt bool }
+
+// chord returns the commands of a key that has a letter on it, given those that it has by its position.
+// Save needs Ctrl, and so does a shortcut whose key steers. Shift+Z redoes, and Alt+Tab is the desktop's.
+func (m modifiers) chord(commands Command, letter controls.Control) Command {
+	for _, s := range shortcuts() {
+		if s.control == letter && (m.control || s.commands != Save && !commands.Has(Directions)) {
+			commands = commands&^Directions | s.commands
 		}
 	}
-	if commands.Has(Undo) && ebiten.IsKeyPressed(ebiten.KeyShift) {
+	if commands.Has(Undo) && m.shift {
 		commands = commands&^Undo | Redo
 	}
-	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
+	if m.alt {
 		commands &^= Switch
 	}
 	return commands

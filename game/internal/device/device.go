@@ -3,6 +3,7 @@ package device
 
 import (
 	"io/fs"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,8 +19,10 @@ type State struct {
 	Frame    input.Frame // with every pad, and both pilots' keys, working the first player
 	seats    input.Frame // with each player's own
 	Commands Command
+	Repeated Command // those of them that come from a control being held
 	Holding  Command // those whose keys are down
 	Typed    []rune
+	Echoed   bool                                 // that comes from a key being held
 	Lettered Command                              // those whose keys are down and also type, which a text field should ignore
 	AnyKey   bool                                 // some key or pad's button went down, bound or not
 	Struck   [controls.Mouse + 1]controls.Control // one that went down on each device
@@ -35,6 +38,11 @@ type Hardware struct {
 	Holder   controls.Owner        // of the pad last used
 	Pads     [input.MaxPlayers]Pad // by player
 	Keyboard *Layout
+}
+
+// HasPad reports whether any is plugged in.
+func (h Hardware) HasPad() bool {
+	return slices.ContainsFunc(h.Pads[:], func(p Pad) bool { return p.Plugged })
 }
 
 // Active reports whether the player did anything at all.
@@ -79,7 +87,7 @@ const mouseDelay = 45
 func (r *Reader) Read(scale float64, scheme controls.Scheme) State {
 	s := State{Typed: ebiten.AppendInputChars(nil), Focused: r.focused(), Dropped: ebiten.DroppedFiles(), Hardware: r.hardware}
 	r.keyboard.read(&s, &scheme)
-	r.pads.read(&s, &scheme)
+	r.pads.read(&s, &scheme, ebiten.IsFocused())
 	r.handsOff++
 	if s.AnyKey || s.Frame[0] != (input.Player{}) {
 		r.handsOff = 0

@@ -2,6 +2,8 @@ package device
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -33,16 +35,21 @@ func codeOf(control controls.Control) (code ebiten.Key, known bool) {
 }
 
 func (k keyboard) read(s *State, scheme *controls.Scheme) {
+	down := modifiers{
+		control: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
+		shift:   ebiten.IsKeyPressed(ebiten.KeyShift), alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
+	}
+	typing := false
 	for _, key := range k {
 		g := signal{device: controls.Keyboard, control: key.control, pressed: inpututil.IsKeyJustPressed(key.code), held: ebiten.IsKeyPressed(key.code)}
 		if !g.pressed && !g.held {
 			continue
 		}
 		g.ticks = inpututil.KeyPressDuration(key.code)
-		commands := g.commands(scheme, 0, 1)
+		commands := down.chord(g.commands(scheme, 0, 1), s.Keyboard.latin(key.control))
 		s.obey(g, commands)
 		if key.types() {
-			s.Lettered |= commands
+			s.Lettered, typing = s.Lettered|commands, true
 		}
 		for owner := range controls.Everyone {
 			player := g.player(scheme, owner)
@@ -56,12 +63,13 @@ func (k keyboard) read(s *State, scheme *controls.Scheme) {
 	if s.AnyKey {
 		s.Used = controls.Keyboard
 	}
+	s.Echoed = typing && !s.AnyKey
 	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
-	if enter && ebiten.IsKeyPressed(ebiten.KeyAlt) {
+	if enter && down.alt {
 		s.Commands = s.Commands&^Confirm | Fullscreen
 		s.Frame[0].Pressed, s.seats = 0, input.Frame{}
 	}
-	s.Commands = chorded(s.Commands)
+
 	// A layout is changed in another window, or by a chord with one of these.
 	if !s.Focused || inpututil.IsKeyJustReleased(ebiten.KeyAlt) || inpututil.IsKeyJustReleased(ebiten.KeyMeta) {
 		s.Keyboard.stale = true
@@ -95,4 +103,13 @@ func (l *Layout) Letter(control controls.Control) string {
 		l.letters[control] = letter
 	}
 	return letter
+}
+
+// latin returns the character on a key, or a US keyboard's if the local one has another script there.
+func (l *Layout) latin(control controls.Control) controls.Control {
+	letter := l.Letter(control)
+	if r, _ := utf8.DecodeRuneInString(letter); letter == "" || r > unicode.MaxASCII && !unicode.Is(unicode.Latin, r) {
+		return control
+	}
+	return controls.Control(letter)
 }

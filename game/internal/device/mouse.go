@@ -1,6 +1,8 @@
 package device
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -29,26 +31,25 @@ const rollTicks = 18
 type mouse struct {
 	cursor  gfx.Vec
 	settled bool // the cursor has been read before
-	wheel   float64
+	wheel   wheel
 	rolling [2]int // ticks left of a roll up, and of one down
 }
 
 func (m *mouse) read(s *State, scheme *controls.Scheme, scale float64) {
 	cursor := gfx.V(ebiten.CursorPosition())
 	_, notches := ebiten.Wheel()
-	m.wheel -= notches // a touchpad sends fractions, which add up
+
 	s.Pointer = Pointer{
 		At:      cursor.Mul(1 / scale),
 		Moved:   m.settled && cursor != m.cursor,
 		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Held:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Scroll:  int(m.wheel),
+		Scroll:  m.wheel.turn(-notches),
 
 		RightClicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 		RightHeld:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
 	}
 	m.cursor, m.settled = cursor, true
-	m.wheel -= float64(s.Scroll)
 
 	take := func(control controls.Control, pressed, held bool) (player input.Player) {
 		if g := (signal{device: controls.Mouse, control: control, pressed: pressed, held: held}); pressed || held {
@@ -72,4 +73,26 @@ func (m *mouse) read(s *State, scheme *controls.Scheme, scale float64) {
 		player.Held &^= input.Focus // a flick toggles it instead
 		merge(&s.Pilot, player)
 	}
+}
+
+// wheel counts whole notches. A touchpad sends fractions, which add up.
+type wheel struct {
+	owed   float64
+	moving int // ticks until it counts as at rest
+}
+
+// turn takes a tick's movement. Any at all from rest is a notch, since macOS reports a slow one as a tenth.
+func (w *wheel) turn(by float64) (notches int) {
+	const restTicks = 4
+	if by == 0 {
+		w.moving = max(0, w.moving-1)
+		return 0
+	}
+	if w.moving == 0 {
+		w.owed, by = 0, math.Copysign(max(1, math.Abs(by)), by)
+	}
+	w.owed, w.moving = w.owed+by, restTicks
+	notches = int(w.owed)
+	w.owed -= float64(notches)
+	return notches
 }

@@ -30,6 +30,17 @@ func styleOf(name string, standard bool) Style {
 	return Lettered
 }
 
+// isPad tells one from the other things with axes that Linux lists. A pad's own touchpad and
+// motion sensors have its very ID, and so pass for having its layout: only their names differ.
+func isPad(name string, standard bool, buttons int) bool {
+	for _, part := range []string{"touchpad", "trackpad", "touchscreen", "motion sensors", "accelerometer", "imu", "(imu)", "pen", "finger", "mouse", "consumer control"} {
+		if strings.HasSuffix(strings.ToLower(name), " "+part) {
+			return false
+		}
+	}
+	return standard || buttons > 0
+}
+
 // pushes is how far each of a pad's controls is pushed, from 0 to 1.
 type pushes map[controls.Control]float64
 

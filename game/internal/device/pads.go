@@ -68,34 +68,40 @@ func (p *pads) plug(ids []ebiten.GamepadID) {
 		if find(func(k socket) bool { return k.Plugged && k.id == id }) >= 0 {
 			continue
 		}
-		name := ebiten.GamepadName(id)
+		name, standard := ebiten.GamepadName(id), ebiten.IsStandardGamepadLayoutAvailable(id)
+		if !isPad(name, standard, ebiten.GamepadButtonCount(id)) {
+			continue
+		}
 		model := ebiten.GamepadSDLID(id) + "/" + name
 		i := find(func(k socket) bool { return !k.Plugged && k.model == model })
 		if i < 0 {
 			i = find(func(k socket) bool { return !k.Plugged })
 		}
 		if i >= 0 {
-			pad := Pad{Plugged: true, Name: name, Style: styleOf(name, ebiten.IsStandardGamepadLayoutAvailable(id)), id: id}
+			pad := Pad{Plugged: true, Name: name, Style: styleOf(name, standard), id: id}
 			p.sockets[i] = socket{pad, model, map[controls.Control]int{}, map[controls.Control]bool{}}
 		}
 	}
 }
 
-func (p *pads) read(s *State, scheme *controls.Scheme) {
+// read heeds the pads only while the window has the focus, which the system does not see to as it does for keys.
+func (p *pads) read(s *State, scheme *controls.Scheme, focused bool) {
 	p.plug(ebiten.AppendGamepadIDs(nil))
 	for owner := range controls.Everyone {
 		k := &p.sockets[scheme.Players[owner].Pad]
 		if k.Plugged {
-			player := p.readOne(s, scheme, owner, k)
-			merge(&s.Frame[0], player)
-			merge(&s.seats[owner], player)
+			p.readOne(s, scheme, owner, p.poll(k), focused)
 		}
 		s.Pads[owner] = k.Pad
 	}
 }
 
-func (p *pads) readOne(s *State, scheme *controls.Scheme, owner controls.Owner, k *socket) (player input.Player) {
-	pushes, deadZone := p.poll(k), float64(scheme.DeadZone)/100
+func (p *pads) readOne(s *State, scheme *controls.Scheme, owner controls.Owner, pushes pushes, focused bool) {
+	if !focused { // it still notes what is down, which is then no fresh press when the focus comes back
+		s = new(State)
+	}
+	var player input.Player
+	k, deadZone := &p.sockets[scheme.Players[owner].Pad], float64(scheme.DeadZone)/100
 	for _, control := range p.all {
 		if push := pushes[control]; push <= firmPush && (k.held[control] == 0 || push <= max(keptPush, deadZone)) {
 			delete(k.held, control)
@@ -119,5 +125,6 @@ func (p *pads) readOne(s *State, scheme *controls.Scheme, owner controls.Owner, 
 	travel := k.Stick.Unit().Mul(gfx.Clamp((k.Stick.Len()-deadZone)/(fullTilt-deadZone), 0, 1))
 	round := func(v float64) int8 { return int8(math.Round(v*tiltSteps) * 127 / tiltSteps) }
 	player.X, player.Y = round(travel.X), round(travel.Y)
-	return player
+	merge(&s.Frame[0], player)
+	merge(&s.seats[owner], player)
 }

@@ -33,11 +33,35 @@ func (p Prompts) Command(commands ...Command) (keys []ui.Key) {
 	for _, command := range commands {
 		if control := p.controlFor(command, device); control != "" {
 			keys = append(keys, p.Key(device, control, p.Holder))
-		} else if command == Save && device == controls.Keyboard {
-			keys = append(keys, "Ctrl", p.Key(device, "S", 0))
+		} else if device == controls.Keyboard {
+			keys = append(keys, p.shortcut(command)...)
 		}
 	}
 	return ui.Gathered(keys)
+}
+
+// shortcut returns the keys for a command that is named by a letter, if it is.
+func (p Prompts) shortcut(command Command) []ui.Key {
+	i := slices.IndexFunc(shortcuts(), func(s fixture) bool { return s.commands.Has(command) })
+	if i < 0 {
+		return nil
+	}
+	letter := shortcuts()[i].control
+	key := ui.Key(letter)
+	if p.Keyboard.latin(letter) == letter { // it may be in another script
+		key = p.Key(controls.Keyboard, letter, 0)
+	}
+	needsCtrl := command == Save
+	for b := range controls.Bindings() {
+		if b.Device == controls.Keyboard && b.Owner < controls.Pilots && b.Action.Steers() {
+			bound := p.Scheme.Bound(b)
+			needsCtrl = needsCtrl || p.Keyboard.latin(bound[0]) == letter || p.Keyboard.latin(bound[1]) == letter
+		}
+	}
+	if needsCtrl {
+		return []ui.Key{"Ctrl", key}
+	}
+	return []ui.Key{key}
 }
 
 func (p Prompts) controlFor(command Command, device controls.Device) controls.Control {

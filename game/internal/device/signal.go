@@ -68,6 +68,7 @@ func (s *State) obey(g signal, commands Command) {
 		s.Struck[g.device] = g.control
 	} else if g.ticks > repeatDelay && g.ticks%repeatEvery == 0 {
 		s.Commands |= commands & repeating
+		s.Repeated |= commands & repeating
 	}
 }
 

@@ -2,16 +2,19 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/classic"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/testkit/prereq"
 	"eaglesnake/internal/tools/rig"
 )
 
@@ -220,4 +223,38 @@ func TestThePanelsPromptsFollowTheDeviceEvenWhenPaused(t *testing.T) {
 			t.Error("the card did not change to the pad's buttons and back")
 		}
 	})
+}
+
+func TestAPadsTouchpadAndSensorsTakeNoSeat(t *testing.T) {
+	data := newFolder(t)
+	data.drive(t, func(p *rig.Puppet) {
+		const name = "Sony Interactive Entertainment Wireless Controller"
+		p.Plug(name + " Touchpad")
+		p.Plug(name)
+		p.Plug(name + " Motion Sensors")
+		p.PlugRaw("lis3lv02d", 3, 0)
+		second := p.Plug("Xbox Wireless Controller")
+		p.Wait(5)
+		second.Hold(5, ebiten.StandardGamepadButtonLeftLeft)
+	}, "play", "korea-campaign", "-partner", "2")
+	if game := data.games()[0]; !game.Tape.At(game.Tape.Len())[1].Held.Has(input.Left) {
+		t.Errorf("the second pad gave %+v", game.Tape.At(game.Tape.Len()))
+	}
+}
+
+func TestAPadKeepsTheScreenSaverOff(t *testing.T) {
+	prereq.Met(t, prereq.Missing("xprintidle"))
+	idle := func() (ms int) {
+		out, err := bench.display.Command("xprintidle").Output()
+		check(t, err)
+		_, err = fmt.Sscan(string(out), &ms)
+		check(t, err)
+		return ms
+	}
+	newFolder(t).drive(t, func(p *rig.Puppet) {
+		check(t, rig.Await("a rest", func() bool { return idle() > 1500 }))
+		before := idle()
+		p.Plug("Pad").Hold(2, ebiten.StandardGamepadButtonLeftLeft)
+		check(t, rig.Await("the server to count the pad", func() bool { return idle() < before }))
+	}, "play", "korea-classic")
 }

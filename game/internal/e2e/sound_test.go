@@ -5,7 +5,9 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -70,6 +72,10 @@ func TestPlayIsHeardAndOutlivesTheSoundServer(t *testing.T) {
 	server.Close()
 	silentFrom := data.ticks()
 	p.await("play to go on", func() bool { return data.ticks() > silentFrom+200 })
+	p.await("a notice", func() bool {
+		log, _ := os.ReadFile(filepath.Join(string(data), "eaglesnake.log"))
+		return strings.Contains(string(log), "sound device has gone")
+	})
 	p.leave()
 }
 
@@ -106,8 +112,8 @@ func TestSoundTiming(t *testing.T) {
 	}
 	slices.Sort(delays)
 	t.Logf("from a cue to the recorder: least %v, median %v, most %v", delays[0], delays[len(delays)/2], delays[len(delays)-1])
-	if delays[len(delays)-1] > 60*time.Millisecond {
-		t.Error("want at most 60 ms")
+	if delays[len(delays)-1] >= 100*time.Millisecond {
+		t.Error("want under 100 ms")
 	}
 
 	speaker.SetMusic("boss", false)

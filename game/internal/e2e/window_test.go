@@ -3,6 +3,7 @@ package e2e
 import (
 	"errors"
 	"image"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -222,5 +223,25 @@ func TestNoDisplayIsOneSentenceAndExitOne(t *testing.T) {
 	exit, _ := errors.AsType[*exec.ExitError](err)
 	if exit == nil || exit.ExitCode() != 1 || string(out) != "eaglesnake: there is no display to open a window on\n" {
 		t.Errorf("ended with %v and wrote %q", err, out)
+	}
+}
+
+func TestAFailingDriverIsNotCalledAMissingDisplay(t *testing.T) {
+	game := newFolder(t).command()
+	game.Env = append(game.Env, "__EGL_VENDOR_LIBRARY_FILENAMES="+os.DevNull, "__GLX_VENDOR_LIBRARY_NAME=none", "LIBGL_DRIVERS_PATH="+os.DevNull)
+	if out, err := game.CombinedOutput(); err == nil || !strings.Contains(string(out), "the graphics driver may be missing") {
+		t.Errorf("ended with %v and wrote %q", err, out)
+	}
+}
+
+// On macOS the engine changes folder as its windowing package is initialised, and that package needs os.
+func TestTheStartingFolderIsNotedBeforeTheEngineCanLeaveIt(t *testing.T) {
+	game := newFolder(t).command("-version")
+	game.Env = append(game.Env, "GODEBUG=inittrace=1")
+	out, err := game.CombinedOutput()
+	check(t, err)
+	_, afterOS, _ := strings.Cut(string(out), "init os @")
+	if before, _, noted := strings.Cut(afterOS, "init eaglesnake/internal/platform/startdir @"); !noted || strings.Contains(before, "init github.com") {
+		t.Errorf("packages are initialised in this order:\n%s", out)
 	}
 }

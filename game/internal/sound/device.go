@@ -1,28 +1,41 @@
 package sound
 
 import (
-	"io"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
 
 	"eaglesnake/internal/audio/synth"
+	"eaglesnake/internal/store"
 )
 
-// bufferTime is how much sound the device holds, and the player again: twice
-// this is the delay before a cue is heard. The player must not hold less than
-// the device, because some drivers ask for their whole buffer at once.
-const bufferTime = 10 * blockFrames * time.Second / synth.Rate // 27 ms
+// buffers are how many frames the device holds, and the player before it. Together they are the delay before a cue is heard.
+type buffers struct{ device, player int }
+
+// buffersFor returns sizes with which the player always has as much as the device may ask for at once: the rest would be silence.
+func buffersFor(system string, delay store.Delay) buffers {
+	usual := buffers{2048, 2048} // PipeWire may ask for that many, whatever it was told, and Windows asks for all that it holds
+	if system == "darwin" {      // it splits the device's among four, and one MacBook is known to need 1,536 in each
+		usual = buffers{3072, 1280}
+	}
+	switch delay {
+	case store.ShortDelay:
+		return buffers{usual.device * 5 / 8, usual.player * 5 / 8}
+	case store.LongDelay:
+		return buffers{2 * usual.device, 2 * usual.player}
+	}
+	return usual
+}
 
 // openDevice waits for the system's sound output. It uses oto directly because
 // Ebitengine's audio package ends the game when there is none.
-func openDevice() (*oto.Context, error) {
+func openDevice(frames int) (*oto.Context, error) {
 	hushDrivers()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      synth.Rate,
 		ChannelCount:    2,
 		Format:          oto.FormatFloat32LE,
-		BufferSize:      bufferTime,
+		BufferSize:      time.Duration(frames) * time.Second / synth.Rate,
 		ApplicationName: "Eagle & Snake",
 	})
 	if err != nil {
@@ -30,12 +43,4 @@ func openDevice() (*oto.Context, error) {
 	}
 	<-ready
 	return device, device.Err()
-}
-
-// stream plays source for as long as the returned player is referenced.
-func stream(device *oto.Context, source io.Reader) *oto.Player {
-	player := device.NewPlayer(source)
-	player.SetBufferSize(synth.Samples(bufferTime.Seconds()) * frameBytes)
-	player.Play()
-	return player
 }

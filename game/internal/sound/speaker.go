@@ -7,9 +7,13 @@
 package sound
 
 import (
+	"io"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"eaglesnake/internal/store"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -20,12 +24,15 @@ type Speaker struct {
 	start    sync.Once
 	controls *controls
 	mixer    atomic.Pointer[mixer] // nil until the device is ready
-	player   *oto.Player           // held because oto closes a player that is collected
+	delay    atomic.Value          // a store.Delay
+	lost     atomic.Bool
 }
 
 // NewSpeaker returns a speaker that is silent until Start.
 func NewSpeaker() *Speaker {
-	return &Speaker{controls: newControls()}
+	s := &Speaker{controls: newControls()}
+	s.SetDelay(store.NormalDelay)
+	return s
 }
 
 // Start opens the device and renders the effects in the background. Calling it
@@ -62,19 +69,40 @@ func (s *Speaker) Play(cue Cue, pan float64) {
 	}
 }
 
+// SetDelay chooses the buffers. The device's own is fixed at the Start.
+func (s *Speaker) SetDelay(delay store.Delay) { s.delay.Store(delay) }
+
+// Lost reports, once, that a device that worked has failed for good.
+func (s *Speaker) Lost() bool { return s.lost.Swap(false) }
+
+func (s *Speaker) buffers() buffers { return buffersFor(runtime.GOOS, s.delay.Load().(store.Delay)) }
+
 func (s *Speaker) connect() {
 	settled := time.After(time.Second / 2) // the music leaves the start to the first picture
-	device, err := openDevice()
+	least := s.buffers()
+	device, err := openDevice(least.device)
 	if err != nil {
 		return // the game goes on in silence
 	}
 	effects := new(bank)
 	m := newMixer(effects, s.controls)
-	s.player = stream(device, m)
+	go s.stream(device, m, least.player)
 	s.mixer.Store(m)
 	effects.fill()
 	<-settled
 	for range s.controls.changes {
 		m.deck.load(s.controls.wanted())
 	}
+}
+
+// stream plays until the device fails.
+func (s *Speaker) stream(device *oto.Context, source io.Reader, leastFrames int) {
+	player := device.NewPlayer(source)
+	player.SetBufferSize(leastFrames * frameBytes)
+	player.Play()
+	for device.Err() == nil {
+		time.Sleep(time.Second / 2)
+		player.SetBufferSize(max(leastFrames, s.buffers().player) * frameBytes)
+	}
+	s.lost.Store(true)
 }

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,7 +17,7 @@ import (
 func Read(file []byte, name string) *Draft {
 	var r salvage
 	for _, line := range strings.FieldsFunc(string(charset.ToUTF8(file)), func(r rune) bool { return r == '\n' || r == '\r' }) {
-		r.readLine(strings.TrimFunc(line, invisible))
+		r.readLine(line)
 		if r.unread > snake.MaxSide {
 			return nil
 		}
@@ -34,12 +35,10 @@ func Read(file []byte, name string) *Draft {
 	return &Draft{level: level, comments: r.comments}
 }
 
-func invisible(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == '\x1a' }
-
 // salvage sorts a file's lines. It asks the parser about each, on a board that suits any key.
 type salvage struct {
 	keys     string
-	rows     [][]snake.Tile
+	rows     [][]snake.Tile // with their spaces
 	comments []string
 	unread   int // lines that have become comments
 }
@@ -47,16 +46,18 @@ type salvage struct {
 const anyBoard = ">>>>"
 
 func (s *salvage) readLine(line string) {
+	line, comment := snake.CutComment(line)
 	switch row := readRow(line); {
-	case line == "":
-	case line[0] == ';':
-		s.comments = append(s.comments, line)
+	case strings.TrimFunc(line, snake.Blank) == "":
 	case row != nil && len(s.rows) < snake.MaxSide:
 		s.rows = append(s.rows, row)
 	case row == nil && parses(s.keys+line+"\n"+anyBoard):
 		s.keys += line + "\n"
 	default:
 		s.comments, s.unread = append(s.comments, "; "+snake.Printable(line)), s.unread+1
+	}
+	if comment != "" {
+		s.comments = append(s.comments, strings.TrimFunc(comment, snake.Blank))
 	}
 }
 
@@ -65,25 +66,48 @@ func parses(text string) bool {
 	return err == nil
 }
 
+const space snake.Tile = ' '
+
 // readRow returns nil for a line that is a key, or that looks more like words than a row.
 func readRow(line string) (row []snake.Tile) {
-	if colon := strings.IndexAny(line, ":："); colon > 0 && strings.IndexFunc(line, unicode.IsLetter) == 0 {
+	if strings.IndexAny(line, ":：") > 0 && strings.IndexFunc(strings.TrimFunc(line, snake.Blank), unicode.IsLetter) == 0 {
 		return nil
 	}
-	strange := 0
-	for _, r := range strings.ReplaceAll(line, "V", "v") {
-		switch {
-		case invisible(r):
-		case r < unicode.MaxASCII && snake.Tile(r).Known():
-			row = append(row, snake.Tile(r))
+	signs, strange := 0, 0
+	for _, r := range strings.TrimRightFunc(line, snake.Blank) {
+		switch tile, known := snake.TileOf(r); {
+		case unicode.IsSpace(r):
+			row = append(row, space)
+		case snake.Blank(r):
+		case known:
+			row, signs = append(row, tile), signs+1
 		default:
 			row, strange = append(row, snake.Floor), strange+1
 		}
 	}
-	if 2*strange >= len(row) || strange > 0 && !strings.ContainsAny(line, ".#") {
+	if strange >= signs || strange > 0 && !strings.ContainsAny(line, ".#。＃") {
 		return nil
 	}
-	return row[:min(len(row), snake.MaxSide)]
+	return row
+}
+
+// settleSpaces makes them floor if most of the floor is drawn so, and otherwise drops them.
+func (s *salvage) settleSpaces() {
+	indent, dots, spaces := math.MaxInt, 0, 0
+	for _, row := range s.rows {
+		first := slices.IndexFunc(row, func(t snake.Tile) bool { return t != space })
+		indent = min(indent, first)
+		dots += strings.Count(string(row), ".")
+		spaces += strings.Count(string(row[first:]), "  ")
+	}
+	for y, row := range s.rows {
+		floor := ""
+		if spaces > dots {
+			floor = "."
+		}
+		row = []snake.Tile(strings.ReplaceAll(string(row[indent:]), " ", floor))
+		s.rows[y] = row[:min(len(row), snake.MaxSide)]
+	}
 }
 
 func (s *salvage) level() *snake.Level {
@@ -91,6 +115,7 @@ func (s *salvage) level() *snake.Level {
 	if err != nil || len(s.rows) == 0 || len(s.rows) < s.unread {
 		return nil
 	}
+	s.settleSpaces()
 	widest := slices.MaxFunc(s.rows, func(a, b []snake.Tile) int { return len(a) - len(b) })
 	level.Board = snake.Board{Width: len(widest), Height: len(s.rows)}
 	level.Tiles = snake.NewLevel(level.Board).Tiles

@@ -3,7 +3,10 @@ package message
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Message is an error that keeps its format and arguments apart. The format is its key in assets/lang.
@@ -29,4 +32,20 @@ func Either[T ~int | ~string](values ...T) error {
 	}
 	last := len(texts) - 1
 	return New("%s or %s", strings.Join(texts[:last], ", "), texts[last])
+}
+
+// Escaped returns a text that is safe for a terminal or a log, whatever a file's name has brought into it.
+// Control codes, line ends and bytes that are not text are written as Go would write them.
+func Escaped(text string) string {
+	var safe strings.Builder
+	for len(text) > 0 {
+		r, size := utf8.DecodeRuneInString(text)
+		letter := text[:size]
+		if !unicode.IsGraphic(r) || r == utf8.RuneError {
+			letter = strings.Trim(strconv.Quote(letter), `"`)
+		}
+		safe.WriteString(letter)
+		text = text[size:]
+	}
+	return safe.String()
 }

@@ -1,16 +1,25 @@
 package main
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"fmt"
+)
 
 func packMacOS(b build) ([]file, error) {
-	const contents = "Eagle & Snake.app/Contents/"
-	return []file{{path: packageName("macos", b.arch, ".zip"), data: zipped([]file{
-		{path: contents + "Info.plist", data: source("Info.plist")},
-		{path: contents + "PkgInfo", data: []byte("APPL????")},
-		{path: contents + "MacOS/eaglesnake", data: b.program, executable: true},
-		{path: contents + "Resources/icon.icns", data: iconSet()},
-		{path: contents + "Resources/" + noticesName, data: b.notices},
-	}, b.date)}}, nil
+	contents, err := sealed(b.program, source("Info.plist"), []file{
+		{path: "Resources/" + noticesName, data: b.notices},
+		{path: "Resources/icon.icns", data: iconSet()},
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := checkSeal(contents); err != nil {
+		return nil, fmt.Errorf("the seal: %w", err)
+	}
+	for i := range contents {
+		contents[i].path = "Eagle & Snake.app/Contents/" + contents[i].path
+	}
+	return []file{{path: packageName("macos", b.arch, ".zip"), data: zipped(contents, b.date)}}, nil
 }
 
 // iconSet returns an .icns file: 16, 32, 128, 256 and 512 points, each at single and double density.

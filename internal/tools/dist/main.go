@@ -18,7 +18,7 @@ import (
 	"eaglesnake/internal/cli"
 )
 
-const maxPackageSize = 40_000_000
+const maxPackageSize = 55_000_000
 
 // A target is one build of the program, and the packages made of it.
 type target struct {

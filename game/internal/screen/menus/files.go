@@ -3,7 +3,6 @@ package menus
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/screen/replays"
+	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
@@ -32,7 +32,7 @@ func (m *Menus) openLaunch() {
 	case launch.File != "":
 		// Whoever double-clicked the file sees the notice, and whoever typed its name the message.
 		if err := m.open(play.SourceAt(launch.File), func() (fs.File, error) { return os.Open(launch.File) }); err != nil {
-			fmt.Fprintln(os.Stderr, "eaglesnake:", err)
+			cli.Complain(os.Stderr, err)
 			cab.Complain(err)
 			m.Title()
 		}

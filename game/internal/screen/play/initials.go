@@ -44,6 +44,7 @@ func (s *initials) doneButton() gfx.Rect { return gfx.Around(s.card().At(.5, .87
 
 func (s *initials) Update(in device.State) {
 	pointer := s.cab.Page().Locate(in.At)
+	in.Commands &^= in.Lettered & device.Directions // here W, A, S and D are letters
 	switch {
 	case in.Commands.Has(device.Back):
 		s.cab.Cue(sound.Back)
@@ -53,7 +54,7 @@ func (s *initials) Update(in device.State) {
 		s.cab.Cue(sound.Move)
 	case in.Commands.Has(device.Confirm) || in.Clicked && s.doneButton().Contains(pointer):
 		s.sign()
-	case len(in.Typed) > 0: // here W, A, S and D are letters, not directions
+	case len(in.Typed) > 0 && !in.Echoed:
 		for _, r := range in.Typed {
 			s.enter(unicode.ToUpper(r))
 		}

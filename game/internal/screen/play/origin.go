@@ -44,6 +44,6 @@ func (p *Screen) reloadLevel() bool {
 		p.cab.Complain(err)
 		return false
 	}
-	p.games.StartAt(p.origin, game.Spec, game.Bot)
+	p.restart(game.Spec)
 	return true
 }

@@ -69,7 +69,9 @@ func (p *pause) actions() []widget.Action {
 	case p.play.mode.Retro:
 		actions = append(actions, settings.LookButton(p.cab))
 	case game.Options.Free.Switches.Has(snake.Immortal) && game.Bot == "":
-		actions = append(actions, widget.Action{Label: lang.EndTheGame, Do: p.retire})
+		actions = append(actions, widget.Action{Label: lang.EndTheGame, Do: func() {
+			p.play.ask(lang.AskToEnd, widget.Action{Label: lang.EndTheGame, Do: p.retire}, 0)
+		}})
 	}
 	leave := p.play.leaveAction(lang.SaveAndLeave)
 	if !p.play.session.trial && !p.play.practising() { // wherever it leads, what matters here is that the game is kept

@@ -80,7 +80,7 @@ func TestAGameWithNoDeathEndsFromThePauseMenuAlone(t *testing.T) {
 	b.Steer(input.Start)
 	b.Wait(600)
 	screentest.Showing[*Screen](b.Booth)
-	b.Press(device.Pause, device.Down, device.Down, device.Confirm)
+	b.Press(device.Pause, device.Down, device.Down, device.Confirm, device.Right, device.Confirm)
 	b.Wait(lingerTicks)
 	if place := screentest.Showing[*result](b.Booth).place(); place != 1 {
 		t.Errorf("it took place %d", place)

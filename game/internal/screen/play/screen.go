@@ -1,8 +1,6 @@
 package play
 
 import (
-	"cmp"
-	"math"
 	"time"
 
 	"eaglesnake/game/internal/cabinet"
@@ -11,21 +9,19 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/store"
 )
 
-const (
-	countBeats, beatTicks = 3, 26
-	lingerTicks           = 100 // the end of a game plays out before its result shows
-)
+const lingerTicks = 100 // the end of a game plays out before its result shows
 
 // Screen is a live game.
 type Screen struct {
@@ -48,6 +44,7 @@ type Screen struct {
 
 	countdown   int                             // ticks until play goes on
 	early       [input.MaxPlayers]input.Buttons // pressed while the game stood still, and owed to its next tick
+	turns       [input.MaxPlayers]turns
 	speed, owed Speed
 	rewinding   bool
 	ended       *replay.Replay
@@ -116,17 +113,29 @@ func (p *Screen) waiting() bool {
 	return p.mode.WaitsForTurn && p.bot == nil && p.session.Game().Status().Ticks == 0
 }
 
-// countDown gives the player a moment before a game in progress goes on.
-func (p *Screen) countDown() {
-	clear(p.early[:])
-	if !p.waiting() {
-		p.countdown = countBeats * beatTicks
-	}
+// setsOff reports whether a waiting snake has been given a way that it can go.
+func (p *Screen) setsOff(pressed input.Buttons) bool {
+	back := p.session.Game().(*snake.Game).Snakes[0].Heading().Opposite()
+	return pressed.Has(input.Directions &^ back.Button())
 }
 
+// retry starts again, and asks first if that would throw away more than a few seconds' play.
 func (p *Screen) retry() {
-	game := p.session.Header()
-	p.games.StartAt(p.origin, game.Spec, game.Bot)
+	again := func() { p.restart(p.session.Header().Spec) }
+	if p.ended != nil || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
+		again()
+		return
+	}
+	if p.cab.Top() == p {
+		p.pause()
+	}
+	p.ask(lang.AskToRetry, widget.Action{Label: lang.Retry, Do: again}, device.Retry)
+}
+
+// restart gives this game up for another.
+func (p *Screen) restart(spec modes.Spec) {
+	p.session.giveUp()
+	p.games.StartAt(p.origin, spec, p.session.Header().Bot)
 }
 
 // Update implements cabinet.Screen.
@@ -155,7 +164,7 @@ func (p *Screen) Update(in device.State) {
 		p.count(frame)
 	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
-	case p.waiting() && !frame[0].Pressed.Has(input.Directions):
+	case p.waiting() && !p.setsOff(frame[0].Pressed):
 		p.waited++
 		p.animate()
 	default:
@@ -186,20 +195,6 @@ func (p *Screen) seated(in device.State) (frame input.Frame) {
 
 func (p *Screen) animate() { p.view.Update(p.session.Game(), nil) }
 
-// count keeps a turn pressed meanwhile, or a snake paused beside a wall could not be saved.
-func (p *Screen) count(frame input.Frame) {
-	for seat, player := range frame {
-		p.early[seat] = cmp.Or(player.Pressed&input.Directions, p.early[seat])
-	}
-	if p.countdown%beatTicks == 0 {
-		p.cab.Cue(sound.Count)
-	}
-	p.countdown--
-	if p.countdown == 0 {
-		p.cab.Cue(sound.Go)
-	}
-}
-
 // advance plays as many ticks as the speed asks and there is time for. If that is none, presses wait for the next.
 func (p *Screen) advance(frame input.Frame) {
 	const budget = 8 * time.Millisecond
@@ -210,7 +205,7 @@ func (p *Screen) advance(frame input.Frame) {
 	blurred := pace > effectsUpTo
 	for p.owed += pace; p.owed >= NormalSpeed && p.ended == nil; p.owed -= NormalSpeed {
 		for seat := range frame {
-			frame[seat].Pressed, p.early[seat] = p.early[seat], 0
+			frame[seat].Pressed, p.early[seat] = p.early[seat]|p.turns[seat].next(), 0
 		}
 		p.step(frame)
 		if !blurred || p.ended != nil {
@@ -267,14 +262,6 @@ func (p *Screen) Draw(c gfx.Canvas) {
 	}
 	p.drawSpeed(c)
 	p.drawPointing(c)
-}
-
-// drawCountdown keeps to the top of the field, and covers little of it.
-func (p *Screen) drawCountdown(c gfx.Canvas, field gfx.Rect) {
-	at, left := field.At(.5, .22), float64((p.countdown-1)%beatTicks+1)/beatTicks
-	c.Polygon(gfx.Circle(at, 54), ui.Night.Alpha(.55), ui.Night.Alpha(.55))
-	c.Line(gfx.Arc(at, 54, -math.Pi/2, (2*left-.5)*math.Pi), 5, ui.Gold)
-	c.Text(lang.Int((p.countdown-1)/beatTicks+1), at, ui.Heading(70))
 }
 
 // celebration returns for how many ticks the end of the game has fireworks.

@@ -57,6 +57,13 @@ func (s *session) save() {
 	}
 }
 
+// giveUp saves the game for the last time, as one that is not to be continued.
+func (s *session) giveUp() {
+	s.save()
+	s.data.GiveUp(s.name)
+	s.data.GiveUp(s.resumed) // it is still the game's file, if nothing has been played since
+}
+
 // finish stores a game that has ended. The record goes first, being the harder to do without.
 func (s *session) finish() *replay.Replay {
 	game := s.snapshot()

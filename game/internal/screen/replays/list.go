@@ -68,7 +68,7 @@ func (l *replayList) Update(in device.State) {
 		l.cab.Cue(sound.Move)
 	}
 	switch entry := entries[l.selected]; {
-	case commands.Has(device.Continue) && entry.Unfinished():
+	case commands.Has(device.Continue) && entry.Continuable():
 		l.games.Resume(entry.Name)
 	case commands.Has(device.Confirm):
 		l.cab.Cue(sound.Confirm)
@@ -89,7 +89,7 @@ func (l *replayList) point(in device.State, entries []store.Entry) (command devi
 		switch row := l.row(i); {
 		case pinBox(row).Contains(l.pointer):
 			l.selected, command = i, device.Pin
-		case noteBox(row).Contains(l.pointer) && entries[i].Unfinished():
+		case noteBox(row).Contains(l.pointer) && entries[i].Continuable():
 			l.selected, command = i, device.Continue
 		case row.Contains(l.pointer):
 			l.selected, command = i, device.Confirm
@@ -164,7 +164,7 @@ func (l *replayList) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, se
 		drawColumns(c, row, ui.Strong(22), ui.Body(19), present.Describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
 	}
 	box := noteBox(row)
-	if note, color := l.note(entry); selected && entry.Unfinished() {
+	if note, color := l.note(entry); selected && entry.Continuable() {
 		ui.Button(c, box, lang.Continue, nil, box.Contains(l.pointer))
 	} else {
 		c.Text(note, box.Centre(), ui.Strong(18).In(color).Aligned(gfx.Centre).Within(box.W))
@@ -185,7 +185,9 @@ func (l *replayList) note(entry store.Entry) (lang.Text, gfx.Color) {
 		return lang.Practice, ui.Mist
 	case entry.Assisted:
 		return lang.Assisted, ui.Mist
-	case entry.Unfinished():
+	case entry.GivenUp:
+		return lang.GivenUp, ui.Mist
+	case entry.Continuable():
 		return lang.Unfinished, ui.Jade
 	case entry.Result.Outcome == sim.Won:
 		return lang.Won, ui.Jade

@@ -68,12 +68,12 @@ func (o *optionsScreen) choices() (choices []widget.Choice) {
 		choices = append(choices, widget.Choice{Box: box, Draw: draw, Do: func() { o.tab = i }})
 	}
 	for i, setting := range o.cab.Settings().On(tabs[o.tab]) {
-		line := stepperOf(o.cab, setting).At(gfx.R(inside.X, inside.Y+90+78*float64(i), inside.W, 66))
+		line := stepperOf(o.cab, setting).At(gfx.R(inside.X, inside.Y+86+70*float64(i), inside.W, 60))
 		button := line.Draw
 		line.Draw = func(c gfx.Canvas, focused bool) {
 			button(c, focused)
 			if focused {
-				ui.Paragraph(c, lang.AboutSetting(setting.Key), gfx.R(inside.X+8, inside.Y+506, inside.W-16, 120), ui.Body(24).Aligned(gfx.Centre))
+				ui.Paragraph(c, lang.AboutSetting(setting.Key), gfx.R(inside.X+8, inside.Y+522, inside.W-16, 120), ui.Body(24).Aligned(gfx.Centre))
 			}
 		}
 		choices = append(choices, line)
