@@ -13,7 +13,7 @@ func firstWordings() map[Mode][]Digest {
 			"edebb910ab5bed79", "cfb4ac721c825806", "9c9c8462c399ec54", "ec165eef40cbfa53", "2a0cf847ed5c9b04", "d34f75a17f91a937",
 		},
 		SnakeVersus: {
-			"8a04c473ca2d3923", "3d1f649af1712365", "b7ed6b72405b7858", "41703616d9081210", "09807f8b277ae7f7",
+			"2a363c173a8841df", "3d1f649af1712365", "b7ed6b72405b7858", "41703616d9081210", "09807f8b277ae7f7",
 		},
 	}
 }
