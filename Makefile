@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance fills duels stars aces assets music latency screenshots dist dist-check clean
+.PHONY: run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
 
 run:
 	go run .
@@ -58,6 +58,10 @@ aces: build
 assets:
 	go run ./internal/tools/art
 	rsvg-convert -w 1024 -o internal/tools/dist/files/icon.png assets/src/sprites/icon.svg
+
+# Needs python3-fonttools and fonts-noto-cjk.
+fonts:
+	/usr/bin/python3 assets/src/fonts.py
 
 # Measures the music. ARGS='-parts -out DIR NAME' goes into detail and writes WAV files.
 music:

@@ -1,4 +1,4 @@
-// Package assets embeds the game's pictures, words and music. `make assets` rebuilds the pictures from assets/src.
+// Package assets embeds the game's pictures, fonts, words and music. `make assets` rebuilds the pictures from assets/src.
 package assets
 
 import (
@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed art lang music
+//go:embed art fonts lang music
 var files embed.FS
 
 // Files returns the embedded files. What they are called, and what is in them, may change in any release.

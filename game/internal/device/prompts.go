@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
@@ -103,7 +104,7 @@ func (p Prompts) Key(device controls.Device, control controls.Control, owner con
 	if rest, ok := strings.CutPrefix(string(control), "Numpad"); ok {
 		return "Num " + usKey(rest)
 	}
-	if letter := p.Keyboard.Letter(control); letter != "" {
+	if letter := p.Keyboard.Letter(control); letter != "" && !strings.ContainsFunc(letter, unprintable) {
 		return ui.Key(letter)
 	}
 	return usKey(string(control))
@@ -147,4 +148,9 @@ func padKey(control controls.Control, style Style) ui.Key {
 		return ui.Face.Way([...]int{3, 1, 0, 2}[i])
 	}
 	return ui.PadButton(strings.ToUpper(string(control[:1])) + string(control[1:]))
+}
+
+// unprintable reports whether a key's letter is of a script that the fonts lack, such as Hebrew or Thai.
+func unprintable(r rune) bool {
+	return !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
 }

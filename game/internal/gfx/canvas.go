@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/assets"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/text/language"
 )
@@ -24,7 +25,7 @@ type Painter struct {
 
 // NewPainter returns a painter, which writes in English at first.
 func NewPainter() (*Painter, error) {
-	setter, err := newTypesetter()
+	setter, err := newTypesetter(assets.Files())
 	white := ebiten.NewImage(3, 3)
 	white.Fill(color.White)
 	return &Painter{white: white, words: lang.Load(language.English), setter: setter}, err

@@ -1,10 +1,12 @@
 package gfx
 
 import (
+	"cmp"
+	"errors"
 	"image"
+	"io/fs"
 	"math"
 	"slices"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
@@ -16,7 +18,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Face is one of the Go fonts.
+// Face is one of the Go fonts, and the weight of Noto Sans CJK that goes with it.
 type Face uint8
 
 // The faces.
@@ -28,9 +30,10 @@ const (
 )
 
 // spread is how far a face's strokes are thickened on every side, as a share of the em.
-func (f Face) spread() float64 {
-	return [...]float64{Heavy: .012, Slanted: .026}[f]
-}
+func (f Face) spread() float64 { return [...]float64{Heavy: .012, Slanted: .026}[f] }
+
+// lean is how far a face slopes to the right for each unit of height.
+func (f Face) lean() float64 { return [...]float64{Slanted: .2}[f] }
 
 const (
 	capHeight = .72  // as a share of the em
@@ -41,7 +44,7 @@ const (
 
 // typesetter rasterises each letter at the size it has on screen, so text is sharp at any scale.
 type typesetter struct {
-	faces    []*sfnt.Font
+	faces    [Slanted + 1]struct{ latin, square *sfnt.Font }
 	buffer   sfnt.Buffer
 	advances map[letter]float64
 	glyphs   map[glyphKey]glyph
@@ -62,31 +65,36 @@ type glyph struct {
 	box   image.Rectangle // from the pen, on the baseline
 }
 
-func newTypesetter() (*typesetter, error) {
+func newTypesetter(files fs.FS) (*typesetter, error) {
+	regular, errRegular := fs.ReadFile(files, "fonts/cjk-regular.otf")
+	bold, errBold := fs.ReadFile(files, "fonts/cjk-bold.otf")
+	failure := errors.Join(errRegular, errBold)
 	t := &typesetter{advances: map[letter]float64{}, glyphs: map[glyphKey]glyph{}}
-	for _, data := range [][]byte{Bold: gobold.TTF, Regular: goregular.TTF, Heavy: gobold.TTF, Slanted: gobolditalic.TTF} {
-		face, err := sfnt.Parse(data)
-		if err != nil {
-			return nil, err
-		}
-		t.faces = append(t.faces, face)
+	for face, data := range [...][2][]byte{
+		Bold: {gobold.TTF, bold}, Regular: {goregular.TTF, regular}, Heavy: {gobold.TTF, bold}, Slanted: {gobolditalic.TTF, bold},
+	} {
+		latin, errLatin := sfnt.Parse(data[0])
+		square, errSquare := sfnt.Parse(data[1])
+		t.faces[face].latin, t.faces[face].square = latin, square
+		failure = cmp.Or(failure, errLatin, errSquare)
 	}
-	return t, nil
+	return t, failure
 }
 
-// index returns the font's box for a letter that it lacks.
-func (t *typesetter) index(l letter) sfnt.GlyphIndex {
-	index, _ := t.faces[l.face].GlyphIndex(&t.buffer, l.rune)
-	return index
+// cut is where a letter's outline is, and what is done to it.
+type cut struct {
+	font         *sfnt.Font
+	index        sfnt.GlyphIndex // 0 is the box that stands for a missing letter
+	spread, lean float64
 }
 
-// fallback returns the skeleton of a letter that only the bitmap font has.
-func (t *typesetter) fallback(l letter) (skeleton, bool) {
-	if t.index(l) != 0 {
-		return skeleton{}, false
+func (t *typesetter) find(l letter) cut {
+	fonts := t.faces[l.face]
+	latin, _ := fonts.latin.GlyphIndex(&t.buffer, l.rune)
+	if square, _ := fonts.square.GlyphIndex(&t.buffer, l.rune); latin == 0 && square != 0 {
+		return cut{font: fonts.square, index: square, lean: l.face.lean() * .75} // thickened, dense letters would clog
 	}
-	traced := trace(l.rune)
-	return traced, len(traced.points) > 0 || unicode.IsSpace(l.rune)
+	return cut{font: fonts.latin, index: latin, spread: l.face.spread()}
 }
 
 // advance returns a letter's width as a share of the em.
@@ -94,22 +102,16 @@ func (t *typesetter) advance(face Face, r rune) float64 {
 	l := letter{face, r}
 	share, known := t.advances[l]
 	if !known {
-		width, _ := t.faces[face].GlyphAdvance(&t.buffer, t.index(l), fixed.I(outlineEm), font.HintingNone)
-		share = float64(width) / 64 / outlineEm
-		if traced, ok := t.fallback(l); ok {
-			share = traced.advance + (face.pen().X-1)/dotsPerEm
-			if traced.hangul { // room for what stress adds
-				share += .5 / dotsPerEm
-			}
-		}
-		share += face.spread()
+		cut := t.find(l)
+		width, _ := cut.font.GlyphAdvance(&t.buffer, cut.index, fixed.I(outlineEm), font.HintingNone)
+		share = float64(width)/64/outlineEm + cut.spread
 		t.advances[l] = share
 	}
 	return share
 }
 
 func (t *typesetter) glyph(face Face, r rune, em, fraction float64) glyph {
-	if square(r) { // it is fitted to whole pixels
+	if square(r) { // it is sharpest on whole pixels, and too large for a shift to show
 		fraction = 0
 	}
 	key := glyphKey{letter{face, r}, int(math.Round(em * 2)), int(fraction * subpixels)}
@@ -118,31 +120,31 @@ func (t *typesetter) glyph(face Face, r rune, em, fraction float64) glyph {
 		if len(t.glyphs) >= maxGlyphs {
 			clear(t.glyphs)
 		}
-		g = t.rasterise(key)
+		if pixels, box := t.rasterise(key); pixels != nil {
+			g = glyph{ebiten.NewImageFromImage(pixels), box}
+		}
 		t.glyphs[key] = g
 	}
 	return g
 }
 
-func (t *typesetter) rasterise(key glyphKey) glyph {
-	em := float64(key.halfPixels) / 2
-	if traced, ok := t.fallback(key.letter); ok {
-		pixels, box := traced.ink(key.face, em)
-		if box.Empty() {
-			return glyph{}
-		}
-		return glyph{ebiten.NewImageFromImage(pixels), box}
-	}
-	outline, err := t.faces[key.face].LoadGlyph(&t.buffer, t.index(key.letter), fixed.I(outlineEm), nil)
+// rasterise returns a letter in white, and where it lies from the pen.
+func (t *typesetter) rasterise(key glyphKey) (*image.RGBA, image.Rectangle) {
+	em, cut := float64(key.halfPixels)/2, t.find(key.letter)
+	outline, err := cut.font.LoadGlyph(&t.buffer, cut.index, fixed.I(outlineEm), nil)
 	if err != nil || len(outline) == 0 {
-		return glyph{}
+		return nil, image.Rectangle{}
 	}
 	if key.rune == '0' {
 		outline = plainZero(outline, key.face)
 	}
-	spread, shift := key.face.spread()*em, float64(key.subpixel)/subpixels
-	place := func(p fixed.Point26_6) Vec { return V(int(p.X), int(p.Y)).Mul(em/outlineEm/64).Plus(shift, 0) }
-	low, high := place(outline.Bounds().Min).Plus(-spread, -spread), place(outline.Bounds().Max).Plus(spread, spread)
+	spread, shift := cut.spread*em, float64(key.subpixel)/subpixels
+	place := func(p fixed.Point26_6) Vec {
+		v := V(int(p.X), int(p.Y)).Mul(em / outlineEm / 64)
+		return v.Plus(shift-(v.Y+em*capHeight/2)*cut.lean, 0)
+	}
+	reach := spread + em*cut.lean
+	low, high := place(outline.Bounds().Min).Plus(-reach, -spread), place(outline.Bounds().Max).Plus(reach, spread)
 	box := image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(math.Floor(high.X))+1, int(math.Floor(high.Y))+1)
 
 	// A thickened letter is the union of copies set round a small circle.
@@ -154,23 +156,26 @@ func (t *typesetter) rasterise(key glyphKey) glyph {
 	for i := range copies {
 		offset := Polar(spread, (float64(i)+.5)*math.Pi/4).Sub(V(box.Min.X, box.Min.Y))
 		for j, cover := range fill(outline, pixels.Rect, func(p fixed.Point26_6) Vec { return place(p).Add(offset) }).Pix {
-			whiten(pixels.Pix[4*j:], cover)
+			cover = max(cover, pixels.Pix[4*j])
+			copy(pixels.Pix[4*j:], []uint8{cover, cover, cover, cover})
 		}
 	}
-	return glyph{ebiten.NewImageFromImage(pixels), box}
+	return pixels, box
 }
 
 // fill returns how much of each pixel an outline covers.
 func fill(outline sfnt.Segments, area image.Rectangle, place func(fixed.Point26_6) Vec) *image.Alpha {
 	pen := vector.NewRasterizer(area.Dx(), area.Dy())
 	for _, segment := range outline {
-		p, q := place(segment.Args[0]), place(segment.Args[1])
+		p, q, r := place(segment.Args[0]), place(segment.Args[1]), place(segment.Args[2])
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:
 			pen.MoveTo(float32(p.X), float32(p.Y))
 		case sfnt.SegmentOpLineTo:
 			pen.LineTo(float32(p.X), float32(p.Y))
-		default: // TrueType's only curve is the quadratic
+		case sfnt.SegmentOpCubeTo:
+			pen.CubeTo(float32(p.X), float32(p.Y), float32(q.X), float32(q.Y), float32(r.X), float32(r.Y))
+		case sfnt.SegmentOpQuadTo:
 			pen.QuadTo(float32(p.X), float32(p.Y), float32(q.X), float32(q.Y))
 		}
 	}

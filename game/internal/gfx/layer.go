@@ -36,11 +36,22 @@ func (l *Layer[Key]) Draw(c Canvas, r Rect, key Key, paint func(Canvas)) {
 	}
 	if resized || l.key != key || l.words != c.words {
 		l.key, l.words = key, c.words
-		own := c
-		own.dst, own.origin, own.opacity = l.image, c.origin.Sub(V(area.Min.X, area.Min.Y)), 1
-		paint(own)
+		paint(l.canvas(c, area))
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
 	c.dst.DrawImage(l.image, &options)
+}
+
+// Mend paints a part of the layer again. If the next Draw would paint it all, it does nothing.
+func (l *Layer[Key]) Mend(c Canvas, r Rect, key Key, part Rect, paint func(Canvas)) {
+	if area := c.pixels(r); c.proof == nil && l.image != nil && l.image.Bounds().Size() == area.Size() && l.key == key {
+		paint(l.canvas(c, area).Clip(part))
+	}
+}
+
+// canvas returns one like c that paints on the layer, which covers this area of c.
+func (l *Layer[Key]) canvas(c Canvas, area image.Rectangle) Canvas {
+	c.dst, c.origin, c.opacity = l.image, c.origin.Sub(V(area.Min.X, area.Min.Y)), 1
+	return c
 }

@@ -66,7 +66,7 @@ func (c Canvas) markLine(line string, centre Vec, width float64, font Font) {
 // HasGlyph reports whether there is a shape for a letter in every face.
 func (p *Painter) HasGlyph(r rune) bool {
 	for face := range Face(len(p.setter.faces)) {
-		if p.setter.index(letter{face, r}) == 0 && len(trace(r).points) == 0 {
+		if p.setter.find(letter{face, r}).index == 0 {
 			return unicode.IsSpace(r)
 		}
 	}

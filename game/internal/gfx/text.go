@@ -39,7 +39,7 @@ type Font struct {
 
 // Korean and Chinese letters need more pixels than Latin ones, so small type sets them larger.
 const (
-	leastSquare  = 20  // a pixel for each dot of the bitmap font, in a window 600 high
+	leastSquare  = 20  // 12 pixels in a window 600 high
 	squareHeight = .92 // as a share of the em
 )
 

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"eaglesnake/assets"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/text/language"
 )
 
 func TestWrap(t *testing.T) {
-	setter, err := newTypesetter()
+	setter, err := newTypesetter(assets.Files())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,17 +31,40 @@ func TestWrap(t *testing.T) {
 	}
 }
 
-func TestKoreanAndChineseLettersHaveShapesOfTheirOwn(t *testing.T) {
-	for _, face := range []Face{Regular, Bold, Heavy, Slanted} {
-		for _, em := range []float64{9, 12, 23.5, 160} {
-			shapes := map[string]rune{}
-			for _, r := range "달빛정원뱀月光庭园蛇龍あ" {
-				pixels, box := trace(r).ink(face, em)
-				if other, same := shapes[string(pixels.Pix)]; same || slices.Max(pixels.Pix) < 128 || float64(box.Dy()) > em+6 {
-					t.Errorf("%c in face %d at %v is faint, or like %q, or spreads over %v", r, face, em, other, box)
+// Straight down through these letters, so many level strokes are crossed.
+func TestDenseLettersKeepTheirStrokes(t *testing.T) {
+	setter, err := newTypesetter(assets.Files())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for r, want := range map[rune]int{'撞': 7, '蜂': 5, '量': 9, '를': 7} {
+		for _, face := range []Face{Regular, Bold, Heavy, Slanted} {
+			pixels, box := setter.rasterise(glyphKey{letter: letter{face, r}, halfPixels: 2 * 36})
+			most := 0
+			for x := range box.Dx() {
+				strokes := 0
+				for y := range box.Dy() {
+					if pixels.RGBAAt(x, y).A > 127 && pixels.RGBAAt(x, y-1).A <= 127 {
+						strokes++
+					}
 				}
-				shapes[string(pixels.Pix)] = r
+				most = max(most, strokes)
 			}
+			if most < want {
+				t.Errorf("%c in face %d shows %d strokes, want %d", r, face, most, want)
+			}
+		}
+	}
+}
+
+func TestThereAreLettersForPlayersOwnNames(t *testing.T) {
+	painter, err := NewPainter()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range "김희뿅ㅋㅠ张啊座あカー！？、。《》" {
+		if !painter.HasGlyph(r) {
+			t.Errorf("there is no %c", r)
 		}
 	}
 }

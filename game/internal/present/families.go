@@ -11,10 +11,9 @@ import (
 
 // Family is how one of the cabinet's two games is presented.
 type Family struct {
-	Name, Tagline  lang.Phrase
-	Mark, Wordmark string // pictures of the name, stacked and on one line
-	Poster         func(*gfx.Library) view.Poster
-	Steering       lang.Phrase // what the directions do
+	Name, Tagline lang.Phrase
+	Poster        func(*gfx.Library) view.Poster
+	Steering      lang.Phrase // what the directions do
 
 	Piloted bool // the mouse may fly, and the pilots' assists apply; otherwise a click turns
 	// MusicPlaysOn keeps a game's piece under its result, or quick retries would never get past its opening.
@@ -25,11 +24,11 @@ type Family struct {
 func OfFamily(family modes.Family) Family {
 	return [...]Family{
 		modes.Korea: {
-			Name: lang.Korea1942, Tagline: lang.KoreaTagline, Mark: "mark_korea", Wordmark: "name_korea",
+			Name: lang.Korea1942, Tagline: lang.KoreaTagline,
 			Poster: koreaview.NewPoster, Steering: lang.Move, Piloted: true,
 		},
 		modes.Snake: {
-			Name: lang.GreedySnake, Tagline: lang.SnakeTagline, Mark: "mark_snake", Wordmark: "name_snake",
+			Name: lang.GreedySnake, Tagline: lang.SnakeTagline,
 			Poster: snakeview.NewPoster, Steering: lang.Turn, MusicPlaysOn: true,
 		},
 	}[family]

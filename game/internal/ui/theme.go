@@ -53,3 +53,8 @@ func Edged(font gfx.Font) gfx.Font {
 	font.Edge = Night
 	return font
 }
+
+// Subtitle goes under a logo, in its metal.
+func Subtitle(size float64, metal gfx.Color) gfx.Font {
+	return gfx.Font{Face: gfx.Slanted, Size: size, Tracking: size / 8, Color: metal.Mix(gfx.White, .7), Foot: metal, Edge: Night, Align: gfx.Centre}
+}

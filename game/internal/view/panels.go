@@ -83,7 +83,7 @@ func (v *View) paintBacking(c gfx.Canvas, arena ui.Arena, side int, key backingK
 	panel := arena.Panels[side]
 	head := gfx.V(panel.Centre().X, panelHead/2+4)
 	if side == 0 {
-		c.Draw(v.Picture.Mark(), head, gfx.Pose{Scale: min(1.05, (panel.W-30)/240)})
+		LogoOf(v.Picture.Family()).Draw(c, v.art, head, min(1.05, (panel.W-30)/240))
 	} else {
 		drawHeading(c, head, panel.W-40, key.kicker, key.title)
 	}

@@ -5,6 +5,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -22,7 +23,7 @@ type Picture interface {
 	// Draw leaves headroom at the top free of words.
 	Draw(c gfx.Canvas, style Style, headroom float64)
 
-	Mark() *gfx.Sprite
+	Family() modes.Family
 	Heading() (kicker, title lang.Text)
 	// PanelsNeeded is the fewest that hold what a player must see.
 	PanelsNeeded() int
@@ -50,13 +51,14 @@ type View struct {
 	Picture Picture
 	hints   []ui.Hint
 	status  sim.Status
+	art     *gfx.Library
 	lattice *gfx.Sprite
 	backing [2]gfx.Layer[backingKey]
 }
 
 // New returns a view of a game, which must be the one that the picture was made for.
 func New(art *gfx.Library, picture Picture, game sim.Game, caption Caption) *View {
-	v := &View{Caption: caption, Picture: picture, lattice: art.Sprite("lattice")}
+	v := &View{Caption: caption, Picture: picture, art: art, lattice: art.Sprite("lattice")}
 	v.Jump(game)
 	return v
 }

@@ -141,7 +141,7 @@ func TestNoticesCoverGoTheModulesAndTheFonts(t *testing.T) {
 	text, err := notices(nil)
 	check(t, err)
 	wantIn(t, string(text), "The Go Authors", "hajimehoshi/ebiten/v2", "Apache License", "GLFW", "gofrs/flock",
-		"Bigelow & Holmes", "Baekmuk License", "M+ BITMAP FONTS", "Cubic 11 Project", "League Spartan", "SIL OPEN FONT LICENSE")
+		"Bigelow & Holmes", "Noto Sans CJK", "Adobe", "League Spartan", "SIL OPEN FONT LICENSE")
 	if _, err := (component{"bare", "v1.0.0", fstest.MapFS{"bare.go": {}}}).notices(); err == nil {
 		t.Error("a module with no licence passed")
 	}

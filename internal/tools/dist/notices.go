@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/image/font/sfnt"
+	"eaglesnake/assets"
 )
 
 const noticesName = "NOTICES.txt"
@@ -40,7 +39,11 @@ func notices(env []string) ([]byte, error) {
 		}
 		all = append(all, found...)
 	}
-	all = append(all, notice{"The logo's lettering, and the Open Font License (OFL-1.1) of every font above that names it", source("league-spartan.txt")})
+	noto, err := fs.ReadFile(assets.Files(), "fonts/LICENSE.txt")
+	if err != nil {
+		return nil, err
+	}
+	all = append(all, notice{"Korean and Chinese letters", noto}, notice{"The logo's lettering", source("league-spartan.txt")})
 
 	out := []byte("Eagle & Snake contains the software and fonts below. Each notice covers its own\npart, and none is a licence for the game as a whole.\n")
 	for _, n := range all {
@@ -79,55 +82,16 @@ func (c component) notices() (found []notice, err error) {
 	if len(names) == 0 {
 		return nil, fmt.Errorf("%s has no licence file", c.version)
 	}
-	for _, name := range append(names, fontFiles(c.name)...) {
+	if c.name == "golang.org/x/image" {
+		names = append(names, "font/gofont/ttfs/README") // the Go fonts have a licence of their own
+	}
+	for _, name := range names {
 		text, err := fs.ReadFile(c.files, name)
-		if err == nil {
-			text, err = excerpt(name, text)
-		}
+
 		if err != nil {
 			return nil, err
 		}
 		found = append(found, notice{fmt.Sprintf("%s %s: %s", c.name, c.version, name), text})
 	}
 	return found, nil
-}
-
-// fontFiles names where a module keeps the notices of its fonts, which have licences of their own.
-func fontFiles(module string) []string {
-	switch module {
-	case "golang.org/x/image":
-		return []string{"font/gofont/ttfs/README"}
-	case "github.com/hajimehoshi/bitmapfont/v4":
-		return []string{
-			"README.md",
-			"internal/ark/ark-pixel-12px-monospaced-zh_cn.bdf",
-			"internal/baekmuk/gulim12.bdf",
-			"internal/cubic11/Cubic_11.ttf",
-			"internal/fixed/6x13.bdf",
-			"internal/galmuri/GalmuriMono11.bdf",
-			"internal/mplus/mplus_j12r.bdf",
-		}
-	}
-	return nil
-}
-
-// excerpt returns the part of a file that is a notice.
-func excerpt(name string, data []byte) ([]byte, error) {
-	switch {
-	case name == "README.md":
-		_, data, _ = bytes.Cut(data, []byte("## Sources\n"))
-	case strings.HasSuffix(name, ".bdf"):
-		data = bytes.Join(regexp.MustCompile(`(?m)^(COPYRIGHT|NOTICE) .*\n`).FindAll(data, -1), nil)
-	case strings.HasSuffix(name, ".ttf"):
-		font, err := sfnt.Parse(data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		copyright, _ := font.Name(nil, sfnt.NameIDCopyright) // empty if there is none
-		data = []byte(copyright)
-	}
-	if len(data) == 0 {
-		return nil, fmt.Errorf("%s holds no notice", name)
-	}
-	return data, nil
 }

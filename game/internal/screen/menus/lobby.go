@@ -170,7 +170,7 @@ func (l *lobby) Draw(c gfx.Canvas) {
 
 func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {
 	bill, picture := present.OfFamily(l.family), gfx.R(791, 44, 693, 332)
-	c.Draw(l.cab.Art.Sprite(bill.Mark), gfx.V(400, 200), gfx.Pose{Scale: 1.9})
+	view.LogoOf(l.family).Draw(c, l.cab.Art, gfx.V(400, 184), 1.9)
 	c.Text(bill.Tagline, gfx.V(400, 352), ui.Edged(ui.Body(26).In(ui.Paper)).Aligned(gfx.Centre))
 	if window := c.Window(picture.Inset(4), view.PosterWidth); spec.Mode.Takes(modes.FlightChoice) {
 		koreaview.DrawHangar(window, l.cab.Art, &l.aircraft[cmp.Or(l.menus.inHangar, spec.Options.Craft)-1], l.cab.Clock)

@@ -147,7 +147,7 @@ func (t *title) Draw(c gfx.Canvas) {
 	}
 	if t.hidden() > 0 {
 		c.Fade(t.hidden()).Shade(c.Bounds(), ui.Navy, ui.Night)
-		page.Canvas(c).Cover(t.cab.Art.Sprite("logo"), logo, gfx.White)
+		cabinet.DrawLogo(page.Canvas(c), t.cab.Art, logo)
 	}
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.Clock)
@@ -187,7 +187,8 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 	c.Polygon(append(ui.Chamfer(foot, 16)[2:], foot.At(0, 0)), ui.Navy, ui.Night)
 	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)
 	bill := present.OfFamily(family)
-	c.Draw(t.cab.Art.Sprite(bill.Wordmark), foot.At(0, 0).Plus(20+200*.9, 36), gfx.Pose{Scale: .9})
+	view.LogoOf(family).DrawOnOneLine(c, t.cab.Art, foot.At(0, 0).Plus(20, 36))
+	view.LogoOf(family).DrawTab(c, picture.At(0, 0))
 	c.Text(bill.Tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
 	if best := t.best(family); best > 0 {
 		c.Text(lang.Best, foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))

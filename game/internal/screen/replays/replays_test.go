@@ -115,7 +115,7 @@ func TestNoTextOverflows(t *testing.T) {
 	g := screentest.NewTour(b.Booth)
 	OpenList(b.Cabinet, b.games)
 	g.ByDevice("no replays")
-	for _, mode := range append(modes.Snake.Modes(), modes.KoreaClassic, modes.KoreaCampaign) {
+	for _, mode := range modes.All() {
 		game := lost(mode)
 		name := store.NewName(mode, time.Now())
 		b.Data.SaveReplay(name, game, "")

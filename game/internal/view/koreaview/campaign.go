@@ -11,6 +11,7 @@ import (
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -33,7 +34,7 @@ type campaignPicture struct {
 	shots, bullets, pickups                             []*gfx.Sprite // by kind
 	medal, splash                                       []*gfx.Sprite
 	glow, ring, beam, warning, wingman, bomb, strikeJet *gfx.Sprite
-	wake, slick, crater, vignette, title                *gfx.Sprite
+	wake, slick, crater, vignette                       *gfx.Sprite
 }
 
 // NewCampaign returns the picture of a game on the campaign's engine.
@@ -58,7 +59,7 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 		glow: art.Sprite("glow"), ring: art.Sprite("ring"), beam: art.Sprite("beam"), warning: art.Sprite("warning"),
 		wingman: art.Sprite("wingman"), bomb: art.Sprite("bomb"), strikeJet: art.Sprite("hero_large"),
 		wake: art.Sprite("wake"), slick: art.Sprite("slick"), crater: art.Sprite("crater"),
-		vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
+		vignette: art.Sprite("vignette"),
 	}
 	for i := range game.Heroes.Items {
 		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i]), game.Rules.Armour))
@@ -81,9 +82,9 @@ func (p *campaignPicture) seen(m shooter.Motion) gfx.Vec {
 // bearing turns an angle of the rules into the turn of a sprite that points down.
 func bearing(a fixed.Angle) float64 { return -float64(a) / float64(fixed.Half) * math.Pi }
 
-func (p *campaignPicture) Size() gfx.Vec     { return gfx.V(shooter.Width, shooter.Height) }
-func (p *campaignPicture) Span() int         { return shooter.Width }
-func (p *campaignPicture) Mark() *gfx.Sprite { return p.title }
+func (p *campaignPicture) Size() gfx.Vec      { return gfx.V(shooter.Width, shooter.Height) }
+func (p *campaignPicture) Span() int          { return shooter.Width }
+func (*campaignPicture) Family() modes.Family { return modes.Korea }
 
 func (p *campaignPicture) Heading() (kicker, title lang.Text) {
 	return lang.StageAndDifficulty.With(lang.Int(p.game.StageNumber), lang.Term(p.game.Difficulty)), lang.Term(p.game.Stage().Name)

@@ -11,6 +11,7 @@ import (
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/korea/classic"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -31,8 +32,8 @@ type classicPicture struct {
 	fx     explosions
 	armour armourGauge
 
-	sea, fighter, hurtFighter   []*gfx.Sprite
-	shot, glow, vignette, title *gfx.Sprite
+	sea, fighter, hurtFighter []*gfx.Sprite
+	shot, glow, vignette      *gfx.Sprite
 }
 
 // NewClassic returns the picture of a game of Classic.
@@ -41,17 +42,17 @@ func NewClassic(art *gfx.Library, _ sim.Game) view.Picture {
 		struck: map[entity.ID]int{},
 		sky:    newSky(art), jet: newJet(art, "hero"), fx: newExplosions(art), armour: newArmourGauge(art, classic.HitPoints),
 		sea: art.Frames("sea"), fighter: art.Frames("fighter"), hurtFighter: art.Frames("fighter_hurt"),
-		shot: art.Sprite("shot"), glow: art.Sprite("glow"), vignette: art.Sprite("vignette"), title: art.Sprite("mark_korea"),
+		shot: art.Sprite("shot"), glow: art.Sprite("glow"), vignette: art.Sprite("vignette"),
 	}
 }
 
 func centreOf(box collide.Box) gfx.Vec { return gfx.V(box.Centre()) }
 
-func (p *classicPicture) Size() gfx.Vec     { return gfx.V(classic.Width, classic.Height) }
-func (p *classicPicture) Span() int         { return classic.Width }
-func (p *classicPicture) Mark() *gfx.Sprite { return p.title }
-func (p *classicPicture) clock() int        { return p.game.Status().Ticks + p.overrun }
-func (p *classicPicture) armourLeft() int   { return max(0, classic.HitPoints-p.game.Hero().Hits) }
+func (p *classicPicture) Size() gfx.Vec      { return gfx.V(classic.Width, classic.Height) }
+func (p *classicPicture) Span() int          { return classic.Width }
+func (*classicPicture) Family() modes.Family { return modes.Korea }
+func (p *classicPicture) clock() int         { return p.game.Status().Ticks + p.overrun }
+func (p *classicPicture) armourLeft() int    { return max(0, classic.HitPoints-p.game.Hero().Hits) }
 
 func (p *classicPicture) Jump(game sim.Game) {
 	p.game, p.overrun = game.(*classic.Game), 0

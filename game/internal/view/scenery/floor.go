@@ -18,20 +18,19 @@ func (s *site) paintFloor(c gfx.Canvas) {
 }
 
 func (s *site) paintBeds(c gfx.Canvas) {
-	for i, tile := range s.level.Tiles {
-		if tile == snake.Bed {
-			c.Draw(s.bed, centre(s.level.CellAt(i)), gfx.Pose{})
+	for cell := range s.board.cells() {
+		if s.level.At(cell) == snake.Bed {
+			c.Draw(s.bed, centre(cell), gfx.Pose{})
 		}
 	}
 }
 
 // paintLitter leaves what has fallen from the air against the walls, small and dim.
 func (s *site) paintLitter(c gfx.Canvas) {
-	if s.air.glows() {
+	if s.air.glows() || s.intricate {
 		return
 	}
-	for i := range s.level.Cells() {
-		cell := s.level.CellAt(i)
+	for cell := range s.board.cells() {
 		for _, way := range snake.Directions() {
 			if beside := cell.Next(way); s.open(cell) && (s.walls.has(beside) || s.boundary.has(beside)) {
 				d := diceAt(beside, "litter")
@@ -87,6 +86,9 @@ func (s *site) paintBoughs(c gfx.Canvas) {
 func (s *site) paintExits(c gfx.Canvas) {
 	beyond := make([]snake.Cell, 0, len(s.exits))
 	for _, e := range s.exits {
+		if !s.board.has(e.from) {
+			continue
+		}
 		beyond = append(beyond, e.from.Next(e.way))
 		if turn := e.way.Clockwise(); !s.level.Contains(e.from.Next(turn)) && slices.Contains(s.exits, exit{e.from, turn}) {
 			beyond = append(beyond, e.from.Next(e.way).Next(turn))

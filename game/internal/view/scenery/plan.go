@@ -9,13 +9,17 @@ import (
 // plan says what is built on each cell of a level and of the ring outside it.
 type plan struct {
 	level    *snake.Level
+	board    region
 	walls    region // the level's own
+	narrow   region // the walls that wallAt knows
 	planters region // walls that are two or more cells thick
 	boundary region // walls outside the board, where leaving it kills
 	water    region // runs on outside the board
 	exits    []exit
 	lamps    []snake.Cell
 	pools    []snake.Cell // the top-left cells of squares of water, two cells a side, where something swims
+
+	intricate bool // it has so much shore, kerb and wall that they are built without ornament
 }
 
 // exit is a side of a cell by which a snake leaves the board and comes back opposite.
@@ -27,15 +31,21 @@ type exit struct {
 // Flames and fish are drawn every frame, so a huge level has no more than these.
 const mostLamps, mostPools = 48, 20
 
+// mostOrnateEdges is the most sides of cells that get stones or a moulded kerb. Each takes some 10 KiB while it is painted.
+const mostOrnateEdges = 2000
+
 // newPlan lays a level out, with a wall all round it if it is enclosed.
 func newPlan(level *snake.Level, enclosed bool) *plan {
 	p := &plan{level: level}
 	p.walls = newRegion(level.Board, func(c snake.Cell) bool { return level.Contains(c) && level.At(c) == snake.Wall })
-	p.planters = newRegion(level.Board, p.walls.thickAt)
+	p.planters = newRegion(level.Board, func(c snake.Cell) bool { return p.walls.has(c) && p.walls.thickAt(c) })
 	p.water = newRegion(level.Board, func(c snake.Cell) bool { return p.shown(c) == snake.Water })
 	p.boundary = newRegion(level.Board, func(c snake.Cell) bool {
 		return !level.Contains(c) && (enclosed || p.open(p.nearest(c)) && p.shown(c) == snake.Wall)
 	})
+	p.board = newRegion(level.Board, level.Contains)
+	p.narrow = newRegion(level.Board, func(c snake.Cell) bool { return p.boundary.has(c) || p.walls.has(c) && !p.planters.has(c) })
+	p.intricate = p.water.edges()+p.planters.edges()+p.narrow.edges()/4 > mostOrnateEdges
 	p.findExits()
 	p.placeLamps()
 	for c := range p.water.cells() {
@@ -73,8 +83,10 @@ func (p *plan) shown(c snake.Cell) snake.Tile {
 }
 
 func (p *plan) findExits() {
-	for i := range p.level.Cells() {
-		c := p.level.CellAt(i)
+	for c := range p.board.cells() {
+		if p.level.Ring(c) > 0 {
+			continue
+		}
 		for _, d := range snake.Directions() {
 			if !p.level.Contains(c.Next(d)) && p.open(c) && p.open(p.level.Beside(c, d)) {
 				p.exits = append(p.exits, exit{c, d})
@@ -91,20 +103,12 @@ func (p *plan) wallAt(c snake.Cell) (joined sides, ok bool) {
 	return p.walls.joins(c), p.walls.has(c) && !p.planters.has(c)
 }
 
-// narrowWalls returns the cells that wallAt knows.
-func (p *plan) narrowWalls() region {
-	return newRegion(p.level.Board, func(c snake.Cell) bool {
-		_, ok := p.wallAt(c)
-		return ok
-	})
-}
-
 // placeLamps lights the ends of walls first, and then long stretches. It chooses for
 // the four quarters of the board at once, so that a symmetrical level is lit symmetrically.
 func (p *plan) placeLamps() {
 	last := snake.Cell{X: p.level.Width - 1, Y: p.level.Height - 1}
 	for _, suits := range []func(snake.Cell) bool{p.endsWall, p.dividesWall} {
-		for c := range p.narrowWalls().cells() {
+		for c := range p.narrow.cells() {
 			if !suits(c) || !apart(p.lamps, c, 6) {
 				continue
 			}

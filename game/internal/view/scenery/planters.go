@@ -11,6 +11,10 @@ import (
 
 // paintPlanters builds each thick mass of wall as a raised bed with a stone kerb.
 func (s *site) paintPlanters(c gfx.Canvas) {
+	if s.intricate {
+		s.paintPlain(c, s.planters, s.soil, s.kerb)
+		return
+	}
 	for cell := range s.planters.cells() {
 		if !s.planters.has(cell.Next(snake.Down)) {
 			c.Cover(s.face, gfx.R(square(cell).X, square(cell).Bottom()-8, Cell, 11), gfx.White.Mix(s.kerb, .6))
@@ -59,14 +63,14 @@ func (s *site) paintPlanting(c gfx.Canvas) {
 		}
 		c.Draw(d.pick(s.plants[:2]), top(cell).Add(in.Mul(7)).Add(stray), pose)
 	}
-	for _, at := range s.plots(2, 2) {
+	for _, at := range s.bushes {
 		if d := s.mirroredDice(at); d.roll() < .22 {
 			s.stand(c, d.pick(s.rocks), at, gfx.Pose{Scale: d.between(.75, .9), Turn: d.between(-.4, .4), Tint: s.pebbles})
 		} else {
 			s.stand(c, d.pick(s.plants[1:]), at.Add(d.jitter(3)), gfx.Pose{Scale: d.between(.8, .95), Turn: d.between(-.7, .7)})
 		}
 	}
-	for _, at := range s.plots(3, 4) {
+	for _, at := range s.trees {
 		if d := s.mirroredDice(at); d.roll() < .3 || at.Sub(s.court.Centre()).Len() < Cell {
 			s.stand(c, s.feature, at, gfx.Pose{Scale: 1.35})
 		} else {

@@ -5,9 +5,14 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/internal/snake"
 )
 
 func (s *site) paintPonds(c gfx.Canvas) {
+	if s.intricate {
+		s.paintPlain(c, s.water, s.shallows.Mix(s.deeps, .25), s.bank)
+		return
+	}
 	s.water.fill(c, 3, 9, s.shallows)
 	s.paintDepths(c)
 	for _, shore := range s.water.outlines(3, 14) {
@@ -61,12 +66,13 @@ func (s *site) paintBank(c gfx.Canvas, shore []gfx.Vec) {
 	c.Halo(inside, 13, s.shallows.Mix(gfx.White, .45).Alpha(.6))
 	c.Shift(gfx.V(1.4, 2.2)).Outline(shore, 6.5, s.night.Alpha(.45))
 	c.Outline(shore, 5.5, s.bank)
-	rest := 0.0
+	rest, last := 0.0, snake.Cell{}
 	for at, ahead := range pace(shore, 2) {
 		rest -= 2
-		if rest > 0 {
+		if rest > 0 && under(at) == last {
 			continue
 		}
+		last = under(at)
 		d := diceAt(cellOf(at), "pebble")
 		size := .42 + .75*math.Pow(d.roll(), 2)*swell(at.Mul(4))
 		rest = 3 + size*10
@@ -89,5 +95,15 @@ func (s *site) drawPondLife(c gfx.Canvas, t float64) {
 			Stretch: gfx.V(1, way), Scale: d.between(.85, 1.05), Turn: angle + way*math.Pi/2 + .1*math.Sin(t*6+d.angle()),
 			Tint: gfx.White.Mix(s.shallows, .15).Alpha(.9),
 		})
+	}
+}
+
+// paintPlain paints a region in one colour, with a rim of another.
+func (s *site) paintPlain(c gfx.Canvas, r region, color, rim gfx.Color) {
+	for cell := range r.cells() {
+		c.Fill(square(cell), color.Mix(s.night, .14*swell(centre(cell))))
+	}
+	for _, edge := range r.outlines(3, 0) {
+		c.Outline(edge, 6, rim)
 	}
 }

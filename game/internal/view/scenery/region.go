@@ -1,7 +1,10 @@
 package scenery
 
 import (
+	"image"
 	"iter"
+	"math"
+	"math/bits"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/snake"
@@ -11,13 +14,17 @@ import (
 type region struct {
 	padded snake.Board
 	member []bool
+	scope  image.Rectangle // no cell outside it is a member
 }
 
 func newRegion(board snake.Board, includes func(snake.Cell) bool) region {
 	r := region{padded: snake.Board{Width: board.Width + 2, Height: board.Height + 2}}
+	r.scope = image.Rect(-1, -1, board.Width+1, board.Height+1)
 	r.member = make([]bool, r.padded.Cells())
-	for i := range r.member {
-		r.member[i] = includes(offset(r.padded.CellAt(i), -1, -1))
+	for y := range r.padded.Height {
+		for x := range r.padded.Width {
+			r.member[y*r.padded.Width+x] = includes(snake.Cell{X: x - 1, Y: y - 1})
+		}
 	}
 	return r
 }
@@ -34,19 +41,34 @@ func unit(d snake.Direction) gfx.Vec {
 }
 
 func (r region) has(c snake.Cell) bool {
-	c = offset(c, 1, 1)
-	return r.padded.Contains(c) && r.member[r.padded.Index(c)]
+	return image.Pt(c.X, c.Y).In(r.scope) && r.member[(c.Y+1)*r.padded.Width+c.X+1]
 }
 
 // cells goes through the region in reading order.
 func (r region) cells() iter.Seq[snake.Cell] {
 	return func(yield func(snake.Cell) bool) {
-		for i, member := range r.member {
-			if member && !yield(offset(r.padded.CellAt(i), -1, -1)) {
-				return
+		for y := r.scope.Min.Y; y < r.scope.Max.Y; y++ {
+			for x := r.scope.Min.X; x < r.scope.Max.X; x++ {
+				if c := (snake.Cell{X: x, Y: y}); r.has(c) && !yield(c) {
+					return
+				}
 			}
 		}
 	}
+}
+
+// within returns the part of the region that is in a block of cells.
+func (r region) within(block image.Rectangle) region {
+	r.scope = r.scope.Intersect(block)
+	return r
+}
+
+// edges returns how many sides of cells lie round the region.
+func (r region) edges() (count int) {
+	for c := range r.cells() {
+		count += bits.OnesCount8(uint8(allSides &^ r.joins(c)))
+	}
+	return count
 }
 
 // holds reports whether the region has the whole square of cells with this top-left one.
@@ -103,6 +125,8 @@ func (r region) outlines(inset, radius float64) (loops [][]gfx.Vec) {
 			case r.has(ahead.Next(left)):
 				c, heading = ahead.Next(left), left
 				loop = bend(loop, edge.Add(forward.Mul(Cell/2+inset)), forward, unit(heading), radius)
+			case radius == 0:
+				c = ahead
 			default:
 				c, loop = ahead, append(loop, edge.Add(forward.Mul(Cell/4)), edge.Add(forward.Mul(Cell*3/4)))
 			}
@@ -115,6 +139,9 @@ func (r region) outlines(inset, radius float64) (loops [][]gfx.Vec) {
 // bend adds a rounded corner to a path.
 func bend(path []gfx.Vec, corner, in, out gfx.Vec, radius float64) []gfx.Vec {
 	from, to := corner.Sub(in.Mul(radius)), corner.Add(out.Mul(radius))
+	if radius == 0 {
+		return append(path, corner)
+	}
 	for _, t := range [...]float64{0, .25, .5, .75, 1} {
 		path = append(path, from.Lerp(corner, t).Lerp(corner.Lerp(to, t), t))
 	}
@@ -145,6 +172,7 @@ func (r region) fill(c gfx.Canvas, inset, cut float64, color gfx.Color) {
 }
 
 // pace goes round a loop in even steps, giving each place and the way ahead.
+// It starts afresh in each cell, so that an edit moves nothing far from itself.
 func pace(loop []gfx.Vec, step float64) iter.Seq2[gfx.Vec, gfx.Vec] {
 	return func(yield func(at, ahead gfx.Vec) bool) {
 		gone := 0.0
@@ -156,9 +184,17 @@ func pace(loop []gfx.Vec, step float64) iter.Seq2[gfx.Vec, gfx.Vec] {
 				}
 			}
 			gone -= leg.Len()
+			if under(from) != under(from.Add(leg)) {
+				gone = 0
+			}
 		}
 	}
 }
 
 // cellOf returns a cell to roll dice at for a point.
 func cellOf(at gfx.Vec) snake.Cell { return snake.Cell{X: int(at.X), Y: int(at.Y)} }
+
+// under returns the cell that a point is in.
+func under(at gfx.Vec) snake.Cell {
+	return snake.Cell{X: int(math.Floor(at.X / Cell)), Y: int(math.Floor(at.Y / Cell))}
+}

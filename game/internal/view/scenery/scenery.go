@@ -3,6 +3,8 @@
 package scenery
 
 import (
+	"image"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/snake"
 )
@@ -38,10 +40,11 @@ func Court(level *snake.Level) gfx.Rect {
 
 // Scenery draws one level at a time. It knows a level by its address, so an edited level must be a new copy.
 type Scenery struct {
-	art    *gfx.Library
-	site   *site
-	layer  gfx.Layer[*snake.Level]
-	ground gfx.Layer[grounds] // under that, and kept while only the tiles change, as they do in the editor
+	art     *gfx.Library
+	site    *site
+	painted *site // the one on the layer
+	layer   gfx.Layer[grounds]
+	ground  gfx.Layer[grounds] // under that: the bare floor
 }
 
 // grounds is all that the bare floor and its margin depend on.
@@ -59,14 +62,16 @@ type site struct {
 	*plan
 	*style
 	*kit
-	court, field gfx.Rect
-	frame        *site // round a grand board, one of half the size that has the outer wall
+	court, field  gfx.Rect
+	bushes, trees []gfx.Vec // where they stand in the planters
+	frame         *site     // round a grand board, one of half the size that has the outer wall
 }
 
 func newSite(art *gfx.Library, level *snake.Level) *site {
 	look, court := styleOf(level.Garden), gfx.Rect{W: Court(level).W, H: Court(level).H}
 	s := &site{style: look, kit: newKit(art, look), court: court, field: court.Inset(-margin(level))}
 	s.plan = newPlan(level, level.Walled && !grand(level))
+	s.bushes, s.trees = s.plots(2, 2), s.plots(3, 4)
 	if grand(level) {
 		half := snake.NewLevel(snake.Board{Width: level.Width / 2, Height: level.Height / 2})
 		half.Walled = true
@@ -87,10 +92,17 @@ func (s *Scenery) visit(c gfx.Canvas, level *snake.Level) (*site, gfx.Canvas) {
 // Draw covers the field with all that lies under the pieces.
 func (s *Scenery) Draw(c gfx.Canvas, level *snake.Level, clock int) {
 	site, c := s.visit(c, level)
-	s.layer.Draw(c, site.field, level, func(c gfx.Canvas) {
-		s.ground.Draw(c, site.field, grounds{level.Garden, level.Board, level.Walled}, site.paintGround)
-		site.paintTiles(c)
-	})
+	key := grounds{level.Garden, level.Board, level.Walled}
+	paint := func(c gfx.Canvas, part image.Rectangle) {
+		s.ground.Draw(c, site.field, key, site.paintGround)
+		site.within(part).paintTiles(c)
+	}
+	if s.painted != nil && s.painted != site {
+		changed := site.changesFrom(s.painted)
+		s.layer.Mend(c, site.field, key, spanOf(changed), func(c gfx.Canvas) { paint(c, changed.Inset(-reach)) })
+	}
+	s.painted = site
+	s.layer.Draw(c, site.field, key, func(c gfx.Canvas) { paint(c, site.everything()) })
 	site.drawPondLife(c, seconds(clock))
 	site.drawFlames(c, seconds(clock))
 	if site.frame != nil {
@@ -127,7 +139,7 @@ func (s *site) paintTiles(c gfx.Canvas) {
 	s.paintLitter(c)
 	s.paintExits(c)
 	s.build(c)
-	if s.frame != nil {
+	if s.frame != nil && !s.board.scope.In(image.Rect(0, 0, s.level.Width, s.level.Height).Inset(1)) {
 		s.frame.build(c.Zoom(2))
 	}
 }

@@ -24,12 +24,12 @@ func (s *site) paintShadows(c gfx.Canvas) {
 
 // paintWalls builds the walls that are one cell thick, weathered in patches.
 func (s *site) paintWalls(c gfx.Canvas) {
-	narrow := s.narrowWalls()
-	for cell := range narrow.cells() {
+
+	for cell := range s.narrow.cells() {
 		joined, _ := s.wallAt(cell)
 		c.Draw(s.pieces[joined], top(cell), gfx.Pose{Tint: gfx.White.Mix(s.night, .09*swell(centre(cell)))})
 	}
-	for cell := range narrow.cells() {
+	for cell := range s.narrow.cells() {
 		joined, _ := s.wallAt(cell)
 		d := diceAt(cell, "sprig")
 		if joined != across && joined != down || d.roll() > .12+.5*swell(centre(cell).Mul(1.7)) {

@@ -10,6 +10,7 @@ import (
 	"eaglesnake/game/internal/view"
 	"eaglesnake/game/internal/view/fx"
 	"eaglesnake/game/internal/view/scenery"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
@@ -62,7 +63,7 @@ func newPicture(art *gfx.Library, game *snake.Game, hud hud) *picture {
 
 func (p *picture) Size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
 func (p *picture) Span() int                  { return p.game.Rules.Width }
-func (p *picture) Mark() *gfx.Sprite          { return p.art.Sprite("mark_snake") }
+func (*picture) Family() modes.Family         { return modes.Snake }
 func (p *picture) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
 
 func (p *picture) Jump(game sim.Game) {

@@ -25,32 +25,34 @@ func (p pose) ways() [3]snake.Direction {
 
 // site is what never changes about a spot.
 type site struct {
-	next, before [4]spot // by direction: where a step leads, and where one comes from
-	twin         spot
-	floods       int32 // the beat on which the water takes it
-	gate, key    snake.Gates
-	hazardous    bool // it has thorns, or a hornet passes
+	twin      spot
+	floods    int32 // the beat on which the water takes it
+	gate, key snake.Gates
+	hazardous bool // it has thorns, or a hornet passes
 }
 
 // chart is a game's ground in a form that is quick to search.
 type chart struct {
-	rules *snake.Rules
-	sites []site
-	wall  spot
-	keys  []spot
+	rules       *snake.Rules
+	sites       []site
+	wall        spot
+	keys, gates []spot
+
+	onward, backward [][4]spot // by spot and direction: where a step leads, and where one comes from
 }
 
 func newChart(rules *snake.Rules) chart {
 	c := chart{rules: rules, sites: make([]site, rules.Cells()+1), wall: spot(rules.Cells())}
+	c.onward, c.backward = make([][4]spot, len(c.sites)), make([][4]spot, len(c.sites))
 	floods := floodBeats(rules)
 	for i, tile := range rules.Tiles {
 		cell, s := rules.CellAt(i), &c.sites[i]
 		s.twin, s.floods, s.hazardous = c.spot(rules.Twin(cell)), floods[rules.Ring(cell)], tile.Thorny()
 		for _, d := range snake.Directions() {
-			s.next[d], s.before[d] = c.spot(rules.Next(cell, d)), c.spot(rules.Beside(rules.Twin(cell), d.Opposite()))
+			c.onward[i][d], c.backward[i][d] = c.spot(rules.Next(cell, d)), c.spot(rules.Beside(rules.Twin(cell), d.Opposite()))
 		}
 		if lock, ok := tile.Gate(); ok {
-			s.gate = s.gate.With(lock)
+			s.gate, c.gates = s.gate.With(lock), append(c.gates, spot(i))
 		}
 		if lock, ok := tile.Key(); ok {
 			s.key, c.keys = s.key.With(lock), append(c.keys, spot(i))
@@ -90,7 +92,7 @@ func (c *chart) cell(at spot) snake.Cell { return c.rules.CellAt(int(at)) }
 
 func (c *chart) head(s *snake.Snake) pose { return pose{c.spot(s.Head()), s.Heading()} }
 
-func (c *chart) step(from pose, d snake.Direction) pose { return pose{c.sites[from.at].next[d], d} }
+func (c *chart) step(from pose, d snake.Direction) pose { return pose{c.onward[from.at][d], d} }
 
 // table returns a number for each spot.
 func (c *chart) table() []int32 { return make([]int32, len(c.sites)) }

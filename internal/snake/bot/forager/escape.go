@@ -52,7 +52,7 @@ func (e *escape) direct() bool {
 			return true
 		}
 		for _, d := range from.ways() {
-			if e.seen[e.sites[from.at].next[d]] != 0 {
+			if e.seen[e.onward[from.at][d]] != 0 {
 				continue
 			}
 			if to, ok := e.try(from, d); ok {

@@ -91,7 +91,11 @@ func (f *Forager) decide() snake.Direction {
 	if f.noticed(f.newsSince) {
 		f.known = f.latest
 	}
-	f.look(f.known.open & f.game.Open) // a new round shuts the gates
+	steps := int32(never)
+	if f.sated() { // it races nobody to a fruit
+		steps = int32(max(f.temper.wariness, elbowRoom))
+	}
+	f.look(f.known.open&f.game.Open, steps) // a new round shuts the gates
 	if d, ok := f.lunge(); ok {
 		return d
 	}

@@ -28,10 +28,10 @@ type goal struct {
 // listGoals returns what is worth fetching, best first.
 func (f *Forager) listGoals() []goal {
 	f.goals = f.goals[:0]
-	f.measure(f.steps, f.head(f.me).at, func(s *site) *[4]spot { return &s.next })
-	if f.guest() && shareOutOf*f.me.Eaten >= f.temper.share*(f.game.Snakes[0].Eaten+headStart) {
+	if f.sated() {
 		return nil
 	}
+	f.measure(f.steps, f.head(f.me).at, f.onward)
 	for _, fruit := range f.game.Fruit {
 		if fruit.Kind != snake.Toadstool && f.noticed(fruit.Since) {
 			f.weigh(fruit)
@@ -47,6 +47,11 @@ func (f *Forager) listGoals() []goal {
 	}
 	slices.SortStableFunc(f.goals, func(a, b goal) int { return cmp.Compare(a.steps, b.steps) })
 	return f.goals
+}
+
+// sated reports whether a garden rival has had its share.
+func (f *Forager) sated() bool {
+	return f.guest() && shareOutOf*f.me.Eaten >= f.temper.share*(f.game.Snakes[0].Eaten+headStart)
 }
 
 func (f *Forager) weigh(fruit snake.Fruit) {

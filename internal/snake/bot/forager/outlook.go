@@ -21,6 +21,7 @@ type outlook struct {
 
 	queue []visit // shared by the searches, as is seen
 	seen  []int32
+	spots []spot
 }
 
 // visit is a head's arrival in a search.
@@ -54,8 +55,8 @@ func newOutlook(game *snake.Game, seat int) outlook {
 // other reports whether a snake is in play and is not this one.
 func (o *outlook) other(s *snake.Snake) bool { return s != o.me && s.Alive() }
 
-// look takes in the game as it stands.
-func (o *outlook) look(open snake.Gates) {
+// look takes in the game as it stands, and where the other heads can be within so many steps.
+func (o *outlook) look(open snake.Gates, steps int32) {
 	o.open = open
 	clear(o.taken)
 	clear(o.meal)
@@ -78,13 +79,13 @@ func (o *outlook) look(open snake.Gates) {
 		}
 	}
 	o.imagine(nil)
-	o.spread(o.theirs)
+	o.spread(o.theirs, func(v visit) bool { return v.step < steps })
 }
 
 // markOther takes it that a snake beside a fruit will eat it.
 func (o *outlook) markOther(s *snake.Snake) {
 	var meal int32
-	for _, at := range o.sites[o.head(s).at].next {
+	for _, at := range o.onward[o.head(s).at] {
 		meal = max(meal, o.meal[at])
 	}
 	for i, segment := range s.Body {
@@ -130,7 +131,7 @@ func (o *outlook) swapEnds(body []pose) {
 
 // enter returns the visit that follows a step, and whether a head lives through it.
 func (o *outlook) enter(from visit, d snake.Direction) (visit, bool) {
-	at := o.sites[from.at].next[d]
+	at := o.onward[from.at][d]
 	to := visit{pose{at, d}, from.seat, from.step + 1, from.growth + o.meal[at]}
 	return to, o.admits(from.at, &to)
 }
@@ -147,16 +148,16 @@ func (o *outlook) admits(from spot, to *visit) bool {
 // start returns the imagined head, as the first visit of a search.
 func (o *outlook) start() visit { return visit{pose: o.self.head(), step: o.self.step} }
 
-// spread searches outward from the heads in the queue, and leaves there every first arrival.
+// spread searches outward from the heads in the queue, for as long as more returns true of each first arrival.
 // It fills the table with their steps.
-func (o *outlook) spread(arrivals []int32) {
+func (o *outlook) spread(arrivals []int32, more func(visit) bool) {
 	forget(arrivals)
 	for _, v := range o.queue {
 		arrivals[v.at] = v.step
 	}
-	for i := 0; i < len(o.queue); i++ { //nolint:intrange // the queue grows as it is walked
+	for i := 0; i < len(o.queue) && more(o.queue[i]); i++ {
 		from := o.queue[i]
-		for d, at := range &o.sites[from.at].next {
+		for d, at := range &o.onward[from.at] {
 			if arrivals[at] != never || snake.Direction(d) == from.in.Opposite() {
 				continue
 			}

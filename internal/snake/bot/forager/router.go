@@ -43,21 +43,35 @@ func (r *router) aim(o *outlook, goal spot) {
 		return
 	}
 	r.goal, r.open = goal, o.open
-	o.measure(r.distance, goal, func(s *site) *[4]spot { return &s.before })
+	o.measure(r.distance, goal, o.backward)
 }
 
 // measure fills a table with the steps from a spot along some links, heeding only walls and gates.
-func (o *outlook) measure(steps []int32, from spot, links func(*site) *[4]spot) {
+func (o *outlook) measure(steps []int32, from spot, links [][4]spot) {
 	forget(steps)
-	steps[from], o.queue = 0, append(o.queue[:0], visit{pose: pose{at: from}})
-	for i := 0; i < len(o.queue); i++ { //nolint:intrange // the queue grows as it is walked
-		here := o.queue[i].at
-		for _, at := range links(&o.sites[here]) {
-			if steps[at] == never && at != o.wall && o.sites[at].gate&^o.open == 0 {
-				steps[at], o.queue = steps[here]+1, append(o.queue, visit{pose: pose{at: at}})
+	steps[o.wall] = 0 // so that no search enters these
+	for _, at := range o.gates {
+		if o.sites[at].gate&^o.open != 0 {
+			steps[at] = 0
+		}
+	}
+	steps[from] = 0
+	queue := append(o.spots[:0], from)
+	for i := 0; i < len(queue); i++ { //nolint:intrange // the queue grows as it is walked
+		further := steps[queue[i]] + 1
+		for _, at := range &links[queue[i]] {
+			if steps[at] == never {
+				steps[at], queue = further, append(queue, at)
 			}
 		}
 	}
+	for _, at := range o.gates {
+		if steps[at] == 0 {
+			steps[at] = never
+		}
+	}
+	steps[o.wall] = never
+	steps[from], o.spots = 0, queue
 }
 
 // find returns a way to the goal that sets off in one of the first directions, or nil. It holds until the next call.

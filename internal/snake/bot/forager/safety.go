@@ -70,13 +70,14 @@ func (f *Forager) playersRoom(step visit) (room int32, short bool) {
 	player := &f.game.Snakes[0]
 	step.seat = uint8(f.seat)
 	f.queue = append(f.queue[:0], step, visit{pose: f.head(player)}) // the rival's step first, so as to err on the player's side
-	f.spread(f.seen)
-	for _, v := range f.queue {
+	ample := roomPerCell * len(player.Body)
+	f.spread(f.seen, func(v visit) bool {
 		if v.seat == 0 {
 			room++
 		}
-	}
-	return room, int(room) < roomPerCell*len(player.Body)
+		return int(room) < ample
+	})
+	return room, int(room) < ample
 }
 
 // threatened reports whether it fears meeting a head on a spot. The unwary expect others to go straight on.

@@ -83,10 +83,10 @@ func (f *Forager) lead(one, other visit) int32 {
 		}
 	}
 	f.queue = append(f.queue, one, other)
-	f.spread(f.seen)
 	var worth [input.MaxPlayers]int32
-	for _, v := range f.queue {
+	f.spread(f.seen, func(v visit) bool {
 		worth[v.seat] += min(f.sites[v.at].floods-int32(f.game.Beat), dryEnough)
-	}
+		return true
+	})
 	return worth[one.seat] - worth[other.seat]
 }
