@@ -27,7 +27,7 @@ fuzz:
 # Needs an idle machine, and the programs that .ci/run installs.
 bench:
 	go test -p 1 ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
-	go run ./internal/tools/measure windows idle loading endurance
+	go run ./internal/tools/measure windows idle loading editing endurance
 
 balance:
 	go run ./internal/tools/balance $(ARGS)

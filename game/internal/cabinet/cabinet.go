@@ -43,6 +43,7 @@ type Cabinet struct {
 	fade     int // ticks left of a fade from black
 	stillFor int // ticks in which the picture has had no reason to change
 	drawn    bool
+	intact   bool // see Intact
 	done     bool
 }
 
@@ -74,7 +75,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	cab.carried &= in.Holding
 	in.Commands &^= in.Repeated & cab.carried
 	cab.attend(in)
-	top := cab.Top()
+	top, hardware := cab.Top(), cab.Hardware
 	cab.watchPads(in.Hardware)
 	if cab.Top() == top { // what was meant for a game is not for its pause menu
 		top.Update(in)
@@ -93,8 +94,10 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 
 	cab.stillFor++
 	cab.Notices.update()
-	if _, motionless := cab.Top().(Motionless); len(cab.Notices) > 0 || in.Active() || in.Focused && !motionless {
+	if _, motionless := cab.Top().(Motionless); len(cab.Notices) > 0 || in.Active() || in.Hardware != hardware {
 		cab.Redraw()
+	} else if in.Focused && !motionless {
+		cab.stillFor, cab.drawn = 0, false
 	}
 }
 
@@ -121,10 +124,14 @@ func (cab *Cabinet) Draw(c gfx.Canvas, timing Timing) {
 	}
 	cab.Notices.Draw(c)
 	cab.drawFrameRate(c)
+	cab.intact = cab.fade == 0 && len(cab.Notices) == 0 && !cab.Settings().FrameRate
 }
 
 // Redraw has the picture drawn again even if nothing is moving.
-func (cab *Cabinet) Redraw() { cab.stillFor, cab.drawn = 0, false }
+func (cab *Cabinet) Redraw() { cab.stillFor, cab.drawn, cab.intact = 0, false, false }
+
+// Intact reports whether the window still shows what the top screen last drew, with no input since. It may then draw only what moves.
+func (cab *Cabinet) Intact() bool { return cab.intact }
 
 // Still reports whether the last picture drawn still holds.
 func (cab *Cabinet) Still() bool { return cab.drawn }

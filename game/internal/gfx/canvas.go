@@ -76,6 +76,12 @@ func (c Canvas) Clip(r Rect) Canvas {
 	return c
 }
 
+// ClipAs returns a canvas that is clipped as another is, whatever that one's units.
+func (c Canvas) ClipAs(other Canvas) Canvas {
+	c.dst = other.dst
+	return c
+}
+
 // Shift returns a canvas on which everything is drawn displaced.
 func (c Canvas) Shift(by Vec) Canvas {
 	c.origin = c.pixel(by)

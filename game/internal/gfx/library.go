@@ -40,6 +40,15 @@ func (l *Library) Sprite(name string) *Sprite {
 	return l.sprites[name]
 }
 
+// Core is Sprite for the solid part of a picture, without the glow round it. It covers far fewer pixels.
+func (l *Library) Core(name string) *Sprite {
+	key := name + " core"
+	if l.sprites[key] == nil {
+		l.sprites[key] = &Sprite{library: l, name: name, core: true}
+	}
+	return l.Sprite(key)
+}
+
 // enqueue decodes one picture at a time, in order, which leaves the other cores to the game.
 func (l *Library) enqueue(work *decoding) {
 	before, done := l.last, make(chan struct{})

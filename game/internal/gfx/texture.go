@@ -12,7 +12,8 @@ import (
 type Sprite struct {
 	library *Library
 	name    string
-	size    Vec // in units, once known
+	core    bool // its glow is cut away
+	size    Vec  // in units, once known
 	pending *decoding
 	image   *ebiten.Image
 	bolt    bolt
@@ -39,6 +40,9 @@ func (s *Sprite) prepare() {
 	work.finish = sync.OnceValues(func() (*image.RGBA, Vec) {
 		defer work.done.Store(true)
 		picture := s.library.read(s.name)
+		if s.core {
+			picture = coreOf(picture)
+		}
 		units := V(picture.Bounds().Dx(), picture.Bounds().Dy()).Mul(.5)
 		if coarse {
 			return halve(picture), units

@@ -4,6 +4,7 @@
 //
 //	stress bullets        2,000 bullets
 //	stress snake          a snake of 3,000 cells
+//	stress edit LEVEL     a cell painted in every frame; it prints the median frame, in milliseconds
 //	stress stages REPLAY  each change of stage; it prints the longest frame of each, in median frames
 package main
 
@@ -20,8 +21,11 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 	"eaglesnake/internal/store"
 )
 
@@ -86,13 +90,34 @@ func main() {
 	}
 }
 
-func show(args []string) (err error) {
-	var w window
+func show(args []string) error {
+	art, err := gfx.NewLibrary(assets.Files())
+	if err != nil {
+		return err
+	}
+	painter, err := gfx.NewPainter()
+	if err != nil {
+		return err
+	}
+	art.Expect(ui.Scale(gfx.V(width, height)))
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetScreenClearedEveryFrame(false)
+	w := &window{art: art, painter: painter}
 	switch {
 	case slices.Equal(args, []string{"bullets"}):
 		w.scenes = []scene{bulletStorm()}
 	case slices.Equal(args, []string{"snake"}):
 		w.scenes = []scene{longSnake()}
+	case len(args) == 2 && args[0] == "edit":
+		text, err := os.ReadFile(args[1])
+		if err != nil {
+			return err
+		}
+		level, err := snake.Parse(text)
+		if err != nil {
+			return err
+		}
+		return ebiten.RunGame(&painting{painter: painter, plan: snakeview.NewPlan(art), draft: draft.New(level)})
 	case len(args) == 2 && args[0] == "stages":
 		game, err := replay.Load(args[1])
 		if err != nil {
@@ -101,18 +126,7 @@ func show(args []string) (err error) {
 		w.scenes, w.timed = stageChanges(game, ticksBefore), true
 	}
 	if len(w.scenes) == 0 {
-		return fmt.Errorf("nothing to show for %q; want bullets, snake, or stages and a campaign's replay", args)
+		return fmt.Errorf("nothing to show for %q; want bullets, snake, edit and a level, or stages and a campaign's replay", args)
 	}
-	w.art, err = gfx.NewLibrary(assets.Files())
-	if err != nil {
-		return err
-	}
-	w.painter, err = gfx.NewPainter()
-	if err != nil {
-		return err
-	}
-	w.art.Expect(ui.Scale(gfx.V(width, height)))
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGame(&w)
+	return ebiten.RunGame(w)
 }

@@ -1,6 +1,6 @@
 // Command measure prints the game's speed in a window, beside an empty window's. It needs Linux, and the programs that .ci/run installs.
 //
-// Usage: measure [-runs N] [windows] [idle] [loading] [endurance]
+// Usage: measure [-runs N] [windows] [idle] [loading] [editing] [endurance]
 //
 // With no part named, it measures all but endurance, which takes ten minutes.
 package main
@@ -30,7 +30,7 @@ func main() {
 	flag.Parse()
 	parts := flag.Args()
 	if len(parts) == 0 {
-		parts = []string{"windows", "idle", "loading"}
+		parts = []string{"windows", "idle", "loading", "editing"}
 	}
 	if err := measure(max(*runs, 1), parts); err != nil {
 		log.Fatal(err)
@@ -49,9 +49,9 @@ func measure(runs int, parts []string) error {
 	}
 	b := bench{dir, filepath.Join(dir, "eaglesnake"), filepath.Join(dir, "emptywindow"), filepath.Join(dir, "stress"), runs}
 	for _, name := range parts {
-		part := map[string]func() error{"windows": b.windows, "idle": b.idle, "loading": b.loading, "endurance": b.endurance}[name]
+		part := map[string]func() error{"windows": b.windows, "idle": b.idle, "loading": b.loading, "editing": b.editing, "endurance": b.endurance}[name]
 		if part == nil {
-			return fmt.Errorf("there is no part %q; the parts are windows, idle, loading and endurance", name)
+			return fmt.Errorf("there is no part %q; the parts are windows, idle, loading, editing and endurance", name)
 		}
 		if err := part(); err != nil {
 			return err
@@ -74,6 +74,7 @@ func (b bench) windows() error {
 		{name: "stage 1", command: game("play", "korea-campaign", "-bot", "skilled", "-seed", "1")},
 		{name: "2,000 bullets", command: []string{b.stress, "bullets"}},
 		{name: "garden 30", command: game("play", "snake-garden", "-bot", "skilled", "-level", "30")},
+		{name: "water maze", command: game("play", "snake-garden", "-level", "internal/tools/measure/levels/water-maze.txt")},
 		{name: "3,000-cell snake", command: []string{b.stress, "snake"}},
 	}
 	if path, err := exec.LookPath("/usr/games/chromium-bsu"); err == nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -76,15 +77,27 @@ func (b bench) idle() error {
 	})
 }
 
-func (b bench) loading() error {
+// stressed runs a scene that times itself, and prints its figures.
+func (b bench) stressed(heading string, args ...string) error {
 	display, err := rig.StartDisplay(image.Pt(screenWidth, screenHeight))
 	if err != nil {
 		return err
 	}
 	defer display.Close()
-	out, err := display.Command(b.stress, "stages", "internal/run/testdata/korea-campaign-skilled.esr").Output()
-	fmt.Println("longest frame at each change of stage, in median frames:", strings.Join(strings.Fields(string(out)), " "))
+	out, err := display.Command(b.stress, args...).Output()
+	fmt.Println(heading+":", strings.Join(strings.Fields(string(out)), " "))
 	return err
+}
+
+func (b bench) loading() error {
+	return b.stressed("longest frame at each change of stage, in median frames", "stages", "internal/run/testdata/korea-campaign-skilled.esr")
+}
+
+func (b bench) editing() error {
+	return errors.Join(
+		b.stressed("a frame that paints a cell of garden 9, in ms", "edit", "internal/snake/gardens/levels/09.txt"),
+		b.stressed("and of the water maze", "edit", "internal/tools/measure/levels/water-maze.txt"),
+	)
 }
 
 // endurance has bots play at eight times the speed, and prints the game's memory.

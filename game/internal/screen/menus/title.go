@@ -31,6 +31,7 @@ type title struct {
 	ampersand *snakeview.Ampersand
 	idle      int
 	demos     int
+	dawned    bool // it has been drawn with nothing hidden
 }
 
 // Title shows the first screen.
@@ -142,6 +143,11 @@ func (t *title) choices() (choices []widget.Choice) {
 func (t *title) Draw(c gfx.Canvas) {
 	page := t.cab.Page()
 	logo := layOutTitle(page).logo
+	if t.cab.Intact() && t.dawned {
+		t.drawMoving(c)
+		return
+	}
+	t.dawned = t.hidden() == 0
 	if t.hidden() < 1 {
 		t.cab.DrawBackdropAndLogo(c, logo)
 	}
@@ -155,6 +161,23 @@ func (t *title) Draw(c gfx.Canvas) {
 	ui.HintRow(c, page.Foot(), t.cab.MenuHints(lang.Quit, t.cab.Hint(lang.FullScreen, device.Fullscreen))...)
 }
 
+// drawMoving draws the medallion and the posters' pictures again, which is a quarter of the screen.
+func (t *title) drawMoving(c gfx.Canvas) {
+	page := t.cab.Page()
+	layout, paged := layOutTitle(page), page.Canvas(c)
+	zoom := layout.logo.W / 1400
+	medallion := paged.Clip(gfx.Around(layout.logo.Centre(), 230*zoom, 240*zoom))
+	t.cab.DrawBackdropAndLogo(c.ClipAs(medallion), layout.logo)
+	t.ampersand.Draw(medallion.Shift(layout.logo.Centre()).Zoom(zoom), t.cab.Clock)
+	for i, box := range layout.posters {
+		c, box := onPoster(paged, box)
+		t.drawPicture(c.Clip(pictureOf(box)), box, modes.Family(i), i == t.menu.Focus)
+		if i == t.menu.Focus {
+			t.drawGleam(c, box)
+		}
+	}
+}
+
 // best returns the highest score in any of a game's modes, as they are now set.
 func (t *title) best(family modes.Family) (best int) {
 	for _, mode := range family.Modes() {
@@ -165,34 +188,57 @@ func (t *title) best(family modes.Family) (best int) {
 	return best
 }
 
-func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
+// onPoster returns a canvas in a poster's own units, and its box there.
+func onPoster(c gfx.Canvas, box gfx.Rect) (gfx.Canvas, gfx.Rect) {
 	zoom := box.W / view.PosterWidth
-	c, box = c.Shift(box.At(0, 0)).Zoom(zoom), gfx.R(0, 0, box.W/zoom, box.H/zoom)
-	picture, foot := gfx.R(4, 4, box.W-8, box.H-102), gfx.R(0, box.H-98, box.W, 98)
-	rim, rimWidth := ui.Steel, 2.0
+	return c.Shift(box.At(0, 0)).Zoom(zoom), gfx.R(0, 0, box.W/zoom, box.H/zoom)
+}
+
+func pictureOf(poster gfx.Rect) gfx.Rect { return gfx.R(4, 4, poster.W-8, poster.H-102) }
+
+func rimOf(focused bool) (width float64, color gfx.Color) {
 	if focused {
-		rim, rimWidth = ui.Gold.Mix(ui.Cream, .35+.35*math.Sin(float64(t.cab.Clock)/12)), 4
+		return 4, ui.Gold
+	}
+	return 2, ui.Steel
+}
+
+func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
+	c, box = onPoster(c, box)
+	if focused {
 		c.Halo(ui.Chamfer(box, 16), 24, ui.Gold.Alpha(.75))
 	}
-	veil := t.hidden()
-	if veil < 1 {
-		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
-	}
-	if !focused {
-		veil = max(veil, .1)
-	}
-	if veil > 0 {
-		c.Fill(picture, ui.Night.Alpha(veil))
-	}
+	foot := gfx.R(0, box.H-98, box.W, 98)
+	_, rim := rimOf(focused)
 	c.Polygon(append(ui.Chamfer(foot, 16)[2:], foot.At(0, 0)), ui.Navy, ui.Night)
 	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)
-	bill := present.OfFamily(family)
 	view.LogoOf(family).DrawOnOneLine(c, t.cab.Art, foot.At(0, 0).Plus(20, 36))
-	view.LogoOf(family).DrawTab(c, picture.At(0, 0))
-	c.Text(bill.Tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
+	c.Text(present.OfFamily(family).Tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
 	if best := t.best(family); best > 0 {
 		c.Text(lang.Best, foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
 		c.Text(ui.Number(best), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
 	}
-	ui.Frame(c, box, rimWidth, rim)
+	t.drawPicture(c, box, family, focused)
+	if focused {
+		t.drawGleam(c, box)
+	}
+}
+
+// drawPicture draws a poster's moving picture, and the frame over it.
+func (t *title) drawPicture(c gfx.Canvas, box gfx.Rect, family modes.Family, focused bool) {
+	picture := pictureOf(box)
+	if t.hidden() < 1 {
+		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+	}
+	if t.hidden() > 0 {
+		c.Fill(picture, ui.Night.Alpha(t.hidden()))
+	}
+	view.LogoOf(family).DrawTab(c, picture.At(0, 0))
+	width, rim := rimOf(focused)
+	ui.Frame(c, box, width, rim)
+}
+
+// drawGleam brightens and dims the middle of the chosen poster's rim. It covers its own last stroke.
+func (t *title) drawGleam(c gfx.Canvas, box gfx.Rect) {
+	c.Outline(ui.Chamfer(box, 16), 2, ui.Gold.Mix(ui.Cream, .5+.5*math.Sin(float64(t.cab.Clock)/12)))
 }

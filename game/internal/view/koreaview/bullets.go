@@ -43,8 +43,12 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 	for i := range p.game.Beams.Items {
 		p.drawBeam(c, &p.game.Beams.Items[i])
 	}
-	const throng = 400 // among so many, nobody sees one bullet's edges
+	const throng = 400 // among so many, nobody sees one bullet's edges, and their glows would run together
 	rough := p.fx.Style.Plain || len(p.game.Bullets.Items) > throng
+	sprites := p.bullets
+	if len(p.game.Bullets.Items) > throng {
+		sprites = p.cores
+	}
 	for i := range p.game.Bullets.Items {
 		b := &p.game.Bullets.Items[i]
 		// It swells as it leaves, or a boss would be hidden under its own fire.
@@ -57,7 +61,7 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 		case shooter.Shell:
 			pose.Scale += .08 * math.Sin(float64(b.Age)/2.5)
 		}
-		c.Draw(p.bullets[b.Kind], p.seen(b.Motion), pose)
+		c.Draw(sprites[b.Kind], p.seen(b.Motion), pose)
 	}
 }
 

@@ -31,7 +31,7 @@ type campaignPicture struct {
 	pilots []pilot
 	foes   map[string]*foeSprites // by Foe.Art
 
-	shots, bullets, pickups                             []*gfx.Sprite // by kind
+	shots, bullets, cores, pickups                      []*gfx.Sprite // by kind
 	medal, splash                                       []*gfx.Sprite
 	glow, ring, beam, warning, wingman, bomb, strikeJet *gfx.Sprite
 	wake, slick, crater, vignette                       *gfx.Sprite
@@ -52,14 +52,17 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 	p := &campaignPicture{
 		art: art, struck: map[entity.ID]int{}, foes: map[string]*foeSprites{},
 		ground: ground{art: art}, sky: newSky(art), fx: newExplosions(art),
-		shots:   several("shot", "tracer", "lance", "rocket"),
-		bullets: several("bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"),
+		shots: several("shot", "tracer", "lance", "rocket"),
+
 		pickups: several("medal_0", "pickup_power", "pickup_bomb", "pickup_repair"),
 		medal:   art.Frames("medal"), splash: art.Frames("splash"),
 		glow: art.Sprite("glow"), ring: art.Sprite("ring"), beam: art.Sprite("beam"), warning: art.Sprite("warning"),
 		wingman: art.Sprite("wingman"), bomb: art.Sprite("bomb"), strikeJet: art.Sprite("hero_large"),
 		wake: art.Sprite("wake"), slick: art.Sprite("slick"), crater: art.Sprite("crater"),
 		vignette: art.Sprite("vignette"),
+	}
+	for _, name := range []string{"bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"} {
+		p.bullets, p.cores = append(p.bullets, art.Sprite(name)), append(p.cores, art.Core(name))
 	}
 	for i := range game.Heroes.Items {
 		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i]), game.Rules.Armour))

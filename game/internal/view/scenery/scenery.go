@@ -81,11 +81,16 @@ func newSite(art *gfx.Library, level *snake.Level) *site {
 	return s
 }
 
-// visit returns a level's site, and the canvas moved to its court.
-func (s *Scenery) visit(c gfx.Canvas, level *snake.Level) (*site, gfx.Canvas) {
+// Prepare lays a level out and starts decoding its pictures, so that its first frame need not.
+func (s *Scenery) Prepare(level *snake.Level) {
 	if s.site == nil || s.site.level != level {
 		s.site = newSite(s.art, level)
 	}
+}
+
+// visit returns a level's site, and the canvas moved to its court.
+func (s *Scenery) visit(c gfx.Canvas, level *snake.Level) (*site, gfx.Canvas) {
+	s.Prepare(level)
 	return s.site, c.Shift(Court(level).At(0, 0))
 }
 

@@ -55,6 +55,7 @@ func newPicture(art *gfx.Library, game *snake.Game, hud hud) *picture {
 		art: art, scenery: scenery.New(art), pieces: newPieces(art),
 		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
 	}
+	p.scenery.Prepare(level)
 	for seat := range game.Snakes {
 		p.snakes = append(p.snakes, newAnimation(art, BreedOf(seat).art))
 	}

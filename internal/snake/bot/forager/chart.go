@@ -37,6 +37,7 @@ type chart struct {
 	sites       []site
 	wall        spot
 	keys, gates []spot
+	plain       []bool // by spot: nothing but a snake can ever bar it
 
 	onward, backward [][4]spot // by spot and direction: where a step leads, and where one comes from
 }
@@ -62,6 +63,9 @@ func newChart(rules *snake.Rules) chart {
 		for _, cell := range hornet {
 			c.sites[rules.Index(cell)].hazardous = true
 		}
+	}
+	for i, s := range c.sites {
+		c.plain = append(c.plain, spot(i) != c.wall && s.gate == 0 && s.floods == never && !s.hazardous)
 	}
 	return c
 }

@@ -133,10 +133,10 @@ func (o *outlook) swapEnds(body []pose) {
 func (o *outlook) enter(from visit, d snake.Direction) (visit, bool) {
 	at := o.onward[from.at][d]
 	to := visit{pose{at, d}, from.seat, from.step + 1, from.growth + o.meal[at]}
-	return to, o.admits(from.at, &to)
+	return to, o.admits(from.at, to)
 }
 
-func (o *outlook) admits(from spot, to *visit) bool {
+func (o *outlook) admits(from spot, to visit) bool {
 	if mine := o.mine[to.at]; o.taken[to.at] > to.step || mine > 0 && mine+to.growth > to.step {
 		return false
 	}
@@ -161,7 +161,8 @@ func (o *outlook) spread(arrivals []int32, more func(visit) bool) {
 			if arrivals[at] != never || snake.Direction(d) == from.in.Opposite() {
 				continue
 			}
-			if to := (visit{pose{at, snake.Direction(d)}, from.seat, from.step + 1, 0}); o.admits(from.at, &to) {
+			to := visit{pose{at, snake.Direction(d)}, from.seat, from.step + 1, 0}
+			if o.plain[at] && o.taken[at]|o.mine[at] == 0 || o.admits(from.at, to) {
 				arrivals[at], o.queue = to.step, append(o.queue, to)
 			}
 		}
