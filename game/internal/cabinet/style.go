@@ -17,11 +17,14 @@ type Timing struct {
 	Strained bool    // frames have been running late
 }
 
+// hastyTicks is when the window has been shown. The first fade from black is still under way.
+const hastyTicks = 3
+
 // Style returns how a game is to be drawn in this frame, when it is this share of the way to its next tick.
 func (cab *Cabinet) Style(lead float64) view.Style {
 	s := cab.Data.Settings()
 	return view.Style{
-		Look: s.Look, Aids: s.Aids, Lead: lead,
+		Look: s.Look, Aids: s.Aids, Lead: lead, Hasty: cab.Clock <= hastyTicks && cab.fade > 0,
 		Plain: s.Quality == store.LowQuality || s.Quality == store.AutoQuality && cab.Timing.Strained,
 	}
 }

@@ -130,6 +130,10 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 		p.drawRetro(c)
 		return
 	}
+	if style.Hasty {
+		c.Fill(c.Bounds(), ui.Navy)
+		return
+	}
 	p.scenery.Draw(c, level, p.clock)
 	if style.DimGround {
 		c.Fill(c.Bounds(), view.Shade.Alpha(.4))
