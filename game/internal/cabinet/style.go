@@ -17,14 +17,14 @@ type Timing struct {
 	Strained bool    // frames have been running late
 }
 
-// hastyTicks is when the window has been shown. The first fade from black is still under way.
+// hastyTicks is when the window has been shown.
 const hastyTicks = 3
 
 // Style returns how a game is to be drawn in this frame, when it is this share of the way to its next tick.
 func (cab *Cabinet) Style(lead float64) view.Style {
 	s := cab.Data.Settings()
 	return view.Style{
-		Look: s.Look, Aids: s.Aids, Lead: lead, Hasty: cab.Clock <= hastyTicks && cab.fade > 0,
+		Look: s.Look, Aids: s.Aids, Lead: lead, Hasty: cab.Clock <= hastyTicks,
 		Plain: s.Quality == store.LowQuality || s.Quality == store.AutoQuality && cab.Timing.Strained,
 	}
 }

@@ -1,9 +1,9 @@
 package gfx
 
 import (
-	"cmp"
 	"errors"
 	"image"
+	"io"
 	"io/fs"
 	"math"
 	"slices"
@@ -66,19 +66,24 @@ type glyph struct {
 }
 
 func newTypesetter(files fs.FS) (*typesetter, error) {
-	regular, errRegular := fs.ReadFile(files, "fonts/cjk-regular.otf")
-	bold, errBold := fs.ReadFile(files, "fonts/cjk-bold.otf")
-	failure := errors.Join(errRegular, errBold)
 	t := &typesetter{advances: map[letter]float64{}, glyphs: map[glyphKey]glyph{}}
-	for face, data := range [...][2][]byte{
-		Bold: {gobold.TTF, bold}, Regular: {goregular.TTF, regular}, Heavy: {gobold.TTF, bold}, Slanted: {gobolditalic.TTF, bold},
-	} {
-		latin, errLatin := sfnt.Parse(data[0])
-		square, errSquare := sfnt.Parse(data[1])
-		t.faces[face].latin, t.faces[face].square = latin, square
-		failure = cmp.Or(failure, errLatin, errSquare)
+	for face, latin := range [...][]byte{Bold: gobold.TTF, Regular: goregular.TTF, Heavy: gobold.TTF, Slanted: gobolditalic.TTF} {
+		name := "fonts/cjk-bold.otf"
+		if Face(face) == Regular {
+			name = "fonts/cjk-regular.otf"
+		}
+		square, err := files.Open(name) // read in place, as a copy would cost time and memory in any language
+		if err != nil {
+			return nil, err
+		}
+		var errSquare error
+		t.faces[face].latin, err = sfnt.Parse(latin)
+		t.faces[face].square, errSquare = sfnt.ParseReaderAt(square.(io.ReaderAt))
+		if err := errors.Join(err, errSquare); err != nil {
+			return nil, err
+		}
 	}
-	return t, failure
+	return t, nil
 }
 
 // cut is where a letter's outline is, and what is done to it.

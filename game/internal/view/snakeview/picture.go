@@ -132,9 +132,9 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	}
 	if style.Hasty {
 		c.Fill(c.Bounds(), ui.Navy)
-		return
+	} else {
+		p.scenery.Draw(c, level, p.clock)
 	}
-	p.scenery.Draw(c, level, p.clock)
 	if style.DimGround {
 		c.Fill(c.Bounds(), view.Shade.Alpha(.4))
 	}
