@@ -38,13 +38,8 @@ func (b *backdrop) draw(c gfx.Canvas, logo gfx.Rect) {
 		if logo.W > 0 {
 			page := ui.NewPage(screen).Canvas(c)
 			page.Draw(glow, logo.Centre(), gfx.Pose{Scale: logo.W / 64, Stretch: gfx.V(1, .6), Tint: 0x3f8fc070, Light: true})
-			DrawLogo(page, b.art, logo)
+			page.Cover(b.art.Sprite("logo"), logo, gfx.White)
+			page.Text(lang.CabinetSubtitle, logo.At(.5, .925), ui.Subtitle(logo.H/12, ui.Gold))
 		}
 	})
-}
-
-// DrawLogo draws the cabinet's logo, and its subtitle.
-func DrawLogo(c gfx.Canvas, art *gfx.Library, box gfx.Rect) {
-	c.Cover(art.Sprite("logo"), box, gfx.White)
-	c.Text(lang.CabinetSubtitle, box.At(.5, .925), ui.Subtitle(box.H/12, ui.Gold))
 }

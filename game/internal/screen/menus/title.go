@@ -153,7 +153,7 @@ func (t *title) Draw(c gfx.Canvas) {
 	}
 	if t.hidden() > 0 {
 		c.Fade(t.hidden()).Shade(c.Bounds(), ui.Navy, ui.Night)
-		cabinet.DrawLogo(page.Canvas(c), t.cab.Art, logo)
+		page.Canvas(c).Cover(t.cab.Art.Sprite("logo"), logo, gfx.White)
 	}
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.Clock)
@@ -229,11 +229,12 @@ func (t *title) drawPicture(c gfx.Canvas, box gfx.Rect, family modes.Family, foc
 	picture := pictureOf(box)
 	if t.hidden() < 1 {
 		t.posters[family].Draw(c.Window(picture, view.PosterWidth))
+		view.LogoOf(family).DrawTab(c, picture.At(0, 0))
 	}
 	if t.hidden() > 0 {
 		c.Fill(picture, ui.Night.Alpha(t.hidden()))
 	}
-	view.LogoOf(family).DrawTab(c, picture.At(0, 0))
+
 	width, rim := rimOf(focused)
 	ui.Frame(c, box, width, rim)
 }
