@@ -28,9 +28,8 @@ type pacer struct {
 func (p *pacer) tick(now time.Time) {
 	p.ticks++
 	p.sinceFrame++
-	// Ticks run when a frame lets them, up to a frame late. The steady clock creeps up to the promptest of them.
-	const creep = 20 * time.Microsecond
-	p.due = p.due.Add(tickLength + creep)
+	// Ticks run when a frame lets them, up to a frame late. The steady clock moves only when it is shown to be wrong.
+	p.due = p.due.Add(tickLength)
 	if p.due.After(now) || now.Sub(p.due) > 2*tickLength {
 		p.due = now
 	}
@@ -52,7 +51,10 @@ func (p *pacer) frame(now time.Time) cabinet.Timing {
 	}
 	timing := cabinet.Timing{Rate: p.rate, Strained: p.strained}
 	if p.uneven {
-		timing.Lead = min(1, float64(now.Sub(p.due))/float64(tickLength))
+		if now.Sub(p.due) > tickLength { // or the next tick would have run
+			p.due = now.Add(-tickLength)
+		}
+		timing.Lead = float64(now.Sub(p.due)) / float64(tickLength)
 	}
 	return timing
 }

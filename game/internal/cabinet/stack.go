@@ -56,7 +56,7 @@ func (cab *Cabinet) Clear() {
 }
 
 // SkipFade shows the top screen in full at once.
-func (cab *Cabinet) SkipFade() { cab.fade = 0 }
+func (cab *Cabinet) SkipFade() { cab.fade, cab.intact = 0, false }
 
 func (cab *Cabinet) pop() layer {
 	last := len(cab.stack) - 1

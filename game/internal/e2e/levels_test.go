@@ -5,11 +5,13 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/levelfile"
 	"eaglesnake/internal/tools/rig"
@@ -50,19 +52,20 @@ func TestALevelFilePlaysComplainsAndReloads(t *testing.T) {
 		if noticeShowing(p) {
 			t.Error("a good file has a notice")
 		}
+		playing := func(name string) bool {
+			return slices.ContainsFunc(data.games(), func(game *replay.Replay) bool { return game.Options.Level.Read().Name == name })
+		}
+		awaitTicking(t, p, "the first game", func() bool { return playing("뱀") })
 		check(t, os.WriteFile(path, []byte(openField+"..?"), 0o666))
 		awaitTicking(t, p, "the complaint", func() bool { return noticeShowing(p) })
 		check(t, os.WriteFile(path+".new", []byte("name: Mended\n"+openField), 0o666))
 		check(t, os.Rename(path+".new", path))
 		awaitTicking(t, p, "the reload", func() bool {
 			p.Tap(up)
-			return len(data.games()) == 2
+			return playing("Mended")
 		})
 	}, path)
-	games := data.games()
-	if first, second := games[0].Options.Level.Read(), games[1].Options.Level.Read(); first.Name != "뱀" || second.Name != "Mended" {
-		t.Errorf("played %q and then %q", first.Name, second.Name)
-	}
+
 }
 
 func TestABadLevelOnTheCommandLineIsExplained(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"slices"
 
 	"github.com/blacktop/go-macho"
 	"github.com/blacktop/go-macho/pkg/codesign"
@@ -30,19 +31,29 @@ func sealed(program, info []byte, resources []file) ([]file, error) {
 	seal := source("CodeResources", "@FILES@\n", old, "@FILES2@\n", modern)
 	sealHash := sha256.Sum256(seal)
 
+	signed, err := sign(program, &codesign.Config{ID: "game.eaglesnake", Flags: types.ADHOC, InfoPlist: info, ResourceDirSlotHash: sealHash[:]})
+	return append(resources,
+		file{path: programPath, data: signed, executable: true},
+		file{path: infoPath, data: info}, file{path: sealPath, data: seal}, file{path: "PkgInfo", data: []byte("APPL????")},
+	), err
+}
+
+// sign returns a program with its signature replaced.
+func sign(program []byte, config *codesign.Config) ([]byte, error) {
 	code, err := macho.NewFile(bytes.NewReader(program))
 	if err != nil {
 		return nil, err
 	}
-	if err := code.CodeSign(&codesign.Config{ID: "game.eaglesnake", Flags: types.ADHOC, InfoPlist: info, ResourceDirSlotHash: sealHash[:]}); err != nil {
+	if err := code.CodeSign(config); err != nil {
 		return nil, err
 	}
-	var signed bytes.Buffer
-	err = code.SaveBuffer(&signed)
-	return append(resources,
-		file{path: programPath, data: signed.Bytes(), executable: true},
-		file{path: infoPath, data: info}, file{path: sealPath, data: seal}, file{path: "PkgInfo", data: []byte("APPL????")},
-	), err
+	var saved bytes.Buffer
+	if err := code.SaveBuffer(&saved); err != nil {
+		return nil, err
+	}
+	// The library closes up the gaps that Go leaves between segments, so only the first and the last are taken from it.
+	first, last := code.Segment("__TEXT"), code.Segment("__LINKEDIT")
+	return slices.Concat(saved.Bytes()[:first.Filesz], program[first.Filesz:last.Offset], saved.Bytes()[saved.Len()-int(last.Filesz):]), nil
 }
 
 func sealLine(f file) string {

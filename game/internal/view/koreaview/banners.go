@@ -86,7 +86,7 @@ func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, hea
 	}
 	plate := gfx.R(90, 14+headroom, 620, 42)
 	c.Polygon([]gfx.Vec{plate.At(0, 0).Plus(8, 0), plate.At(1, 0), plate.At(1, 1).Plus(-8, 0), plate.At(0, 1)}, ui.Night.Alpha(.8), ui.Night.Alpha(.8))
-	name := c.Text(lang.Term(foe.Name), plate.At(0, .5).Plus(20, 0), gfx.Font{Capitals: true, Size: 16, Tracking: 2, Color: ui.Paper, MaxWidth: 220})
+	name := c.Text(lang.Term(foe.Name), plate.At(0, .5).Plus(20, 0), gfx.Font{Capitals: true, Size: 20, Tracking: 1, Color: ui.Paper, MaxWidth: 220})
 	bar := gfx.R(plate.X+name+36, plate.Y+10, plate.W-name-94, 13)
 	ui.Bar(c, bar, p.trailingHealth, ui.Cream, ui.Cream)
 	c.Shade(gfx.R(bar.X, bar.Y, bar.W*p.bossHealth(), bar.H), 0xffb08aff, 0xc83c20ff)

@@ -56,7 +56,8 @@ func (o *outlook) measure(steps []int32, from spot, links [][4]spot) {
 		}
 	}
 	steps[from] = 0
-	queue := append(o.spots[:0], from)
+	o.spots = append(o.spots[:0], from)
+	queue := o.spots
 	for i := 0; i < len(queue); i++ { //nolint:intrange // the queue grows as it is walked
 		further := steps[queue[i]] + 1
 		for _, at := range &links[queue[i]] {
