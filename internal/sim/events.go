@@ -25,7 +25,7 @@ const (
 	BeamFired
 	BulletCleared
 	HeroStruck // a HeroHit follows, unless a bomb comes first
-	Bombed
+	Bombed     // What is the kind of bomb
 	Looped
 	LoopReady
 	GotMedal
@@ -38,6 +38,17 @@ const (
 	BossBeaten // it starts to break up
 	BossKilled
 	StageCleared
+	Locked // a salvo has one more target
+	RayBurned
+	SlugFired
+	BombletBurst
+	Arced
+	PodPopped
+	MedalDropped // and with it the medals' worth
+	PotCashed
+	PhaseBegan
+	PhaseClean // it was broken with no hit and no bomb
+	BossEscaped
 
 	SnakeTurned // a turn was accepted; the step that uses it comes later
 	FruitEaten  // What is the length of the chain

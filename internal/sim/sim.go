@@ -50,6 +50,7 @@ type Status struct {
 	Kills int // shooters: enemies shot down
 
 	Continues int // credits after the first
+	Banked    int // the first credit's score, once another is taken under rules that keep it
 
 	Steps  int // snakes: steps taken, a fatal one included
 	Length int // snakes: cells of body

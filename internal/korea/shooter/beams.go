@@ -1,6 +1,8 @@
 package shooter
 
 import (
+	"cmp"
+
 	"eaglesnake/internal/collide"
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
@@ -59,4 +61,41 @@ func (g *Game) moveBeams() {
 			g.emit(sim.BeamFired, b.Pos, sim.Event{Who: b.owner})
 		}
 	}
+}
+
+// flushParked has a boss turn a laser on a hero who stays in one place, so that no pattern has a safe spot.
+func (g *Game) flushParked() {
+	const room = 24 * fixed.Pixel
+	boss := g.Boss()
+	if g.Rules.ParkedTicks == 0 || boss == nil || boss.Act != Fighting {
+		return
+	}
+	for i := range g.Heroes.Items {
+		h := &g.Heroes.Items[i]
+		h.parked++
+		if h.Pos.Sub(h.parkedAt).Len() > room || !h.Exposed() {
+			h.parked, h.parkedAt = 0, h.Pos
+		}
+		if h.parked < g.Rules.ParkedTicks {
+			continue
+		}
+		if gunner := g.furthestGunner(boss, h.Pos); gunner != nil {
+			muzzle := gunner.Pos
+			h.parked = 0
+			g.startBeam(&Laser{Ticks: 30}, gunner, muzzle, h.Pos.Sub(muzzle).Angle())
+			g.emit(sim.Warned, muzzle, sim.Event{Who: gunner.ID, What: g.FoeOf(gunner).id})
+		}
+	}
+}
+
+// furthestGunner returns the piece of a boss that is furthest from a hero and on the field.
+func (g *Game) furthestGunner(boss *Enemy, hero fixed.Vec) (gunner *Enemy) {
+	furthest := -1
+	for i := range g.Enemies.Items {
+		e := &g.Enemies.Items[i]
+		if distance := e.Pos.Sub(hero).Len(); cmp.Or(e.Parent, e.ID) == boss.ID && e.Targetable() && e.W > 0 && distance > furthest {
+			gunner, furthest = e, distance
+		}
+	}
+	return gunner
 }

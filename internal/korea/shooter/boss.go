@@ -51,6 +51,14 @@ func (e *Enemy) begin(act Act) {
 	e.startLeg(0)
 }
 
+func (g *Game) beginPhase(e *Enemy) {
+	e.begin(Fighting)
+	g.Marred = g.Bombing > 0
+	if g.FoeOf(e).Phases[e.Phase].Name != "" {
+		g.emit(sim.PhaseBegan, e.Pos, sim.Event{Who: e.ID})
+	}
+}
+
 func (g *Game) directBoss(i int) {
 	e := &g.Enemies.Items[i]
 	phase := &g.FoeOf(e).Phases[e.Phase]
@@ -58,7 +66,7 @@ func (g *Game) directBoss(i int) {
 	switch e.Act {
 	case Arriving:
 		if g.steer(e, g.Rules.waves[e.wave].Path.Legs) {
-			e.begin(Fighting)
+			g.beginPhase(e)
 		}
 	case Fighting:
 		if g.steer(e, phase.Legs) {
@@ -72,7 +80,7 @@ func (g *Game) directBoss(i int) {
 			g.steer(e, []Leg{phase.Opening})
 		}
 		if e.ActTicks >= max(g.Rules.ReelingTicks, phase.Opening.Ticks) {
-			e.begin(Fighting)
+			g.beginPhase(e)
 		}
 	case Dying:
 		if e.ActTicks == g.Rules.DyingTicks {
@@ -84,6 +92,9 @@ func (g *Game) directBoss(i int) {
 		e.Pos.Y -= min(e.ActTicks*fixed.Pixel/6, 20*fixed.Pixel)
 		trailing := slices.ContainsFunc(g.partsOf(i), func(part Enemy) bool { return !part.Dormant && OnField(part.Pos, 100) })
 		if e.ActTicks >= g.Rules.FleeingTicks && !trailing {
+			if g.FoeOf(e).Final && g.LastStage() {
+				g.outcome = sim.Lost
+			}
 			g.removeEnemy(i)
 		}
 	}
@@ -108,14 +119,7 @@ func (g *Game) endPhase(i int, broken bool) {
 		g.silence(noMedals)
 	} else {
 		g.silence(smallMedals)
-		spare := foe.Phases[e.Phase].Limit - e.ActTicks + sim.TicksPerSecond
-		points := g.Rules.SparePoints * spare / 10 * 10
-		if g.Rules.TimeAttack {
-			g.score += points
-		} else {
-			points = g.earn(points)
-		}
-		g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: points})
+		g.payPhase(e)
 	}
 	switch {
 	case e.Phase+1 < len(foe.Phases):
@@ -125,8 +129,42 @@ func (g *Game) endPhase(i int, broken bool) {
 	case broken:
 		e.begin(Dying)
 		g.emit(sim.BossBeaten, e.Pos, sim.Event{Who: e.ID, What: foe.id})
+		if g.Rules.VictorySaves {
+			g.spareHeroes(foe.Final)
+		}
 	default:
 		e.begin(Fleeing)
+		g.escapes++
+		g.emit(sim.BossEscaped, e.Pos, sim.Event{Who: e.ID, What: foe.id})
+	}
+}
+
+func (g *Game) payPhase(e *Enemy) {
+	foe := g.FoeOf(e)
+	spare := foe.Phases[e.Phase].Limit - e.ActTicks + sim.TicksPerSecond
+	points := g.Rules.SparePoints * spare / 10 * 10
+	if g.Rules.TimeAttack {
+		g.credit(FromBosses, points)
+	} else {
+		points = g.earn(FromBosses, points)
+	}
+	g.emit(sim.PhaseBroken, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: points})
+	if g.Unmarred() {
+		g.emit(sim.PhaseClean, e.Pos, sim.Event{Who: e.ID, Points: g.earn(FromBosses, g.Rules.CleanPoints)})
+	}
+}
+
+// Unmarred reports whether the boss's present phase can still earn the bonus for no hit and no bomb.
+func (g *Game) Unmarred() bool { return g.Rules.CleanPoints > 0 && !g.Rules.TimeAttack && !g.Marred }
+
+// spareHeroes lets nothing take a victory back. Even a hero who went down in the same tick has won the last fight.
+func (g *Game) spareHeroes(last bool) {
+	for i := range g.Heroes.Items {
+		h := &g.Heroes.Items[i]
+		h.Struck, h.Safe = 0, max(h.Safe, g.Rules.DyingTicks+2)
+	}
+	if last && g.LastStage() {
+		g.Offering = 0
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 
 const (
 	curlTicks  = 100
-	settleRate = 22 // units a tick, each tick
+	settleRate = 22  // units a tick, each tick
+	swayTicks  = 100 // from one side to the other and back
+	brakeTicks = 14  // before a bullet halts
 )
 
 // Bullet is something that an enemy has fired.
@@ -19,9 +21,19 @@ type Bullet struct {
 	Kind    BulletKind
 	Heading fixed.Angle
 	Age     int
+	Resting bool // it has halted, and points at a hero
+	Damage  int
 
+	course              fixed.Vec // its velocity once it has
+	unfolded            int       // at this age
+	bounces             int
 	speed, volley, side int
 	gone                bool
+}
+
+func (g *Game) addBullet(b Bullet) {
+	b.ID = g.newID()
+	g.Bullets.Add(b)
 }
 
 func (g *Game) moveBullets() {
@@ -32,19 +44,66 @@ func (g *Game) moveBullets() {
 		}
 		v := g.Rules.volleys[b.volley]
 		b.Age++
-		if v.Settle != 0 || v.Curl != 0 {
-			b.bend(v)
-		}
+		g.steerBullet(b, v)
 		b.Pos = b.Pos.Add(b.Vel)
 		b.Box = boxAt(b.Pos, b.W, b.H)
-		spent := !OnField(b.Pos, 30)
-		if !spent && v.Split != nil && b.Age == v.Fuse {
+		spent := !OnField(b.Pos, max(30, b.W))
+		switch {
+		case spent || v.Split == nil:
+		case v.Sheds && b.Age%v.Fuse == 0:
+			g.fireVolley(v.Split, b.Pos, 0, b.Heading*fixed.Angle(b.side), b.side)
+		case b.Age == v.Fuse:
 			spent = g.split(v.Split, b.Pos, b.side) // a shell too near a hero to burst fairly flies on whole
 		}
 		if spent {
 			g.removeBullet(i)
 		}
 	}
+}
+
+func (g *Game) steerBullet(b *Bullet, v *Volley) {
+	switch {
+	case b.Unfolding():
+	case b.unfolded > 0:
+		b.Vel, b.unfolded = b.course, 0
+	case v.Halt > 0:
+		g.halt(b, v)
+	case v.Settle != 0 || v.Curl != 0 || v.Sway != 0:
+		b.bend(v)
+	}
+	if b.bounces < v.Bounces {
+		b.bounce(v.Floor)
+	}
+}
+
+// halt stops a bullet, and sends it off again once it has rested and can do so fairly.
+func (g *Game) halt(b *Bullet, v *Volley) {
+	switch left, dash := v.Halt-b.Age, g.scaled(v.Dash, 0); {
+	case left >= 0 && left < brakeTicks:
+		b.Vel, b.Resting = fixed.Polar(b.speed*left/brakeTicks, b.Heading), true
+	case !b.Resting:
+	case b.Age >= v.Halt+v.Rest && g.leavesTime(b.Pos, dash):
+		b.Heading, b.Resting = g.aimFrom(b.Pos), false
+		b.Vel = fixed.Polar(fixed.PerTick(dash), b.Heading)
+		g.emit(sim.EnemyFired, b.Pos, sim.Event{})
+	case b.Age > v.Halt+v.Rest+2*sim.TicksPerSecond: // the hero has stayed too near, so it gives up
+		b.Heading, b.Resting = (g.aimFrom(b.Pos) + fixed.Half).Wrapped(), false
+		b.Vel = fixed.Polar(fixed.PerTick(dash), b.Heading)
+	default:
+		b.Heading = b.Heading.Towards(g.aimFrom(b.Pos), 12*fixed.Degree)
+	}
+}
+
+func (b *Bullet) bounce(floor bool) {
+	switch x, y := b.Pos.InPixels(); {
+	case x < b.W && b.Vel.X < 0, x > Width-b.W && b.Vel.X > 0:
+		b.Vel.X, b.Heading = -b.Vel.X, -b.Heading
+	case floor && y > Height-b.H && b.Vel.Y > 0:
+		b.Vel.Y, b.Heading = -b.Vel.Y, fixed.Half-b.Heading
+	default:
+		return
+	}
+	b.bounces++
 }
 
 func (b *Bullet) bend(v *Volley) {
@@ -54,11 +113,14 @@ func (b *Bullet) bend(v *Volley) {
 	if b.Age <= curlTicks {
 		b.Heading += fixed.Angle(v.Curl * b.side)
 	}
+	if v.Sway != 0 {
+		b.Heading += (swing(v.Sway, b.Age+swayTicks/4, swayTicks) - swing(v.Sway, b.Age-1+swayTicks/4, swayTicks)) * fixed.Angle(b.side)
+	}
 	b.Vel = fixed.Polar(b.speed, b.Heading)
 }
 
 func (g *Game) split(into *Volley, at fixed.Vec, side int) bool {
-	burst := g.fireVolley(into, at, 0, side)
+	burst := g.fireVolley(into, at, 0, 0, side)
 	if burst {
 		g.emit(sim.EnemyFired, at, sim.Event{})
 	}
@@ -80,7 +142,8 @@ const (
 	fullMedals
 )
 
-func (g *Game) clearBullets(area collide.Box, pay payout) {
+// clearBullets returns how many there were.
+func (g *Game) clearBullets(area collide.Box, pay payout) (count int) {
 	for i := range g.Bullets.Items {
 		if b := &g.Bullets.Items[i]; collide.Overlap(area, b.Box, 0) {
 			g.emit(sim.BulletCleared, b.Pos, sim.Event{})
@@ -89,6 +152,8 @@ func (g *Game) clearBullets(area collide.Box, pay payout) {
 				medal.drawn, medal.Small = true, pay == smallMedals
 			}
 			g.removeBullet(i)
+			count++
 		}
 	}
+	return count
 }

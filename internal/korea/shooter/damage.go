@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"eaglesnake/internal/collide"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/sim"
 )
@@ -33,6 +34,37 @@ func (g *Game) damage(i, amount int) {
 	if boss >= 0 {
 		g.hurtBoss(boss, amount)
 	}
+}
+
+// blast hurts everything in an area, but a foe with parts only once: in a part that can be shot off, if there is one.
+func (g *Game) blast(area collide.Box, amount int) {
+	for hull, count := 0, len(g.Enemies.Items); hull < count; {
+		next, struck := hull+1+len(g.partsOf(hull)), -1
+		for i := hull; i < next; i++ {
+			e := &g.Enemies.Items[i]
+			if e.Targetable() && collide.Overlap(area, e.Box, 0) && (struck < 0 || g.FoeOf(e).Health > 0) {
+				struck = i
+			}
+		}
+		if struck >= 0 {
+			g.hit(struck, amount, nearestIn(area, g.Enemies.Items[struck].Pos))
+		}
+		hull = next
+	}
+	g.burstPods(area, amount)
+}
+
+// hit is damage that shows where it lands.
+func (g *Game) hit(i, amount int, at fixed.Vec) {
+	e := &g.Enemies.Items[i]
+	g.emit(sim.EnemyHit, at, sim.Event{Who: e.ID, What: g.FoeOf(e).id})
+	g.damage(i, amount)
+}
+
+// nearestIn returns the point of a box that is nearest to another.
+func nearestIn(box collide.Box, to fixed.Vec) fixed.Vec {
+	low, high := fixed.Pixels(box.X, box.Y), fixed.Pixels(box.X+box.W, box.Y+box.H)
+	return fixed.Vec{X: fixed.Clamp(to.X, low.X, high.X), Y: fixed.Clamp(to.Y, low.Y, high.Y)}
 }
 
 func (g *Game) shedMedals(before, amount int, at fixed.Vec) {
@@ -65,7 +97,7 @@ func (g *Game) destroy(i int) {
 	}
 	if count := g.scaled(wave.N, 1); count >= g.Rules.MinFormation {
 		g.Tally.Formations++
-		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(g.Rules.FormationPoints * count)})
+		g.emit(sim.FormationDowned, e.Pos, sim.Event{Points: g.earn(FromKills, g.Rules.FormationPoints*count)})
 	}
 }
 
@@ -73,7 +105,7 @@ func (g *Game) lastGasp(e Enemy) {
 	foe := g.FoeOf(&e)
 	for n := range foe.Guns {
 		if gun := &foe.Guns[n]; gun.Parting && g.Bombing == 0 {
-			g.fire(gun, e, 0)
+			g.fire(gun, e, 0, 0)
 		}
 	}
 	if foe.Leaves != nil {
@@ -90,7 +122,7 @@ func (g *Game) reward(i int) {
 	case Boss:
 		kind = sim.BossKilled
 	}
-	g.emit(kind, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(foe.Points)})
+	g.emit(kind, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(FromKills, foe.Points)})
 	if !foe.counts() {
 		return
 	}

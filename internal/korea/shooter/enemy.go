@@ -28,9 +28,11 @@ type Enemy struct {
 	Wait            int         // ticks until it sets off
 	Seen            int         // ticks on the field
 	Parent          entity.ID
-	Dormant         bool   // a part that is not there yet
-	Lit             bool   // a searchlight that has a hero
-	Wrecks          uint32 // a bit for each of its parts that has been shot off
+	Dormant         bool      // a part that is not there yet
+	Lit             bool      // a searchlight that has a hero
+	Foot            fixed.Vec // of a leg
+	Lifted          bool      // off the ground
+	Wrecks          uint32    // a bit for each of its parts that has been shot off
 	BossState
 
 	foe, wave int

@@ -48,9 +48,12 @@ type Game struct {
 
 	Progress
 	Ledger
-	Bombing  int // ticks left of a bomb
-	Alarm    int // ticks for which a searchlight's catch still draws fire
-	Offering int // ticks left to continue in, once every hero is down
+	Bombing  int       // ticks left of a bomb
+	Bomber   int       // the seat that dropped it
+	BombAt   fixed.Vec // and where
+	Marred   bool      // there has been a hit or a bomb in the boss's present phase
+	Alarm    int       // ticks for which a searchlight's catch still draws fire
+	Offering int       // ticks left to continue in, once every hero is down
 
 	rank    int         // the difficulty's place, from 0
 	caught  int         // the hero that the alarm is about
@@ -104,14 +107,17 @@ func (g *Game) play(in input.Frame) {
 	g.moveEnemies()
 	g.moveBullets()
 	g.fireGuns()
+	g.flushParked()
 	g.moveBeams()
 	g.movePickups()
 
 	g.dropBomb()
+	g.shootPods()
 	g.shootEnemies()
 	g.endangerHeroes()
 	g.collectPickups()
 	g.coolChain()
+	g.awardRepairs()
 
 	g.Shots.Sweep()
 	g.Enemies.Sweep()

@@ -50,7 +50,7 @@ func (g *Game) hurt(h *Hero) {
 	h.Safe = g.Rules.SafeTicks
 	g.hits++
 	g.Tally.Hits++
-	g.Chain, g.ChainLeft = 0, 0
+	g.Chain, g.ChainLeft, g.Stake, g.Marred = 0, 0, 0, true
 	g.clearBullets(boxAt(h.Pos, g.Rules.ClearReach, g.Rules.ClearReach), noMedals)
 	g.emit(sim.HeroHit, h.Pos, sim.Event{Who: h.ID})
 	if h.Down() {
@@ -74,6 +74,9 @@ func (g *Game) offerContinue(in input.Frame) {
 		case in[i].Pressed.Has(input.Start) && g.Rejoinable():
 			*h = g.newHero(h.Aircraft, h.Pos, max(h.Power, g.Rules.WingmanPower))
 			h.Safe, g.Offering = g.Rules.ContinueSafeTicks, 0
+			if g.Rules.BanksCredit && g.continues == 0 {
+				g.banked = g.score
+			}
 			g.continues++
 			g.clearBullets(wholeField(), noMedals)
 		case in[i].Pressed.Has(input.Bomb) && g.Offering > 0 && g.Offering < g.Rules.OfferTicks-g.Rules.OfferGuardTicks:
@@ -92,37 +95,6 @@ func (g *Game) offerContinue(in input.Frame) {
 func (g *Game) Rejoinable() bool { return g.Offering > 0 || g.Section() != nil || !g.LastStage() }
 
 func wholeField() collide.Box { return collide.Box{X: -Width, Y: -Height, W: 3 * Width, H: 3 * Height} }
-
-func (g *Game) startBomb(h *Hero) {
-	h.Bombs--
-	g.Bombing = g.Rules.BombTicks
-	for i := range g.Heroes.Items {
-		hero := &g.Heroes.Items[i]
-		hero.Struck, hero.Safe = 0, max(hero.Safe, g.Rules.BombSafeTicks)
-	}
-	g.emit(sim.Bombed, h.Pos, sim.Event{Who: h.ID})
-}
-
-// BombFront returns the y that a bomb's barrage has rolled up to, in pixels.
-func (g *Game) BombFront() int {
-	return Height - (g.Rules.BombTicks-g.Bombing)*Height/(g.Rules.BombTicks/2)
-}
-
-// dropBomb clears all fire at once, and hurts whatever the barrage has reached.
-func (g *Game) dropBomb() {
-	if g.Bombing == 0 {
-		return
-	}
-	g.Bombing--
-	g.silence(noMedals)
-	burning := collide.Box{Y: g.BombFront(), W: Width, H: 2 * Height}
-	for i := range len(g.Enemies.Items) {
-
-		if e := &g.Enemies.Items[i]; collide.Overlap(burning, e.Box, 0) && (e.Parent == 0 || g.Bombing%g.Rules.BombPartEvery == 0) {
-			g.damage(i, 1)
-		}
-	}
-}
 
 // silence ends every bullet and beam.
 func (g *Game) silence(pay payout) {

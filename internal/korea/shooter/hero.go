@@ -31,7 +31,11 @@ type Hero struct {
 	Safe    int
 	Struck  int // in which a bomb still saves
 
-	firing int // ticks since the guns began
+	Armament
+
+	firing   int // ticks since the guns began
+	parked   int // ticks for which it has stayed near
+	parkedAt fixed.Vec
 }
 
 // Down reports whether the hero has lost all its armour.
@@ -98,15 +102,19 @@ func (g *Game) fly(h *Hero, player input.Player) {
 		}
 	}
 	if h.Looping > 0 {
-		g.clearBullets(boxAt(h.Pos, g.Rules.LoopReach, g.Rules.LoopReach), fullMedals)
+		g.sweepLoop(h)
 	}
-	g.fireBarrels(h, player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down() && g.Section() != nil)
+	firing := player.Held.Has(input.Fire) && h.Looping == 0 && !h.Down() && g.Section() != nil
+	g.fireBarrels(h, firing)
+	g.workSecond(h, firing && h.Focused)
 }
 
 // leadWingmen draws them towards their stations: wide, or tucked in ahead while focused.
 func (g *Game) leadWingmen(h *Hero) {
 	place := g.Rules.WingmanWide
 	switch {
+	case g.Anchored(h):
+		return
 	case h.Power < g.Rules.WingmanPower:
 		place = Point{}
 	case h.Focused:

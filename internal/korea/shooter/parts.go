@@ -42,6 +42,10 @@ func (g *Game) ride(i int) {
 		g.trail(i, part)
 		return
 	}
+	if part.Stride > 0 {
+		g.stride(e, hull, part)
+		return
+	}
 	offset, rock := part.At.vec(), 0
 	if part.Period > 0 {
 		round := fixed.Full*fixed.Angle(hull.age%part.Period)/fixed.Angle(part.Period) + fixed.Degrees(part.Lag)
@@ -49,6 +53,23 @@ func (g *Game) ride(i int) {
 		rock = fixed.Polar(part.Rock*int(fixed.Degree), round).Y
 	}
 	e.Pos, e.Facing = hull.Pos.Add(offset.Turn(hull.Facing)), hull.Facing+fixed.Angle(rock)
+}
+
+// stride keeps a leg's foot on one spot of the ground for three quarters of its period, and then swings it to the next.
+func (g *Game) stride(e, hull *Enemy, part *Part) {
+	hip, stance := hull.Pos.Add(part.At.vec()), part.Period*3/4
+	ahead := hip.Add(fixed.Vec{X: e.side * part.Stride * fixed.Pixel, Y: -g.Scroll * stance / 2})
+	moment := (hull.clock%part.Period + part.Period + part.Period*part.Lag/360) % part.Period
+	e.Lifted = moment >= stance
+	switch {
+	case e.age == 0:
+		e.Foot = ahead
+	case e.Lifted:
+		e.Foot = e.Foot.Add(ahead.Sub(e.Foot).Scale(1, part.Period-moment))
+	default: // it drags only if the hull would otherwise leave it behind
+		e.Foot = hip.Add(e.Foot.Add(fixed.Vec{Y: g.Scroll}).Sub(hip).Limit(part.Stride * fixed.Pixel * 4 / 3))
+	}
+	e.Pos, e.Facing = hip.Add(e.Foot).Scale(1, 2), e.Foot.Sub(hip).Angle()-fixed.Quarter*fixed.Angle(e.side)
 }
 
 // trail puts a part on the hull's track. It closes any gap that a lost part has left, at twice the hull's speed.
@@ -88,7 +109,7 @@ func (g *Game) slither(hull int) {
 
 // partInLine reports whether a shot over a hull, or over a vital part of one, is
 // on its way to a part that can be shot off. The hull lets such a shot by.
-func (g *Game) partInLine(i int, s *Shot) bool {
+func (g *Game) partInLine(i int, s collide.Box) bool {
 	if e := &g.Enemies.Items[i]; e.Parent != 0 {
 		if g.FoeOf(e).Health > 0 {
 			return false

@@ -1,6 +1,8 @@
 package shooter
 
 import (
+	"slices"
+
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/sim"
@@ -50,7 +52,7 @@ func (g *Game) movePickups() {
 		p := &g.Pickups.Items[i]
 		p.Age++
 		p.shy = max(0, p.shy-1)
-		if hero, distance := g.nearestHero(p.Pos); p.shy == 0 && (p.drawn || distance < g.Rules.MagnetReach*fixed.Pixel) {
+		if hero, distance := g.nearestTaker(p); p.shy == 0 && (p.drawn || distance < g.Rules.MagnetReach*fixed.Pixel) {
 			pull := hero.Sub(p.Pos).Limit(fixed.PerTick(g.Rules.MagnetSpeed))
 			p.Vel = p.Vel.Add(pull.Sub(p.Vel).Scale(1, 5))
 		} else {
@@ -62,6 +64,7 @@ func (g *Game) movePickups() {
 		}
 		if p.Pos.Y > (Height+g.Rules.PickupReach)*fixed.Pixel {
 			g.Pickups.MarkForRemoval(i)
+			g.loseMedal(p)
 		}
 	}
 }
@@ -79,7 +82,7 @@ func (g *Game) drift(p *Pickup) {
 
 func (g *Game) collectPickups() {
 	for _, hit := range entity.Hits(&g.Heroes, &g.Pickups, 0) {
-		if p := &g.Pickups.Items[hit.B]; !p.taken {
+		if p := &g.Pickups.Items[hit.B]; !p.taken && g.mayTake(&g.Heroes.Items[hit.A], p.Kind) {
 			p.taken = true
 			g.Pickups.MarkForRemoval(hit.B)
 			g.collect(&g.Heroes.Items[hit.A], p)
@@ -87,25 +90,47 @@ func (g *Game) collectPickups() {
 	}
 }
 
+// needs reports whether a pickup would do a hero more good than its points.
+func (g *Game) needs(h *Hero, kind PickupKind) bool {
+	return !h.Down() && (kind == Power && h.Power < MaxPower || kind == SpareBomb && h.Bombs < g.Rules.MaxBombs || kind == Repair && h.Hits > 0)
+}
+
+func (g *Game) mayTake(h *Hero, kind PickupKind) bool {
+	return !g.Rules.NeedFirst || g.needs(h, kind) || !slices.ContainsFunc(g.Heroes.Items, func(other Hero) bool { return g.needs(&other, kind) })
+}
+
+// nearestTaker is nearestHero among those who may take a pickup. There are at most two heroes.
+func (g *Game) nearestTaker(p *Pickup) (at fixed.Vec, distance int) {
+	for i := range g.Heroes.Items {
+		if !g.mayTake(&g.Heroes.Items[i], p.Kind) {
+			partner := g.Heroes.Items[1-i].Pos
+			return partner, partner.Sub(p.Pos).Len()
+		}
+	}
+	return g.nearestHero(p.Pos)
+}
+
 func (g *Game) collect(h *Hero, p *Pickup) {
 	points := 0
 	switch {
 	case p.Kind == Medal:
-		g.Tally.Medals++
-		if p.Small {
-			points = g.earn(g.Rules.SmallMedalPoints)
-		} else {
-			points = g.earn(g.Rules.MedalPoints)
-		}
-	case p.Kind == Power && h.Power < MaxPower:
+		points = g.takeMedal(p)
+	case !g.needs(h, p.Kind):
+		points = g.earn(FromMedals, g.Rules.SurplusPoints)
+	case p.Kind == Power:
 		h.Power++
-	case p.Kind == SpareBomb && h.Bombs < g.Rules.MaxBombs:
+	case p.Kind == SpareBomb:
 		h.Bombs++
-	case p.Kind == Repair && h.Hits > 0:
-		h.Hits--
 	default:
-		points = g.earn(g.Rules.SurplusPoints)
+		h.Hits--
 	}
 	kind := [...]sim.EventKind{Medal: sim.GotMedal, Power: sim.GotPower, SpareBomb: sim.GotBomb, Repair: sim.GotRepair}[p.Kind]
-	g.emit(kind, p.Pos, sim.Event{Who: h.ID, Points: points})
+	g.emit(kind, p.Pos, sim.Event{Who: h.ID, What: g.Streak, Points: points})
+}
+
+// drawPickups has them all fly to a hero.
+func (g *Game) drawPickups() {
+	for i := range g.Pickups.Items {
+		g.Pickups.Items[i].drawn = true
+	}
 }

@@ -14,8 +14,27 @@ type Ledger struct {
 	Tally     Tally
 	Totals    Tally // of the stages tallied so far
 
+	Pot
+	Earned [Sources]int // the score, by where it came from
+
 	score, kills, hits, continues int
+	banked, repairs               int
+	log                           []StageLog // of the stages before this one; shared by clones, and never changed
+	escapes                       int
 }
+
+// Source is a way of scoring.
+type Source uint8
+
+// The sources.
+const (
+	FromKills Source = iota
+	FromMedals
+	FromPot
+	FromBosses
+	FromTally
+	Sources // one past the last
+)
 
 // Tally is one stage's figures.
 type Tally struct {
@@ -57,14 +76,64 @@ func (b Bonus) Total() int { return b.Downed + b.Medals + b.Chain + b.Untouched 
 // Multiplier returns what the chain multiplies points by.
 func (g *Game) Multiplier() int { return min(1+g.Chain/g.Rules.KillsPerStep, g.Rules.MaxMultiplier) }
 
-// earn scores points under the multiplier, and returns what they came to.
-func (g *Game) earn(points int) int {
+// earn scores points, under the multiplier if that applies, and returns what they came to.
+func (g *Game) earn(source Source, points int) int {
 	if g.Rules.TimeAttack {
 		return 0
 	}
-	points *= g.Multiplier()
-	g.score = min(g.score+points, maxScore)
+	if source == FromKills || !g.Rules.Greedy() {
+		points *= g.Multiplier()
+	}
+	g.credit(source, points)
 	return points
+}
+
+func (g *Game) credit(source Source, points int) {
+	points = min(points, maxScore-g.score)
+	g.score += points
+	g.Earned[source] += points
+}
+
+// awardRepairs sends each hero a repair whenever the score passes a mark.
+func (g *Game) awardRepairs() {
+	if due, ok := g.NextRepair(); !ok || g.score < due {
+		return
+	}
+	g.repairs++
+	for i := range g.Heroes.Items {
+		if h := &g.Heroes.Items[i]; !h.Down() {
+			g.drop(Repair, h.Pos.Add(fixed.Pixels(0, -90)), fixed.Vec{}).drawn = true
+		}
+	}
+}
+
+// NextRepair returns the score that earns the next repair, if any does.
+func (g *Game) NextRepair() (score int, ok bool) {
+	every := g.Rules.RepairEvery
+	if every == 0 || g.Rules.TimeAttack || g.repairs+1 > maxScore/every {
+		return 0, false
+	}
+	return every * (g.repairs + 1), true
+}
+
+// Left returns what the heroes have left, and what that pays. It pays only at the end of a whole game.
+func (g *Game) Left() (left, pays LeftOver) {
+	for _, h := range g.Heroes.Items {
+		if !h.Down() {
+			left.Armour, left.Bombs = left.Armour+h.Armour-h.Hits, left.Bombs+h.Bombs
+		}
+	}
+	if g.LastStage() && g.Practice == nil && g.continues == 0 {
+		pays = LeftOver{left.Armour * g.Rules.LeftOver.Armour, left.Bombs * g.Rules.LeftOver.Bombs}
+	}
+	return left, pays
+}
+
+// payTally closes a stage's account.
+func (g *Game) payTally() {
+	_, left := g.Left()
+	g.credit(FromTally, g.Bonus().Total()+left.Armour+left.Bombs)
+	g.Totals.add(g.Tally)
 }
 
 func (g *Game) countKill(met bool) {
@@ -105,13 +174,12 @@ func (g *Game) coolChain() {
 }
 
 func (g *Game) closeStage() {
+	g.cashPot(100)
 	g.silence(noMedals)
 	for i := range g.Heroes.Items {
 		g.Heroes.Items[i].Safe = g.Interval()
 	}
-	for i := range g.Pickups.Items {
-		g.Pickups.Items[i].drawn = true
-	}
+	g.drawPickups()
 	for i := range g.Enemies.Items { // stragglers are out of the fight, so the figures stand
 		g.Enemies.Items[i].Act = Fleeing
 	}

@@ -15,10 +15,12 @@ type Shot struct {
 	Kind    ShotKind
 	Heading fixed.Angle
 	Age     int
+	Bounced bool
 
-	damage  int
-	pierced [3]entity.ID
-	spent   bool
+	damage, life int
+	target       entity.ID // that it was locked on to
+	pierced      [3]entity.ID
+	spent        bool
 }
 
 // fireBarrels keeps its rhythm through a tap, so hammering is no faster than holding.
@@ -37,12 +39,13 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 			return
 		}
 		angle := fixed.Degrees(b.Angle * side)
-		if h.Focused {
+		if h.Focused && aircraft.Second.Kind == 0 {
 			angle /= fixed.Angle(g.Rules.FocusNarrows)
 		}
-		shot := Shot{Motion: Motion{Pos: from.Add(fixed.Pixels(b.X*side, -16))}, Kind: b.Shot, Heading: fixed.Half - angle, damage: b.Damage}
-		shot.ID = g.newID()
-		g.Shots.Add(shot)
+		g.addShot(Shot{Kind: b.Shot, Heading: fixed.Half - angle, damage: b.Damage, life: b.Life}, from.Add(fixed.Pixels(b.X*side, -16)))
+	}
+	if h.Focused && aircraft.Second.Kind != 0 {
+		barrels = barrels[:1]
 	}
 	for i, b := range barrels {
 		fire(b, h.Pos, 1)
@@ -53,10 +56,15 @@ func (g *Game) fireBarrels(h *Hero, held bool) {
 			g.emit(b.Shot.event(), h.Pos, sim.Event{Who: h.ID})
 		}
 	}
-	if h.Power >= g.Rules.WingmanPower {
+	if h.Power >= g.Rules.WingmanPower && !g.Anchored(h) {
 		fire(aircraft.Wingman, h.Wingmen[0], -1)
 		fire(aircraft.Wingman, h.Wingmen[1], 1)
 	}
+}
+
+func (g *Game) addShot(shot Shot, at fixed.Vec) {
+	shot.ID, shot.Pos = g.newID(), at
+	g.Shots.Add(shot)
 }
 
 func (k ShotKind) event() sim.EventKind {
@@ -74,17 +82,30 @@ func (g *Game) moveShots() {
 		s := &g.Shots.Items[i]
 		speed := g.Rules.ShotSpeed
 		s.Age++
-		if s.Kind == Rocket {
+		switch s.Kind {
+		case Rocket, PaperCrane:
 			speed = g.Rules.RocketSpeed
 			if s.Age > 2 && s.Age < g.Rules.RocketFuel {
 				g.home(s)
+			}
+		case Disc:
+			if x, _ := s.Pos.InPixels(); !s.Bounced && (x < 0 || x > Width) {
+				s.Heading, s.Bounced, s.damage = -s.Heading, true, 2*s.damage
 			}
 		}
 		s.Vel = fixed.Polar(fixed.PerTick(speed), s.Heading)
 		s.Pos = s.Pos.Add(s.Vel)
 		size := g.Rules.ShotBoxes[s.Kind]
 		s.Box = boxAt(s.Pos, size.X, size.Y)
-		if !OnField(s.Pos, 30) {
+		ended := s.Age == s.life || !OnField(s.Pos, 30)
+		if s.Kind == Bomblet {
+			if ended {
+				g.emit(sim.BombletBurst, s.Pos, sim.Event{})
+				g.blast(s.Box, s.damage)
+			}
+			s.Box = nowhere()
+		}
+		if ended {
 			g.Shots.MarkForRemoval(i)
 		}
 	}
@@ -101,6 +122,9 @@ func (g *Game) home(s *Shot) {
 			}
 		}
 	}
+	if locked := g.Find(s.target); locked != nil && locked.Targetable() {
+		way = locked.Pos.Sub(s.Pos)
+	}
 	if nearest >= 0 {
 		s.Heading = s.Heading.Towards(way.Angle(), fixed.Degrees(g.Rules.RocketTurn))
 	}
@@ -109,17 +133,16 @@ func (g *Game) home(s *Shot) {
 func (g *Game) shootEnemies() {
 	for _, hit := range entity.Hits(&g.Enemies, &g.Shots, 0) {
 		e, s := &g.Enemies.Items[hit.A], &g.Shots.Items[hit.B]
-		if s.spent || !e.Targetable() || slices.Contains(s.pierced[:], e.ID) || g.partInLine(hit.A, s) {
+		if s.spent || !e.Targetable() || slices.Contains(s.pierced[:], e.ID) || g.partInLine(hit.A, s.Box) {
 			continue
 		}
 		foe, free := g.FoeOf(e), slices.Index(s.pierced[:], 0)
-		if s.Kind == Lance && free >= 0 && e.Parent == 0 && len(foe.Parts) == 0 {
+		if (s.Kind == Lance || s.Kind == Slug && foe.Health < s.damage) && free >= 0 && e.Parent == 0 && len(foe.Parts) == 0 {
 			s.pierced[free] = e.ID
 		} else {
 			s.spent = true
 			g.Shots.MarkForRemoval(hit.B)
 		}
-		g.emit(sim.EnemyHit, s.Pos.Add(s.Vel.Scale(2, 3)), sim.Event{Who: e.ID, What: foe.id})
-		g.damage(hit.A, s.damage)
+		g.hit(hit.A, s.damage, s.Pos.Add(s.Vel.Scale(2, 3)))
 	}
 }

@@ -176,8 +176,7 @@ func (g *Game) Interval() int {
 func (g *Game) runTally() {
 	switch {
 	case g.SectionTicks == g.Rules.TallyShown && g.Rules.Tallied:
-		g.score += g.Bonus().Total()
-		g.Totals.add(g.Tally)
+		g.payTally()
 	case g.SectionTicks < g.Interval():
 	case g.LastStage():
 		g.outcome = sim.Won
@@ -187,6 +186,10 @@ func (g *Game) runTally() {
 }
 
 func (g *Game) nextStage() {
+	g.log = g.Log()
+	if g.Rules.Greedy() {
+		g.Chain, g.ChainLeft = 0, 0
+	}
 	g.Progress, g.Tally = Progress{StageIndex: (g.StageIndex + 1) % len(g.Rules.Stages), StageNumber: g.StageNumber + 1}, Tally{}
 	if every := g.Rules.HarderEvery; every > 0 && (g.StageNumber-1)%every == 0 {
 		g.rank = min(g.rank+1, len(Difficulties())-1)

@@ -12,7 +12,7 @@ import (
 func (g *Game) Status() sim.Status {
 	return sim.Status{
 		Ticks: g.ticks, Score: g.score, Outcome: g.outcome,
-		Stage: g.StageNumber, Hits: g.hits, Kills: g.kills, Continues: g.continues,
+		Stage: g.StageNumber, Hits: g.hits, Kills: g.kills, Continues: g.continues, Banked: g.banked,
 	}
 }
 
@@ -45,6 +45,9 @@ func (g *Game) Checksum() sim.Checksum {
 	sum.Add("bombing", g.Bombing)
 	sum.Add("alarm", g.Alarm)
 	sum.Add("offering", g.Offering)
+	sum.Add("streak", g.Streak)
+	sum.Add("stake", g.Stake)
+	sum.Add("banked", g.banked)
 	for _, h := range g.Heroes.Items {
 		place("hero", h.ID, h.Pos)
 		sum.Add("hits", h.Hits)
@@ -52,6 +55,7 @@ func (g *Game) Checksum() sim.Checksum {
 		sum.Add("bombs", h.Bombs)
 		sum.Add("charge", h.Charge)
 		sum.Add("safe", h.Safe)
+		sum.Add("held", h.Held)
 	}
 	for _, e := range g.Enemies.Items {
 		place("enemy", e.ID, e.Pos)

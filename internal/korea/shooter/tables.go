@@ -13,41 +13,15 @@ type Tables struct {
 	Stages   []Stage
 }
 
-// Aircraft is something for a player to fly.
-type Aircraft struct {
-	Name, Weapon, About string
-	Art                 string
-	Speed, FocusSpeed   int
-	Levels              [MaxPower][]Barrel
-	Wingman             Barrel // what each wingman fires, from WingmanPower
-}
-
-// Barrel is one of an aircraft's guns. One that is off centre or angled has a mirror twin.
-type Barrel struct {
-	Shot          ShotKind
-	Damage, Every int
-	X, Angle      int // the angle is outwards from straight ahead; focusing narrows it
-}
-
-// ShotKind is what a barrel fires.
-type ShotKind uint8
-
-// The kinds of shot.
-const (
-	Twin ShotKind = iota
-	Tracer
-	Lance  // passes through small craft
-	Rocket // homes
-)
-
 // Stage is a script: sections in order, over a strip of ground.
 type Stage struct {
 	Name             string
 	Tiles            []string // pictures of TileLength pixels of ground each, in order
 	Runway           bool     // it begins with a take-off
 	Weather          Weather
-	Music, BossMusic Music // the second is for its last section
-	Haste            int   // percent by which its guns fire more often than their tables say
+	Music, BossMusic Music  // the second is for its last section
+	Haste            int    // percent by which its guns fire more often than their tables say
+	Par              Scaled `json:",omitempty"` // the score that earns the top grade. It never changes the game.
 	Sections         []Section
 	Filler           *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
 	Emplacements     []Cue // At is a distance along the ground, and they are in its order
@@ -169,6 +143,7 @@ type Foe struct {
 	Phases []Phase `json:",omitempty"`
 	Lamp   int     `json:",omitempty"` // it is a searchlight, which swings this many degrees each way
 	Leaves *Wave   `json:",omitempty"` // where it is destroyed
+	Final  bool    `json:",omitempty"` // a boss that must be beaten: a game that ends with its escape is lost
 
 	id int
 }
@@ -219,6 +194,9 @@ type Part struct {
 	Period, Lag int   `json:",omitempty"`
 	Rock        int   `json:",omitempty"` // degrees that it turns with the swing
 
+	// Or it is a leg with its hip at At, whose foot is this far out, and stays on the ground for most of each Period.
+	Stride int `json:",omitempty"`
+
 	// Or it follows the part before it along the hull's own track, this many ticks behind.
 	Trail   int  `json:",omitempty"`
 	Dormant bool `json:",omitempty"` // until the hull eats some scrap
@@ -226,60 +204,9 @@ type Part struct {
 
 // Phase is one act of a boss fight. It ends when its health is gone or its time is up.
 type Phase struct {
+	Name          string `json:",omitempty"`
 	Health, Limit int
 	Legs          []Leg // flown over and over
 	Shielded      bool  `json:",omitempty"` // the boss can be hurt only through its parts
 	Opening       Leg   `json:",omitzero"`  // flown before it starts, unless it is the first
-}
-
-// Gun fires in rounds, each a burst of shots, from when its foe comes into view or its phase begins.
-type Gun struct {
-	Phase   int    `json:",omitempty"` // the only one it fires in, from 1; 0 for all
-	Muzzle  Point  `json:",omitzero"`
-	Start   int    // ticks before the first round
-	Every   Scaled // ticks from round to round; 0 on a difficulty keeps the gun silent
-	Rounds  int    `json:",omitempty"` // 0 for no end
-	Burst   Scaled `json:",omitempty"` // shots in a round; 1 if left out
-	Gap     int    `json:",omitempty"` // ticks between them
-	Sweep   int    `json:",omitempty"` // degrees that each shot turns from the one before
-	Drift   int    `json:",omitempty"` // degrees that each round turns from the one before
-	OnAlarm bool   `json:",omitempty"` // it fires only while a searchlight has a hero
-	Parting bool   `json:",omitempty"` // it fires only once, as its foe is destroyed
-	Volley
-	Laser  *Laser `json:",omitempty"` // fired along the volley's ways, in place of bullets
-	Launch *Wave  `json:",omitempty"` // likewise
-}
-
-// Volley is the bullets of one shot.
-type Volley struct {
-	Bullet BulletKind
-	Aimed  bool   `json:",omitempty"` // Angle is from the line to the nearest hero
-	Angle  int    `json:",omitempty"`
-	Ways   Scaled `json:",omitempty"` // 1 if left out
-	Spread int    `json:",omitempty"` // degrees between neighbouring ways; 0 makes a ring
-	Speed  Scaled `json:",omitempty"`
-
-	Settle int     `json:",omitempty"` // the speed that it brakes or gathers to, if any
-	Curl   int     `json:",omitempty"` // degrees a second that it turns, for its first curlTicks
-	Fuse   int     `json:",omitempty"` // ticks until it bursts
-	Split  *Volley `json:",omitempty"` // into these
-
-	id int
-}
-
-// BulletKind is a bullet's shape.
-type BulletKind uint8
-
-// The kinds of bullet.
-const (
-	Orb BulletKind = iota
-	Dart
-	Star
-	Shell
-)
-
-// Laser is a beam that shows its line for WarningTicks before it burns.
-type Laser struct {
-	Ticks int // that it burns for
-	Sweep int // degrees that it turns meanwhile
 }

@@ -47,6 +47,20 @@ type Tuning struct {
 	BonusRates                              Bonus // for each percent, medal and link of the chain, and for no hit
 	TallyShown                              int   // ticks into the tally, once the last medals are in, when it is shown and paid
 
+	// Greed. With MedalRungs, the chain multiplies only kills, and starts afresh in each stage.
+	MedalRungs    []int    `json:",omitempty"` // what each medal in a row is worth, until one is dropped. As much again goes in the pot.
+	CashPerBullet int      `json:",omitempty"` // percent that each bullet in a loop adds to the pot that it cashes,
+	MostCash      int      `json:",omitempty"` // up to this percent of it
+	CleanPoints   int      `json:",omitempty"` // for a phase broken with no hit and no bomb
+	LeftOver      LeftOver `json:",omitzero"`  // for each that remains at the end of a game
+	RepairEvery   int      `json:",omitempty"` // points from one earned repair to the next
+
+	// Mercy.
+	BanksCredit  bool `json:",omitempty"` // the first credit's score stands when another is taken
+	NeedFirst    bool `json:",omitempty"` // a hero with no use for a pickup leaves it to a partner who has
+	VictorySaves bool `json:",omitempty"` // a boss's fall undoes a hit that has yet to count, and no other can follow
+	ParkedTicks  int  `json:",omitempty"` // for which a hero may stay in one place before a boss turns a laser on it
+
 	// Bosses and stages.
 	ReelingTicks, DyingTicks, FleeingTicks int
 	PartnerHealth                          int // percent that a second hero adds to a boss's
@@ -68,3 +82,6 @@ type Format struct {
 	HarderEvery   int   // stages from one difficulty to the next; 0 for never
 	HastePerStage int   // if set, the haste grows by this, and a stage's own is ignored
 }
+
+// LeftOver is the armour and the bombs that a game ends with, or what they pay.
+type LeftOver struct{ Armour, Bombs int }
