@@ -16,15 +16,16 @@ type BotName string
 
 // The bots.
 const (
-	Idle    BotName = "idle" // presses nothing, in any mode
-	Novice  BotName = "novice"
-	Careful BotName = "careful"
-	Skilled BotName = "skilled"
-	Ace     BotName = "ace"
-	Easy            = BotName(snake.Easy) // the snake's rivals
-	Normal          = BotName(snake.Normal)
-	Hard            = BotName(snake.Hard)
-	Solver  BotName = "solver"
+	Idle     BotName = "idle" // presses nothing, in any mode
+	Beginner BotName = "beginner"
+	Novice   BotName = "novice"
+	Careful  BotName = "careful"
+	Skilled  BotName = "skilled"
+	Ace      BotName = "ace"
+	Easy             = BotName(snake.Easy) // the snake's rivals
+	Normal           = BotName(snake.Normal)
+	Hard             = BotName(snake.Hard)
+	Solver   BotName = "solver"
 )
 
 // entrant is a bot that plays a mode.
@@ -58,7 +59,10 @@ func enter[G sim.Game](name BotName, seat func(G) sim.Bot) entrant {
 }
 
 func pilots() []entrant {
-	return []entrant{enter(Novice, koreabot.Novice), enter(Careful, koreabot.Careful), enter(Skilled, koreabot.Skilled), enter(Ace, koreabot.Ace)}
+	return []entrant{
+		enter(Beginner, koreabot.Beginner), enter(Novice, koreabot.Novice), enter(Careful, koreabot.Careful),
+		enter(Skilled, koreabot.Skilled), enter(Ace, koreabot.Ace),
+	}
 }
 
 func gunners() []entrant { return []entrant{enter(Skilled, koreabot.Gunner)} }

@@ -16,6 +16,12 @@ type ability struct {
 	blur   int  // pixels by which it may misjudge where a threat is
 	adept  bool // it focuses and loops
 	daring bool // it flies close to its targets and goes after medals
+	heeds  int  // if set, it is aware of only so many threats, the nearest, and it never bombs
+}
+
+// Beginner returns a pilot that is slower still, watches only what is nearest, and only moves and fires.
+func Beginner(game *shooter.Game) sim.Bot {
+	return newPilot(game, ability{late: 20, period: 8, blur: 12, heeds: 3})
 }
 
 // Novice returns a pilot that is slow to see, and only fires and bombs.
@@ -78,7 +84,7 @@ func (b *pilot) decide(hero *shooter.Hero, seen *sight) input.Buttons {
 	switch {
 	case canLoop && (trapped || b.planner.daring && b.planner.crowd(hero, 110*fixed.Pixel) >= harvest):
 		best.buttons |= input.Loop
-	case trapped:
+	case trapped && b.planner.heeds == 0:
 		best.buttons |= input.Bomb
 	}
 	return best.buttons | input.Fire

@@ -22,6 +22,7 @@ type planner struct {
 	ability
 	dice  sim.Rand
 	near  []blip // the threats that matter, as they are judged to be now
+	lines []line // those that it is aware of
 	moves []move
 }
 
@@ -34,7 +35,11 @@ type move struct {
 // rank returns every move, best first. The result is good until the next call.
 func (p *planner) rank(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sight) []move {
 	p.judge(aircraft, hero, seen)
-	goal, linedUp := p.goal(hero, seen)
+	goal, linedUp := p.goal(aircraft, hero, seen)
+	unfocused := 1 // the cost of not focusing when it should, or the reverse
+	if aircraft.Second.Kind != 0 && linedUp && goal.Sub(hero.Pos).Len() < 100*fixed.Pixel {
+		unfocused = 700 // more than it gains by speed
+	}
 	p.moves = p.moves[:0]
 	for _, focus := range [...]input.Buttons{0, input.Focus} {
 		for _, across := range [...]input.Buttons{0, input.Left, input.Right} {
@@ -44,14 +49,14 @@ func (p *planner) rank(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sig
 				}
 				// A move may be a dab, or the start of a run.
 				buttons := focus | across | down
-				dab, run := p.try(aircraft, hero, seen, buttons, p.period), p.try(aircraft, hero, seen, buttons, max(2*p.period, 14))
+				dab, run := p.try(aircraft, hero, buttons, p.period), p.try(aircraft, hero, buttons, max(2*p.period, 14))
 				if run.cost < dab.cost {
 					dab = run
 				}
 				step := aircraft.Steer(hero.Pos, input.Player{Held: buttons}).Sub(hero.Pos).Scale(p.period, 1)
 				dab.cost += hero.Pos.Add(step).Sub(goal).Len() * 160 / p.period / fixed.Pixel
 				if linedUp != (focus != 0) {
-					dab.cost++
+					dab.cost += unfocused
 				}
 				p.moves = append(p.moves, dab)
 			}
@@ -75,6 +80,26 @@ func (p *planner) judge(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *si
 			p.near = append(p.near, threat)
 		}
 	}
+	p.lines = append(p.lines[:0], seen.lines...)
+	if p.heeds > 0 {
+		p.narrow(hero.Pos)
+	}
+}
+
+// narrow forgets all but the nearest threats, be they things or lines.
+func (p *planner) narrow(hero fixed.Vec) {
+	toThing := func(b blip) int { return b.Pos.Sub(hero).Len() - b.half.X }
+	toLine := func(l line) int { return fixed.Abs(hero.Sub(l.from).Along(l.heading + fixed.Quarter)) }
+	slices.SortStableFunc(p.near, func(a, b blip) int { return cmp.Compare(toThing(a), toThing(b)) })
+	slices.SortStableFunc(p.lines, func(a, b line) int { return cmp.Compare(toLine(a), toLine(b)) })
+	for len(p.near)+len(p.lines) > p.heeds {
+		thing, line := len(p.near)-1, len(p.lines)-1
+		if line < 0 || thing >= 0 && toThing(p.near[thing]) > toLine(p.lines[line]) {
+			p.near = p.near[:thing]
+		} else {
+			p.lines = p.lines[:line]
+		}
+	}
 }
 
 func (p *planner) crowd(hero *shooter.Hero, reach int) (threats int) {
@@ -87,7 +112,7 @@ func (p *planner) crowd(hero *shooter.Hero, reach int) (threats int) {
 }
 
 // try costs the danger of holding some buttons for a number of ticks and then standing still.
-func (p *planner) try(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sight, buttons input.Buttons, ticks int) move {
+func (p *planner) try(aircraft *shooter.Aircraft, hero *shooter.Hero, buttons input.Buttons, ticks int) move {
 	m := move{buttons: buttons, hitIn: never}
 	step := aircraft.Steer(hero.Pos, input.Player{Held: buttons}).Sub(hero.Pos)
 	for t := max(glance, hero.Safe); t <= horizon; t += glance {
@@ -98,7 +123,7 @@ func (p *planner) try(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sigh
 			gap := threat.after(t).Sub(at)
 			room = min(room, max(fixed.Abs(gap.X)-threat.half.X, fixed.Abs(gap.Y)-threat.half.Y))
 		}
-		for _, l := range seen.lines {
+		for _, l := range p.lines {
 			if offset := at.Sub(l.from); offset.Along(l.heading) > 0 {
 				gap := fixed.Abs(offset.Along(l.heading+fixed.Quarter)) - l.half
 				if t < l.in-p.late-8 {
@@ -118,7 +143,7 @@ func (p *planner) try(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sigh
 }
 
 // goal returns where the hero would like to be, and whether that is under something large.
-func (p *planner) goal(hero *shooter.Hero, seen *sight) (goal fixed.Vec, large bool) {
+func (p *planner) goal(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sight) (goal fixed.Vec, large bool) {
 	goal = fixed.Pixels(shooter.Width/2, 840)
 	best := -never
 	for _, target := range seen.targets {
@@ -129,15 +154,32 @@ func (p *planner) goal(hero *shooter.Hero, seen *sight) (goal fixed.Vec, large b
 			if p.daring {
 				goal.Y = fixed.Clamp(at.Y+(160+target.worth*2/3)*fixed.Pixel, 280*fixed.Pixel, goal.Y)
 			}
+			if aircraft.Range > 0 && p.adept && (large || !p.daring) {
+				goal.Y = fixed.Clamp(at.Y+aircraft.Range*fixed.Pixel, 280*fixed.Pixel, 900*fixed.Pixel)
+			}
 		}
 	}
 	for _, prize := range seen.prizes {
 		at := prize.after(p.late + 8)
-		wanted := prize.worth > 0 || p.daring
+		wanted := !prize.medal || p.daring
 		if worth := prize.worth - at.Sub(hero.Pos).Len()/fixed.Pixel; wanted && worth > best && at.Y > 200*fixed.Pixel && shooter.OnField(at, 0) {
 			best, goal, large = worth, at, false
 		}
 	}
+	if gap, ok := p.nextGap(hero, seen); ok {
+		room := max(gap.half.X-2*comfort*fixed.Pixel, 0)
+		goal.X, goal.Y = fixed.Clamp(goal.X, gap.Pos.X-room, gap.Pos.X+room), max(goal.Y, hero.Pos.Y)
+	}
 	goal.X = fixed.Clamp(goal.X, 60*fixed.Pixel, (shooter.Width-60)*fixed.Pixel)
 	return goal, large
+}
+
+// nextGap returns the way through the wall that will reach a hero first. One who heeds only what is nearest sees no such thing.
+func (p *planner) nextGap(hero *shooter.Hero, seen *sight) (gap blip, ok bool) {
+	for _, wall := range seen.walls {
+		if y := wall.after(p.late).Y; p.heeds == 0 && y < hero.Pos.Y+comfort*fixed.Pixel && (!ok || wall.Pos.Y > gap.Pos.Y) {
+			gap, ok = wall, true
+		}
+	}
+	return gap, ok
 }

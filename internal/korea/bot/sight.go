@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/shooter"
 )
@@ -12,12 +14,15 @@ type sight struct {
 	lines   []line
 	targets []blip
 	prizes  []blip
+	walls   []blip // the middle of the gap in each
+	row     []int  // scratch
 }
 
 type blip struct {
 	shooter.Motion
 	half  fixed.Vec // half the size of a threat, with the hero's own box added
 	worth int       // of a target or a prize
+	medal bool
 }
 
 // line is a beam, or the warning of a beam or a charge.
@@ -29,13 +34,17 @@ type line struct {
 }
 
 func (s *sight) look(g *shooter.Game) {
-	s.threats, s.lines, s.targets, s.prizes = s.threats[:0], s.lines[:0], s.targets[:0], s.prizes[:0]
+	s.threats, s.lines, s.targets, s.prizes, s.walls = s.threats[:0], s.lines[:0], s.targets[:0], s.prizes[:0], s.walls[:0]
 	half := func(w, h int) fixed.Vec { return fixed.Pixels(w+shooter.HeroBox, h+shooter.HeroBox).Scale(1, 2) }
 	for i := range g.Bullets.Items {
 		if b := &g.Bullets.Items[i]; shooter.OnField(b.Pos, 0) {
 			s.threats = append(s.threats, blip{Motion: b.Motion, half: half(b.W, b.H)})
+			if b.Kind == shooter.Pod {
+				s.targets = append(s.targets, blip{Motion: b.Motion, worth: podWorth})
+			}
 		}
 	}
+	s.findGaps(g.Bullets.Items)
 	for _, b := range g.Beams.Items {
 		s.lines = append(s.lines, line{b.Pos, b.Heading, half(shooter.BeamWidth+6, 0).X, shooter.WarningTicks - b.Age})
 	}
@@ -60,8 +69,40 @@ func (s *sight) look(g *shooter.Game) {
 		worth := 900
 		if p.Kind == shooter.Medal {
 			worth = 0
+			if g.Rules.Greedy() && !p.Small { // the lower it is, the sooner it will be dropped
+				worth = 120 + p.Pos.Y/fixed.Pixel/3
+			}
 		}
-		s.prizes = append(s.prizes, blip{Motion: p.Motion, worth: worth})
+		s.prizes = append(s.prizes, blip{Motion: p.Motion, worth: worth, medal: p.Kind == shooter.Medal})
+	}
+}
+
+// podWorth is low, so that a pilot shoots only those that are near at hand.
+const podWorth = 20
+
+// findGaps notes the way through each wall, or past each bar: bricks that are level, and move as one.
+func (s *sight) findGaps(bullets []shooter.Bullet) {
+	const slit, widest = 40 * fixed.Pixel, shooter.Width * fixed.Pixel
+	for first := 0; first < len(bullets); {
+		b, end := &bullets[first], first+1
+		for end < len(bullets) && bullets[end].Kind == b.Kind && bullets[end].Pos.Y == b.Pos.Y {
+			end++
+		}
+		if b.Kind == shooter.Brick && end-first >= 12 && b.Vel.Y > 0 {
+			s.row = append(s.row[:0], 0, widest)
+			for _, brick := range bullets[first:end] {
+				s.row = append(s.row, fixed.Clamp(brick.Pos.X, 0, widest))
+			}
+			slices.Sort(s.row)
+			gap := blip{Motion: b.Motion, half: fixed.Vec{X: slit / 2}}
+			for i, x := range s.row[1:] {
+				if half := (x - s.row[i]) / 2; half > gap.half.X {
+					gap.Pos.X, gap.half.X = x-half, half
+				}
+			}
+			s.walls = append(s.walls, gap)
+		}
+		first = end
 	}
 }
 
