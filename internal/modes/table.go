@@ -32,15 +32,15 @@ type row struct {
 // table is in menu order.
 var table = []row{
 	{
-		mode: KoreaCampaign, family: Korea, revisions: flown(wholeCampaign, revisions.First()),
+		mode: KoreaCampaign, family: Korea, revisions: flown(wholeCampaign, revisions.First(), revisions.Second()),
 		takes: FlightChoice | StageChoice, bots: pilots(),
 	},
 	{
-		mode: KoreaBossRush, family: Korea, revisions: flown(bossRush, revisions.First()),
+		mode: KoreaBossRush, family: Korea, revisions: flown(bossRush, revisions.First(), revisions.Second()),
 		takes: FlightChoice, bots: pilots(),
 	},
 	{
-		mode: KoreaEndless, family: Korea, revisions: flown(endless, revisions.First()),
+		mode: KoreaEndless, family: Korea, revisions: flown(endless, revisions.First(), revisions.Second()),
 		takes: FlightChoice | DailyChoice, bots: pilots(),
 	},
 	{

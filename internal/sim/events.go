@@ -1,6 +1,10 @@
 package sim
 
-import "eaglesnake/internal/entity"
+import (
+	"slices"
+
+	"eaglesnake/internal/entity"
+)
 
 // EventKind says what happened.
 type EventKind uint8
@@ -92,4 +96,9 @@ func (e *Events) Add(event Event) {
 	if e != nil {
 		*e = append(*e, event)
 	}
+}
+
+// Has reports whether any event is of a kind.
+func (e *Events) Has(kind EventKind) bool {
+	return slices.ContainsFunc(*e, func(event Event) bool { return event.Kind == kind })
 }

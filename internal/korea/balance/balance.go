@@ -18,36 +18,63 @@ type Stage struct {
 	LullIn      string // where that was
 	MostBullets int
 	Score       int
-	Phases      []int // the ticks that each boss phase took
+	Earned      [shooter.Sources]int
+	Escapes     int // by bosses
+	Attacks     []Attack
 
 	lull int
+}
+
+// Attack is how one phase of a boss went.
+type Attack struct {
+	Boss, Name  string
+	Ticks, Hits int
+	MostBullets int
+	Broken      bool
 }
 
 // Play has a bot play one credit, and returns the stages that it reached.
 func Play(game *shooter.Game, player sim.Bot) []Stage {
 	first := game.StageNumber
 	var stages []Stage
+	var events sim.Events
 	for !game.Status().Over() && game.Offering == 0 {
-		before, bossBefore := game.Status(), fightOf(game)
-		game.Step(player.Next(), nil)
+		before, earned := game.Status(), game.Earned
+		events = events[:0]
+		game.Step(player.Next(), &events)
 		if game.StageNumber-first == len(stages) {
 			stages = append(stages, Stage{})
 		}
 		stage := &stages[len(stages)-1]
 		stage.watch(game, before)
-		if bossBefore > 0 && fightOf(game) == 0 {
-			stage.Phases = append(stage.Phases, bossBefore)
+		stage.watchBoss(game, events)
+		for source := range earned {
+			stage.Earned[source] += game.Earned[source] - earned[source]
 		}
 	}
 	return stages
 }
 
-// fightOf returns how long the boss's present phase has been fought, or 0.
-func fightOf(game *shooter.Game) int {
-	if boss := game.Boss(); boss != nil && boss.Act == shooter.Fighting {
-		return boss.ActTicks
+func (s *Stage) watchBoss(game *shooter.Game, events sim.Events) {
+	boss := game.Boss()
+	if boss == nil {
+		return
 	}
-	return 0
+	foe := game.FoeOf(boss)
+	if events.Has(sim.PhaseBegan) {
+		s.Attacks = append(s.Attacks, Attack{Boss: foe.Name, Name: foe.Phases[boss.Phase].Name})
+	}
+	if len(s.Attacks) == 0 {
+		return
+	}
+	attack := &s.Attacks[len(s.Attacks)-1]
+	attack.Broken = attack.Broken || events.Has(sim.PhaseBroken)
+	if boss.Act == shooter.Fighting {
+		attack.Ticks, attack.MostBullets = attack.Ticks+1, max(attack.MostBullets, len(game.Bullets.Items))
+		if events.Has(sim.HeroHit) {
+			attack.Hits++
+		}
+	}
 }
 
 func (s *Stage) watch(game *shooter.Game, before sim.Status) {
@@ -56,7 +83,7 @@ func (s *Stage) watch(game *shooter.Game, before sim.Status) {
 	}
 	s.Hits += game.Status().Hits - before.Hits
 	s.Score += game.Status().Score - before.Score
-	s.Enemies = game.Tally.Met
+	s.Enemies, s.Escapes = game.Tally.Met, game.ThisStage().Escapes
 	s.MostBullets = max(s.MostBullets, len(game.Bullets.Items))
 
 	section := game.Section()

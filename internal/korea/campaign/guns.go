@@ -43,12 +43,6 @@ func rack(start int, every, ways shooter.Scaled) gun {
 	return gun{Start: start, Every: every, Launch: missiles(), Volley: volley{Angle: 30, Ways: ways, Spread: 50}}
 }
 
-// in makes a gun fire in one phase only.
-func in(phase int, g gun) gun {
-	g.Phase = phase
-	return g
-}
-
 // burst makes a gun fire several times a round, turning by sweep degrees each time.
 func burst(shots shooter.Scaled, gap, sweep int, g gun) gun {
 	g.Burst, g.Gap, g.Sweep = shots, gap, sweep

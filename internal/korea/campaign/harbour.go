@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -127,68 +125,4 @@ func balloon() foe {
 	shrapnel := ring(0, nil, by(6, 16, 20, 26))
 	shrapnel.Parting = true
 	return foe{Art: "balloon", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(76, 108), Health: 70, Points: 500, Guns: []gun{shrapnel}}
-}
-
-func lamp(layer shooter.Layer, health int) foe {
-	f := mount("searchlight", layer, health)
-	f.Lamp = 40
-	return f
-}
-
-// nightjar carries its own lamps. Put them out, and half its guns go quiet.
-func nightjar() foe {
-	turret := mount("turret", shooter.Air, 170, onAlarm(stream(0, by(90, 56, 48, 42), by(2, 4, 5))), fan(60, by(0, 150, 120), by(0, 2, 4), 20))
-	return foe{
-		Name: "Nightjar", Art: "nightjar", Turret: "cannon", Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(190, 330), Points: 5000,
-		Parts: slices.Concat(pair(lamp(shooter.Air, 240), 84, 70), pair(turret, 84, -50)),
-		Phases: []phase{
-			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(260, 230, 180), glide(540, 230, 260)}},
-			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(400, 300, 140), glide(300, 220, 140), glide(500, 220, 180)}},
-		},
-		Guns: []gun{
-			in(1, ring(30, by(100, 56, 46, 40), by(12, 22, 26, 30))),
-			onAlarm(shells(0, by(120, 76, 64, 56), by(1, 2, 3), 36)),
-			in(2, curling(20, spiral(by(22, 11, 9, 8), by(3, 5, 5, 6), -11))),
-		},
-	}
-}
-
-// blackTide is a battleship longer than the screen, fought from bow to stern: a main
-// battery behind searchlights, a bridge that sweeps the sky with beams, and all that is left.
-func blackTide() foe {
-	keep := func(art string, faces shooter.Facing, guns ...gun) foe {
-		return foe{Art: "battleship_" + art, Class: shooter.Elite, Layer: shooter.Sea, Faces: faces, Size: xy(150, 160), Points: 4000, Guns: guns}
-	}
-	salvo := func(start int) gun {
-		g := burst(by(2, 3, 4), 8, 0, fan(start, by(150, 100, 86, 76), by(3, 7, 9, 11), 12))
-		g.Muzzle = xy(0, 90)
-		return g
-	}
-	turret := func(start int) foe {
-		return mount("turret", shooter.Sea, 200, fan(start, by(0, 160, 130, 110), by(0, 2, 4), 18), onAlarm(stream(start/4, by(100, 62, 54, 46), by(2, 4, 5))))
-	}
-	gunner := func(start int) foe {
-		return mount("turret", shooter.Sea, 200, stream(start, by(230, 150, 124, 104), by(2, 4, 5)))
-	}
-	launcher := mount("launcher", shooter.Sea, 170, rack(100, by(340, 220, 170, 140), by(1, 1, 2)))
-	funnel := keep("funnel", shooter.Downwards, curling(-18, spiral(by(20, 11, 9, 8), by(3, 4, 5, 6), 16)))
-	funnel.Health = 700
-	roll := func(y int) []leg { return []leg{glide(370, y, 200), glide(430, y+20, 200)} }
-	return foe{
-		Name: "Black Tide", Art: "battleship", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(280, 1660), Points: 10_000,
-		Parts: slices.Concat(
-			during(1, single(keep("battery", shooter.AtHero, salvo(30), starry(ring(80, by(0, 100, 86, 76), by(0, 18, 22, 26)))), 560),
-				pair(lamp(shooter.Sea, 260), 56, 690), pair(turret(60), 92, 420), pair(launcher, 60, 300)),
-			during(2, single(keep("bridge", shooter.Downwards,
-				laser(30, by(220, 170, 160, 150), by(2, 4, 4, 6), 34, 50, 0), starry(ring(20, by(90, 50, 42, 36), by(12, 20, 24, 28)))), 60),
-				pair(gunner(60), 104, 150), pair(gunner(135), 104, -60)),
-			during(3, single(keep("battery", shooter.AtHero, salvo(60), shells(110, by(0, 200, 172, 152), by(0, 2), 50)), -560),
-				single(funnel, -330), pair(gunner(90), 96, -440), pair(launcher, 90, -200)),
-		),
-		Phases: []phase{
-			{Health: 1000, Limit: 24 * sec, Shielded: true, Legs: roll(270 - 560)},
-			{Health: 950, Limit: 24 * sec, Shielded: true, Opening: glide(400, 220-60, 150), Legs: []leg{straight(sec)}},
-			{Health: 1000, Limit: 24 * sec, Shielded: true, Opening: glide(400, 130+560, 150), Legs: roll(130 + 560)},
-		},
-	}
 }

@@ -60,16 +60,6 @@ func section(name string, to int, cues ...shooter.Cue) shooter.Section {
 // breath is a section with nothing in it.
 func breath(to int) shooter.Section { return shooter.Section{Name: "breath", To: to, Breath: true} }
 
-// fight lasts until its boss is gone, which the boss's time limits ensure.
-func fight(boss wave) shooter.Section { return section(boss.Of.Name, 0, at(0, boss)) }
-
-// finale is the fight that ends a stage, over a lap of two tiles.
-func finale(boss wave) shooter.Section {
-	s := fight(boss)
-	s.Lap = 2
-	return s
-}
-
 // tiles lists a stage's ground: five tiles, a lap for the mid-boss at 5000, four more from 7000, and the finale's lap at 11000.
 func tiles(name string) (list []string) {
 	for _, tile := range strings.Fields("0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1") {
@@ -113,15 +103,6 @@ func threaten() leg { return leg{Move: shooter.Threaten, Ticks: shooter.WarningT
 // pair fixes two of a part to a hull, x either side of its centre line.
 func pair(of foe, x, y int) []shooter.Part {
 	return []shooter.Part{{Foe: of, At: xy(-x, y)}, {Foe: of, At: xy(x, y)}}
-}
-
-// during makes parts fight in one phase only, and fall with it.
-func during(phase int, groups ...[]shooter.Part) []shooter.Part {
-	parts := slices.Concat(groups...)
-	for i := range parts {
-		parts[i].Phase = phase
-	}
-	return parts
 }
 
 // single fixes a part on a hull's centre line.

@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -134,67 +132,5 @@ func buzzard() foe {
 	return foe{
 		Art: "buzzard", Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(160, 100), Health: 320, Points: 2000,
 		Guns: []gun{blade(-1), blade(1), ring(100, by(0, 110, 92, 80), by(0, 16, 20, 26))},
-	}
-}
-
-// condor darts from side to side, then hangs still and beats the air with its rotors.
-func condor() foe {
-	turret := func(start int) foe {
-		return mount("turret", shooter.Air, 150, stream(start, by(190, 110, 90, 76), by(2, 4, 5)))
-	}
-	launcher := mount("launcher", shooter.Air, 130, in(1, rack(90, by(300, 190, 150, 120), by(1, 1, 2))))
-	downwash := func(y, drift int) gun {
-		g := in(2, spiral(by(24, 13, 11, 9), by(3, 4, 4, 5), drift))
-		g.Muzzle = xy(0, y)
-		return g
-	}
-	return foe{
-		Name: "Condor", Art: "condor", Rotor: "condor_blades", Hubs: []shooter.Point{xy(0, -104), xy(0, 104)},
-		Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(200, 250), Points: 5000,
-		Parts: slices.Concat(pair(turret(30), 92, 14), single(turret(85), 150), pair(launcher, 56, -30)),
-		Phases: []phase{
-			{Health: 560, Limit: 14 * sec, Legs: []leg{glide(200, 220, 70), straight(80), glide(600, 220, 100), straight(80)}},
-			{Health: 620, Limit: 14 * sec, Opening: glide(400, 230, 70), Legs: []leg{glide(350, 250, 150), glide(450, 250, 150)}},
-		},
-		Guns: []gun{in(1, burst(by(1, 2, 3), 12, 0, fan(70, by(150, 75), by(5, 9, 9, 11), 14))), downwash(-104, 14), downwash(104, -14)},
-	}
-}
-
-// mountainKing is a walking fortress. Its feet stamp out rings, its beams herd the
-// hero from side to side, and at last it strides down the field and leaves little room.
-func mountainKing() foe {
-	legs := func(y, lag int) (parts []shooter.Part) {
-		for _, side := range []int{-1, 1} {
-			stamp := in(1, starry(ring(30+(lag+90+90*side)%360/3, by(240, 120), by(10, 13, 17, 21))))
-			stamp.Muzzle = xy(70*side, 0)
-			foot := foe{Art: "walker_leg", Class: shooter.Elite, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(130, 80), Health: 300, Points: 2000, Guns: []gun{stamp}}
-			parts = append(parts, shooter.Part{Foe: foot, At: xy(200*side, y), Under: true, Swing: xy(0, 26), Period: 120, Lag: lag + 90 + 90*side, Rock: -13 * side})
-		}
-		return parts
-	}
-	cannon := mount("cannon", shooter.Land, 300,
-		in(1, fan(70, by(170, 120, 100, 84), by(3, 3, 5), 15)),
-		in(3, shells(50, by(220, 150, 124, 104), by(1, 1, 2), 40)))
-	cannon.Size = xy(70, 70)
-	turret := mount("turret", shooter.Land, 220, in(2, stream(90, by(220, 110), by(2, 4, 6, 8))))
-	herd := func(start, side int) gun {
-		g := in(2, blind(-50*side, laser(start, by(440), by(1), 0, 110, 30*side)))
-		g.Muzzle = xy(0, 40)
-		return g
-	}
-	return foe{
-		Name: "Mountain King", Art: "walker", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(290, 290), Points: 10_000,
-		Parts: slices.Concat(legs(-66, 0), legs(66, 180), pair(cannon, 104, 84), pair(turret, 110, -70), single(turret, 130)),
-		Phases: []phase{
-			{Health: 1450, Limit: 24 * sec, Legs: []leg{glide(340, 250, 240), glide(460, 250, 240)}},
-			{Health: 1300, Limit: 24 * sec, Opening: glide(400, 200, 70), Legs: []leg{straight(240)}},
-			{Health: 950, Limit: 24 * sec, Legs: []leg{glide(400, 430, 300), glide(400, 230, 180)}},
-		},
-		Guns: []gun{
-			in(1, stream(110, by(0, 120), by(0, 3, 5))),
-			herd(20, 1), herd(240, -1), in(2, ring(40, by(80, 44, 36, 30), by(12, 22, 26, 30))),
-			in(3, burst(by(2, 3, 4), 12, 5, ring(20, by(110, 84, 76, 68), by(14, 22, 26, 30)))),
-			in(3, stream(70, by(0, 84, 76, 68), by(0, 3, 4))),
-		},
 	}
 }

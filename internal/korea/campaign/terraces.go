@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -130,64 +128,5 @@ func harrow() foe {
 	return foe{
 		Art: "harrow", Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(176, 80), Health: 300, Points: 2000,
 		Guns: []gun{bay(-72), bay(-36), bay(36), bay(72), fan(90, by(150, 100, 84, 70), by(1, 3, 5), 16)},
-	}
-}
-
-// ploughshare throws furrows that sweep from side to side, and then flak.
-func ploughshare() foe {
-	turret := mount("turret", shooter.Land, 140, stream(60, by(190, 120, 100, 80), by(2, 4, 5)))
-	launcher := mount("launcher", shooter.Land, 140, rack(110, by(320, 220, 170, 130), by(1)))
-	furrow := func(start, sweep int) gun {
-		return in(1, blind(0, burst(by(9, 13, 13, 13), 5, sweep, fan(start, by(240, 180, 160, 150), by(1, 3, 4, 5), 24))))
-	}
-	return foe{
-		Name: "Ploughshare", Art: "plough", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(270, 270), Points: 5000,
-		Parts: slices.Concat(pair(turret, 104, 60), pair(launcher, 96, -90)),
-		Phases: []phase{
-			{Health: 600, Limit: 14 * sec, Legs: []leg{glide(300, 240, 170), glide(500, 240, 240)}},
-			{Health: 600, Limit: 14 * sec, Legs: []leg{glide(400, 400, 200), glide(400, 220, 160)}},
-		},
-		Guns: []gun{
-			furrow(20, 7), furrow(110, -7),
-			in(2, shells(20, by(130, 84, 70, 60), by(2, 3, 3, 5), 34)),
-			in(2, fan(60, by(130, 84, 70, 60), by(3, 5, 7), 14)),
-		},
-	}
-}
-
-// How far each of the train's cars runs behind its engine.
-const rocketCarY, flakCarY = 335, 625
-
-// thunderOx is an armoured train, overhauled from the back: a flak car to weave
-// through, a missile car to out-shoot, and an engine whose steam comes in whorls.
-func thunderOx() foe {
-	car := func(art, turret string, guns ...gun) foe {
-		return foe{Art: art, Turret: turret, Class: shooter.Elite, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(160, 270), Points: 4000, Guns: guns}
-	}
-	flak := mount("flak_gun", shooter.Land, 260, burst(by(3, 5, 6, 7), 5, 8, fan(70, by(170, 120, 100, 84), by(1, 1, 2, 2), 40)))
-	launcher := func(start int) foe {
-		return mount("launcher", shooter.Land, 190, rack(start, by(300, 180, 140, 110), by(1, 1, 2)))
-	}
-	guard := mount("turret", shooter.Land, 240, stream(80, by(200, 130, 100, 84), by(2, 4, 5, 6)))
-	sway := func(y int) []leg { return []leg{glide(400, y+50, 200), glide(400, y-20, 200)} }
-	return foe{
-		Name: "Thunder Ox", Art: "train_engine", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(190, 340), Points: 10_000,
-		Parts: slices.Concat(
-			during(2, single(car("train_rocket", "", starry(ring(40, by(100, 56, 46, 38), by(12, 22, 26, 32))), fan(70, by(0, 112, 92, 76), by(0, 3, 5), 12)), rocketCarY)),
-			during(1, single(car("train_flak", "cannon", shells(20, by(140, 84, 70, 58), by(2, 3, 4, 5), 32)), flakCarY)),
-			during(1, single(flak, flakCarY+96), single(flak, flakCarY-96)),
-			during(2, pair(launcher(30), 48, rocketCarY+84), pair(launcher(120), 48, rocketCarY-84)),
-			during(3, pair(guard, 58, 110)),
-		),
-		Phases: []phase{
-			{Health: 1200, Limit: 24 * sec, Shielded: true, Legs: sway(250 - flakCarY)},
-			{Health: 1200, Limit: 24 * sec, Shielded: true, Opening: glide(400, 230-rocketCarY, 110), Legs: sway(230 - rocketCarY)},
-			{Health: 1200, Limit: 24 * sec, Opening: glide(400, 220, 110), Legs: sway(220)},
-		},
-		Guns: []gun{
-			in(3, curling(26, burst(by(2, 3, 4), 9, 4, ring(20, by(150, 110, 96, 84), by(8, 12, 16, 20))))),
-			in(3, curling(-26, burst(by(2, 3, 4), 9, -4, starry(ring(75, by(150, 110, 96, 84), by(8, 12, 16, 20)))))),
-			in(3, shells(130, by(0, 220, 192, 168), by(1), 0)),
-		},
 	}
 }

@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -114,62 +112,4 @@ func submarine() foe {
 	return foe{Art: "sub", Class: shooter.Medium, Layer: shooter.Sea, Size: xy(48, 170), Health: 90, Points: 700, Guns: []gun{
 		salvo, ring(70, by(0, 170, 140, 120), by(0, 14, 18, 22)),
 	}}
-}
-
-// leviathan empties its missile tubes, and then sows the sky with mines.
-func leviathan() foe {
-	turret := func(start int) foe {
-		return mount("turret", shooter.Sea, 170, fan(start, by(190, 120, 100, 84), by(3, 5, 5, 7), 13))
-	}
-	tube := func(start int) foe {
-		return mount("launcher", shooter.Sea, 130, in(1, rack(start, by(280, 170, 140, 110), by(1, 2))))
-	}
-	return foe{
-		Name: "Leviathan", Art: "leviathan", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(170, 400), Points: 5000,
-		Parts: slices.Concat(single(turret(40), 140), single(turret(100), -150), pair(tube(20), 52, 70), pair(tube(105), 52, -76)),
-		Phases: []phase{
-			{Health: 620, Limit: 14 * sec, Legs: []leg{glide(310, 250, 200), glide(490, 250, 260)}},
-			{Health: 620, Limit: 14 * sec, Legs: []leg{glide(500, 230, 160), glide(300, 230, 220)}},
-		},
-		Guns: []gun{
-			in(1, ring(60, by(130, 80, 66, 56), by(12, 22, 26, 30))),
-			in(2, sow(20, by(170, 120, 104, 90), by(2, 4, 5))),
-			in(2, burst(by(5, 9, 10, 11), 5, 9, stream(60, by(170, 120, 104, 90), nil))),
-		},
-	}
-}
-
-// galeAndSquall are two aces who share one health bar. They take turns, one pinning
-// the hero while the other strikes; then they cross their fire; then they throw everything.
-func galeAndSquall() foe {
-	ace := func(art string, lag int, guns ...gun) shooter.Part {
-		return shooter.Part{
-			Foe:   foe{Art: art, Class: shooter.Elite, Faces: shooter.Downwards, Size: xy(140, 110), Points: 5000, Guns: guns},
-			Swing: xy(210, 80), Period: 540, Lag: lag, Rock: 16,
-		}
-	}
-	scissors := func(sweep int) gun {
-		return in(2, burst(by(7, 11, 12, 13), 4, sweep, stream(30, by(150, 120, 104, 92), nil)))
-	}
-	return foe{
-		Name: "Gale & Squall", Class: shooter.Boss, Faces: shooter.Downwards, Points: 5000,
-		Parts: []shooter.Part{
-			ace("ace_gale", 90,
-				in(1, laser(30, by(0, 160, 150, 140), by(2, 2, 4), 44, 36, 0)),
-				in(1, rack(130, by(220, 220, 190, 160), by(2))),
-				scissors(6), in(2, ring(90, by(0, 120, 104, 92), by(0, 18, 22, 26))),
-				in(3, curling(24, spiral(by(24, 13, 11, 10), by(3, 4, 5), 12))),
-				in(3, stream(100, by(0, 150, 130, 110), by(0, 4, 5)))),
-			ace("ace_squall", 270,
-				in(1, burst(by(1, 3, 3, 4), 12, 0, fan(70, by(140, 110, 96, 84), by(5, 7, 9), 13))),
-				scissors(-6), in(2, sow(70, by(260, 180, 150, 130), by(2, 3))),
-				in(3, curling(-24, burst(by(1, 2, 3), 8, 4, ring(40, by(110, 80, 70, 62), by(10, 14, 16, 18))))),
-				in(3, rack(40, by(300, 200, 170, 140), by(2, 3)))),
-		},
-		Phases: []phase{
-			{Health: 860, Limit: 24 * sec, Shielded: true, Legs: []leg{straight(sec)}},
-			{Health: 860, Limit: 24 * sec, Shielded: true, Legs: []leg{glide(400, 180, 200), glide(400, 280, 200)}},
-			{Health: 860, Limit: 24 * sec, Shielded: true, Legs: []leg{glide(340, 220, 150), glide(460, 220, 150)}},
-		},
-	}
 }

@@ -16,13 +16,16 @@ import (
 //go:embed 1
 var files embed.FS
 
-var first = thaw("1")
+var first, second = thaw("1"), campaign.Draft()
 
 // First returns the rules of version 0.1.0.
 func First() campaign.Revision { return first }
 
-// Newest returns the rules that a new game has. Once the tables are retuned it is campaign.Draft, until that is frozen.
-func Newest() campaign.Revision { return first }
+// Second returns the rules that came after them. It is the tables in Go until it is released, and frozen.
+func Second() campaign.Revision { return second }
+
+// Newest returns the rules that a new game has.
+func Newest() campaign.Revision { return second }
 
 const rulesFile = "rules.json"
 
