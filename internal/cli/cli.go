@@ -111,12 +111,12 @@ Modes: %s
 For a game:
   -seed N         start from this seed instead of a random one
   -revision N     play under this revision of the mode's rules instead of the newest
-  -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also novice, careful or ace;
+  -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also beginner, novice, careful or ace;
                   for a snake, also easy, normal or hard; in free play, solver, which fills the board
 
 For the campaign, boss rush and endless:
   -difficulty D   easy, normal, hard or expert
-  -craft N        the aircraft: 1 Black Eagle, 2 Silver Swift, 3 Jade Crane
+  -craft N        the aircraft: 1 Black Eagle, 2 Silver Swift, 3 Jade Crane, 4 Amber Kite, 5 Blue Magpie, 6 Storm Owl
   -partner N      a second player, in this aircraft
   -stage N        start the campaign at this stage
   -daily          play endless with today's UTC date for its seed

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -31,7 +32,7 @@ func (c call) autoplay(stdout io.Writer) error {
 			return replay.FileError(c.out, err)
 		}
 	}
-	return report(stdout, game.Header)
+	return report(stdout, game.Header, live.Game())
 }
 
 // eachFile goes on past a bad file, so that one run judges them all.
@@ -51,10 +52,11 @@ func verifyFile(path string, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := run.Verify(game); err != nil {
+	ended, err := run.Replayed(game)
+	if err != nil {
 		return replay.FileError(path, err)
 	}
-	return report(stdout, game.Header)
+	return report(stdout, game.Header, ended)
 }
 
 func checkFile(path string, stdout io.Writer) error {
@@ -84,9 +86,18 @@ type line struct {
 	Hits     *int         `json:"hits,omitempty"`
 	Steps    *int         `json:"steps,omitempty"`
 	Length   *int         `json:"length,omitempty"`
+	Stages   []stageLine  `json:"stages,omitempty"`
 }
 
-func report(stdout io.Writer, game replay.Header) error {
+type stageLine struct {
+	Stage   int `json:"stage"`
+	Score   int `json:"score"`
+	Ticks   int `json:"ticks"`
+	Hits    int `json:"hits"`
+	Escapes int `json:"escapes"`
+}
+
+func report(stdout io.Writer, game replay.Header, ended sim.Game) error {
 	r := game.Result
 	l := line{Mode: game.Mode, Seed: game.Seed, Ticks: r.Ticks, Score: r.Score, Outcome: r.Outcome, Checksum: r.Checksum}
 	switch game.Mode.Family() {
@@ -94,6 +105,11 @@ func report(stdout io.Writer, game replay.Header) error {
 		l.Stage, l.Hits = &r.Stage, &r.Hits
 	case modes.Snake:
 		l.Steps, l.Length = &r.Steps, &r.Length
+	}
+	if flight, ok := ended.(*shooter.Game); ok {
+		for _, stage := range flight.Log() {
+			l.Stages = append(l.Stages, stageLine(stage))
+		}
 	}
 	return json.NewEncoder(stdout).Encode(l)
 }

@@ -44,6 +44,7 @@ type Result struct {
 	Hits      int          `json:"hits,omitempty"`
 	Kills     int          `json:"kills,omitempty"`
 	Continues int          `json:"continues,omitempty"`
+	Banked    int          `json:"banked,omitempty"` // the score when the first credit ran out, if the rules let it stand
 	Steps     int          `json:"steps,omitempty"`
 	Length    int          `json:"length,omitempty"`
 	Checksum  sim.Checksum `json:"checksum"`
@@ -54,7 +55,7 @@ func ResultOf(game sim.Game) Result {
 	s := game.Status()
 	return Result{
 		Ticks: s.Ticks, Score: s.Score, Outcome: cmp.Or(s.Outcome, sim.Quit),
-		Stage: s.Stage, Hits: s.Hits, Kills: s.Kills, Continues: s.Continues, Steps: s.Steps, Length: s.Length,
+		Stage: s.Stage, Hits: s.Hits, Kills: s.Kills, Continues: s.Continues, Banked: s.Banked, Steps: s.Steps, Length: s.Length,
 		Checksum: game.Checksum(),
 	}
 }
@@ -62,7 +63,8 @@ func ResultOf(game sim.Game) Result {
 // Unfinished reports whether the game was left with more to play.
 func (h Header) Unfinished() bool { return h.Result.Outcome == sim.Quit && h.Result.Ticks < MaxTicks }
 
-// Ranked reports whether the game may enter a top ten: a person played all of it, to the end, on one credit.
+// Ranked reports whether the game may enter a top ten: a person played it to the end on one credit, or has banked the first.
 func (h Header) Ranked() bool {
-	return h.Bot == "" && !h.Assisted && !h.Unfinished() && h.Result.Continues == 0 && h.Ranks(h.Result.Outcome)
+	stands := h.Result.Banked > 0 || !h.Unfinished() && h.Result.Continues == 0
+	return h.Bot == "" && !h.Assisted && stands && h.Ranks(h.Result.Outcome)
 }

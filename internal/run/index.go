@@ -56,9 +56,15 @@ func newIndex(r *replay.Replay, start sim.Game) *Index {
 
 // Verify plays a replay again and returns an error unless it goes as it claims.
 func Verify(r *replay.Replay) error {
+	_, err := Replayed(r)
+	return err
+}
+
+// Replayed is Verify, and also returns the game as it ended.
+func Replayed(r *replay.Replay) (sim.Game, error) {
 	index := newIndex(r, r.New())
 	index.Extend(r.Tape.Len())
-	return index.Err()
+	return index.scout, index.Err()
 }
 
 // Extend indexes up to this many more ticks.

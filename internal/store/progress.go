@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
 )
 
 const progressVersion = 1
@@ -13,7 +14,11 @@ type progress struct {
 	Version  int                `json:"version"`
 	Campaign shooter.Checkpoint `json:"campaign"`        // the furthest reached
 	Stars    map[int]int        `json:"stars,omitempty"` // the most earned on each garden level that has been won
+	Stages   stageBests         `json:"stages,omitempty"`
 }
+
+// stageBests is the best score in each of the campaign's stages, kept apart as the top tens are.
+type stageBests map[modes.Table]map[int]int
 
 // Stars returns the most stars earned on a garden level, which is 0 until it is won.
 func (s *Store) Stars(level int) int { return max(0, min(s.view().progress.Stars[level], 3)) }
@@ -30,6 +35,27 @@ func (s *Store) Award(level, stars int) {
 		p.Stars = earned
 	}
 	s.change(&job{do: func() error { return s.progress.update(s.folder, award) }}, func(m *memory) { award(&m.progress) })
+}
+
+// StageBests returns a copy of the best scores in a table's games, by stage. It is never nil.
+func (s *Store) StageBests(table modes.Table) map[int]int { return s.view().progress.Stages.of(table) }
+
+func (b stageBests) of(table modes.Table) map[int]int {
+	bests := map[int]int{}
+	maps.Copy(bests, b[table])
+	return bests
+}
+
+// ClearStage notes the score of a stage that has been cleared.
+func (s *Store) ClearStage(table modes.Table, stage, score int) {
+	raise := func(p *progress) {
+		all := stageBests{}
+		maps.Copy(all, p.Stages)
+		all[table] = p.Stages.of(table)
+		all[table][stage] = max(all[table][stage], score)
+		p.Stages = all
+	}
+	s.change(&job{do: func() error { return s.progress.update(s.folder, raise) }}, func(m *memory) { raise(&m.progress) })
 }
 
 // Reached returns the furthest that the campaign has been played.

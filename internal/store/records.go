@@ -28,15 +28,15 @@ type Record struct {
 
 // RecordOf returns the line that a game would have.
 func RecordOf(name Name, game replay.Header, initials Initials) Record {
-	return Record{initials, game.Result.Score, game.Result.Ticks, game.Played, name}
+	return Record{initials, cmp.Or(game.Result.Banked, game.Result.Score), game.Result.Ticks, game.Played, name}
 }
 
 // TopTen returns a table's records, best first.
 func (s *Store) TopTen(table modes.Table) []Record { return s.view().records.Tables[table] }
 
-// SetRecord enters a record if it is good enough, in place of any for the same replay.
-func (s *Store) SetRecord(table modes.Table, record Record) {
-	enter := func(r *records) { r.enter(table, record) }
+// SetRecord enters a record if it is good enough, in place of any for the same replay, or for one that it goes on from.
+func (s *Store) SetRecord(table modes.Table, record Record, resumed ...Name) {
+	enter := func(r *records) { r.enter(table, record, resumed...) }
 	s.change(&job{do: func() error { return s.records.update(s.folder, enter) }, reread: true},
 		func(m *memory) { enter(&m.records) })
 }
@@ -69,8 +69,10 @@ func decodeRecords(text []byte, _ func(error)) (records, error) {
 	return r, err
 }
 
-func (r *records) enter(table modes.Table, record Record) {
-	others := slices.DeleteFunc(slices.Clone(r.Tables[table]), func(old Record) bool { return old.Replay == record.Replay })
+func (r *records) enter(table modes.Table, record Record, resumed ...Name) {
+	others := slices.DeleteFunc(slices.Clone(r.Tables[table]), func(old Record) bool {
+		return old.Replay == record.Replay || old.Replay != "" && slices.Contains(resumed, old.Replay)
+	})
 	r.Tables = maps.Clone(r.Tables)
 	r.Tables[table] = ranked(table, append(others, record))
 }
@@ -103,7 +105,7 @@ func (r *records) relink(entries []Entry) (changed bool) {
 				continue
 			}
 			i := slices.IndexFunc(entries, func(e Entry) bool {
-				return e.Problem == nil && e.Played.Equal(record.Played) && e.Result.Ticks == record.Ticks && e.Result.Score == record.Score
+				return e.Problem == nil && e.Played.Equal(record.Played) && e.Result.Ticks == record.Ticks && RecordOf(e.Name, e.Header, "").Score == record.Score
 			})
 			if i >= 0 {
 				r.Tables = maps.Clone(r.Tables)

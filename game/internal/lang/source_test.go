@@ -120,12 +120,17 @@ func isMessage(file string, call *ast.CallExpr) bool {
 func termsInRules() (terms []string) {
 	tables := revisions.Newest().Tables()
 	for _, aircraft := range tables.Aircraft {
-		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About)
+		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About, aircraft.Second.Name, aircraft.Bomb.Name)
 	}
 	for _, stage := range tables.Stages {
 		terms = append(terms, stage.Name)
 		for _, section := range stage.Sections { // a boss's has its name
 			terms = append(terms, section.Name)
+			if section.To == 0 {
+				for _, phase := range section.Cues[0].Wave.Of.Phases {
+					terms = append(terms, phase.Name)
+				}
+			}
 		}
 	}
 	for _, difficulty := range shooter.Difficulties() {

@@ -46,6 +46,23 @@ const (
 	Bonus      // a whole formation is shot down
 	TakeOff    // the jet leaves the runway
 
+	Lock     // a salvo takes one more target
+	Sear     // the heat ray burns
+	Slug     // a charged slug leaves
+	Bomblet  // a bomblet bursts
+	Arc      // lightning strikes
+	Pop      // a pod is shot down
+	Fumble   // a medal is dropped
+	Cash     // the pot is cashed in
+	Attack   // a boss begins an attack
+	Flawless // one is broken with no hit and no bomb
+	Getaway  // a boss escapes
+	Pillar   // the other five bombs
+	Flock
+	Nova
+	Vortex
+	Thunder
+
 	ChainBite // the snake eats; the longer the chain, the higher the note
 	Nibble    // a rival eats
 	Topple    // a rival dies

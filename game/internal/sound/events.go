@@ -1,6 +1,9 @@
 package sound
 
-import "eaglesnake/internal/sim"
+import (
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
+)
 
 // Hear plays what happened in one tick, panned across a field whose events run from x = 0 to width.
 func (s *Speaker) Hear(events sim.Events, width int) {
@@ -15,10 +18,16 @@ func (m *mixer) hear(events sim.Events, width int) {
 		pan := spread * (2*float64(e.X)/float64(width) - 1)
 		if e.Kind == sim.FruitEaten && e.What > 0 {
 			m.ask(request{cue: ChainBite, pan: pan, take: rung(e.What)})
+		} else if e.Kind == sim.Bombed {
+			m.play(bombCue(shooter.BombKind(e.What)), pan)
 		} else if cue, ok := cueFor(e.Kind); ok {
 			m.play(cue, pan)
 		}
 	}
+}
+
+func bombCue(kind shooter.BombKind) Cue {
+	return [...]Cue{shooter.Barrage: Bomb, shooter.Pillar: Pillar, shooter.Flock: Flock, shooter.Nova: Nova, shooter.Vortex: Vortex, shooter.Thunder: Thunder}[kind]
 }
 
 func cueFor(kind sim.EventKind) (Cue, bool) {
@@ -35,6 +44,8 @@ func cueFor(kind sim.EventKind) (Cue, bool) {
 		sim.GotMedal: Medal, sim.GotPower: Power, sim.GotBomb: Supply, sim.GotRepair: Repair,
 		sim.TookOff: TakeOff, sim.StageCleared: Clear,
 		sim.BossNear: Siren, sim.PhaseBroken: PhaseBreak, sim.BossBeaten: BossDeath, sim.BossKilled: Finale,
+		sim.Locked: Lock, sim.RayBurned: Sear, sim.SlugFired: Slug, sim.BombletBurst: Bomblet, sim.Arced: Arc, sim.PodPopped: Pop,
+		sim.MedalDropped: Fumble, sim.PotCashed: Cash, sim.PhaseBegan: Attack, sim.PhaseClean: Flawless, sim.BossEscaped: Getaway,
 		sim.SnakeTurned: Turn, sim.FruitEaten: Bite, sim.SnakeDied: Bump,
 		sim.RivalAte: Nibble, sim.RivalDied: Topple,
 		sim.PeachEaten: Peach, sim.SnakeShrank: Shrink, sim.SnakeSlowed: Slow,

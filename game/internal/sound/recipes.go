@@ -84,6 +84,25 @@ func recipes() [cueCount]recipe {
 		Finale:     {perform: finale, takes: 1, room: valley, loudness: -10.7, gap: 1},
 		Bomb:       {perform: carpet, takes: 1, room: sky, loudness: -12.5, gap: 0.3, drift: wide},
 
+		Lock:    {perform: lockOn, takes: 2, room: booth, loudness: -30},
+		Sear:    {perform: sear, takes: 4, room: booth, loudness: -30, drift: wide},
+		Slug:    {perform: slug, takes: 2, room: booth, loudness: -20, drift: wide},
+		Bomblet: {perform: bomblet, takes: 3, room: booth, loudness: -23, drift: wide},
+		Arc:     {perform: arc, takes: 4, room: booth, loudness: -26, drift: wide},
+		Pop:     {perform: pop, takes: 3, room: booth, loudness: -25, gap: 0.06, drift: wide},
+
+		Pillar:  {perform: pillar, takes: 1, room: booth, loudness: -13.5, gap: 0.3},
+		Flock:   {perform: flock, takes: 1, room: booth, loudness: -14, gap: 0.3},
+		Nova:    {perform: nova, takes: 1, room: booth, loudness: -12.5, gap: 0.3, drift: wide},
+		Vortex:  {perform: vortex, takes: 1, room: booth, loudness: -13.5, gap: 0.3, drift: wide},
+		Thunder: {perform: thunderhead, takes: 1, room: booth, loudness: -13, gap: 0.3, drift: wide},
+
+		Fumble:   {perform: fumble, takes: 1, room: booth, loudness: -21, gap: 0.3},
+		Cash:     {perform: cash, takes: 1, room: garden, loudness: -16.5},
+		Attack:   {perform: attack, takes: 1, room: garden, loudness: -16.5, gap: 0.5},
+		Flawless: {perform: flawless, takes: 1, room: garden, loudness: -17},
+		Getaway:  {perform: getaway, takes: 1, room: garden, loudness: -16, gap: 1, warns: 0.5},
+
 		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
 		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3, drift: wide},
 		TakeOff: {perform: takeOff, takes: 1, room: sky, loudness: -16, gap: 1},

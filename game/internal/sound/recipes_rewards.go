@@ -86,3 +86,28 @@ func bonus(t take) synth.Wave {
 		synth.Bell(0.7, 4*hwang).At(4*beat, -5),
 	)
 }
+
+// fumble is a medal's bell, damped, and falling out of the scale.
+func fumble(t take) synth.Wave {
+	return synth.Mix(woodBar(t, 0.15, 2*jung).At(0, 0), woodBar(t, 0.15, 1.41*jung).At(0.09, -1), woodBar(t, 0.3, 0.94*jung).At(0.18, 0))
+}
+
+// cash is a shower of coins that climbs to a chord.
+func cash(t take) synth.Wave {
+	const coins, step = 9, 0.03
+	layers := []synth.Layer{band.Deok(t.Rand).At(0, -4), synth.Bell(0.7, 2*hwang).At(coins*step, 0), synth.Bell(0.7, 4*im).At(coins*step, -2)}
+	for i := range coins {
+		layers = append(layers, synth.Bell(0.16, 2*pyeongjo(i+2)).At(step*float64(i), -3))
+	}
+	return synth.Mix(layers...).LowPass(synth.Steady(8000))
+}
+
+// flawless rings out after the blast of the break has passed.
+func flawless(t take) synth.Wave {
+	return synth.Mix(
+		synth.Bell(0.3, 4*hwang).At(0, -6),
+		daegeum(t, 0.2, synth.Steady(2*im)).At(0.25, -2),
+		daegeum(t, 0.5, synth.Glide(2*nam, 4*hwang, 0.03)).At(0.4, 0),
+		synth.Bell(0.6, 4*hwang).At(0.42, -3),
+	)
+}

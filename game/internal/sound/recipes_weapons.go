@@ -101,3 +101,15 @@ func gulp(t take) synth.Wave {
 	throat := synth.Saw(0.35, synth.Contour(0.35, 150, 70, 120)).BandPass(synth.Contour(0.35, 900, 350, 700), 3).Sustain(0.03, 0.12)
 	return synth.Mix(panel(t, 0.3, 260).Drive(3).At(0, -2), crunch.At(0.01, -2), throat.At(0.16, 0)).Drive(1.5)
 }
+
+// attack is the clapper and drum that open an act.
+func attack(t take) synth.Wave {
+	call := taepyeongso(0.4, synth.Glide(jung, im, 0.05)).Decay(0.01)
+	return synth.Mix(bak(t).At(0, 0), band.Kung(t.Rand).At(0.12, 0), call.At(0.12, -4))
+}
+
+// getaway is a jeer on the reed, and engines going off into the distance.
+func getaway(t take) synth.Wave {
+	engines := synth.Noise(t.Rand, 1.2).BandPass(synth.Glide(1400, 250, 0.3), 1.5).Roughen(t.Rand, 80).Decay(0.05)
+	return synth.Mix(taepyeongso(0.18, synth.Steady(2*tae)).At(0, 0), taepyeongso(0.6, synth.Glide(2*hwang, jung, 0.2)).Decay(0.01).At(0.2, 0), engines.At(0, -2))
+}

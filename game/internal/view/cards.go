@@ -14,10 +14,18 @@ func (v *View) best() int {
 	for _, record := range v.TopTen {
 		best = max(best, record.Score)
 	}
-	if v.Contender != "" && v.status.Continues == 0 {
-		best = max(best, v.status.Score)
+	return max(best, v.contending())
+}
+
+// contending returns the score that the running game would enter in the top ten, or 0.
+func (v *View) contending() int {
+	switch {
+	case v.Contender == "":
+		return 0
+	case v.status.Continues > 0:
+		return v.status.Banked
 	}
-	return best
+	return v.status.Score
 }
 
 func (v *View) scoreCard() Card {
@@ -49,12 +57,12 @@ func (v *View) hintsCard() Card {
 func (v *View) topTenCard() Card {
 	return Card{Label: lang.TopTen, Live: func(c gfx.Canvas, r gfx.Rect) {
 		records, own := v.TopTen, -1
-		if v.Contender != "" && v.status.Score > 0 {
-			own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < v.status.Score })
+		if score := v.contending(); score > 0 {
+			own = slices.IndexFunc(records, func(r store.Record) bool { return r.Score < score })
 			if own < 0 {
 				own = len(records)
 			}
-			records = slices.Insert(slices.Clone(records), own, store.Record{Initials: v.Contender, Score: v.status.Score})
+			records = slices.Insert(slices.Clone(records), own, store.Record{Initials: v.Contender, Score: score})
 		}
 		for i := range store.TableSize {
 			row := gfx.R(r.X, r.Y+r.H*float64(i)/store.TableSize, r.W, r.H/store.TableSize)

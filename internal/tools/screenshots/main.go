@@ -93,6 +93,13 @@ func (s studio) takeAll(outDir string) error {
 	if err := os.MkdirAll(outDir, 0o777); err != nil {
 		return err
 	}
+	attacks, err := s.attackSheet()
+	if err == nil {
+		err = save(filepath.Join(outDir, "attacks.jpg"), attacks)
+	}
+	if err != nil || os.Getenv("ONLY") != "" { // SCRATCH
+		return err
+	}
 	heron, err := highlights(1)
 	if err != nil {
 		return err

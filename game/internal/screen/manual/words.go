@@ -1,6 +1,8 @@
 package manual
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/koreaview"
@@ -50,9 +52,9 @@ func koreaManual() manual {
 		}},
 		{lang.Scoring, [...]topic{
 			{koreaview.ChainScript, lang.Chain, lang.HowKillChain.With(lang.Int(rules.KillsPerStep), lang.Int(rules.MaxMultiplier))},
-			{koreaview.MedalScript, lang.Medals, lang.HowMedals.With(ui.Number(rules.MedalPoints))},
-			{koreaview.BossScript, lang.Bosses, lang.HowBosses},
-			{koreaview.TallyScript, lang.StageBonus, lang.HowStageBonus.With(ui.Number(rules.BonusRates.Untouched))},
+			{koreaview.MedalScript, lang.Medals, lang.HowMedals.With(ui.Number(rules.MedalRungs[0]), ui.Number(slices.Max(rules.MedalRungs)))},
+			{koreaview.PotScript, lang.Pot, lang.HowPot.With(lang.Int(rules.CashPerBullet), lang.Int(rules.MostCash/100))},
+			{koreaview.BossScript, lang.Bosses, lang.HowBosses.With(ui.Number(rules.CleanPoints))},
 		}},
 	}
 }

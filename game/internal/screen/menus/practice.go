@@ -77,8 +77,8 @@ func (p *practiceScreen) choices() []widget.Choice {
 	d, aids := &p.menus.practice, p.menus.games
 	stage := p.tables.Stages[d.from.Stage-1]
 	var place lang.Text = lang.Term(stage.Sections[d.from.Section-1].Name)
-	if stage.Sections[d.from.Section-1].To == 0 {
-		place = lang.BossPhase.With(place, lang.Int(d.from.Phase))
+	if section := stage.Sections[d.from.Section-1]; section.To == 0 {
+		place = lang.BossPhase.With(place, lang.Term(section.Cues[0].Wave.Of.Phases[d.from.Phase-1].Name))
 	}
 
 	left, right := p.cab.Page().Leaves(practiceTop)

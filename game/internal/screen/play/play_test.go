@@ -137,7 +137,7 @@ func TestAFolderThatCannotBeWrittenGivesANoticeAndTheGamePlaysOn(t *testing.T) {
 
 func TestAPausedGameSurvivesEveryLeafOfItsManual(t *testing.T) {
 	for mode, headings := range map[modes.Mode][]lang.Phrase{
-		modes.KoreaCampaign: {lang.MindTheDot, lang.Continues, lang.StageBonus}, modes.SnakeFree: {lang.TurnAhead, lang.KeysAndGates, lang.TheFlood},
+		modes.KoreaCampaign: {lang.MindTheDot, lang.Continues, lang.Bosses}, modes.SnakeFree: {lang.TurnAhead, lang.KeysAndGates, lang.TheFlood},
 	} {
 		b := openBooth(t, cli.Launch{Mode: mode, Options: mode.Defaults()})
 		b.Steer(input.Up)

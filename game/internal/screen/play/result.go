@@ -154,6 +154,10 @@ func (r *result) remark() lang.Text {
 		return lang.PracticeUnranked
 	case r.game.Assisted:
 		return lang.AssistedUnranked
+	case r.game.Result.Banked > 0 && place > 0:
+		return lang.BankedPlace.With(ui.Number(r.game.Result.Banked), lang.Int(place))
+	case r.game.Result.Banked > 0:
+		return lang.BankedUnplaced
 	case r.game.Result.Continues > 0:
 		return lang.ContinuedUnranked
 	case r.newBest() && r.game.Table().Timed():
@@ -189,7 +193,7 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	c.Text(shown.Verdict(ending), left.At(.5, .135), ui.Heading(62).Within(left.W-60))
 	shown.Headline(c, gfx.Around(left.At(.5, .335), left.W-60, 110), ending)
 	if font := ui.Body(24).Aligned(gfx.Centre); r.newBest() {
-		width := c.Text(remark, left.At(.5, .49), ui.Strong(26).In(ui.Gold).Aligned(gfx.Centre))
+		width := c.Text(remark, left.At(.5, .49), ui.Strong(26).In(ui.Gold).Aligned(gfx.Centre).Within(left.W-130))
 		ui.Star(c, left.At(.5, .49).Plus(-width/2-26, 0), 14, true)
 		ui.Star(c, left.At(.5, .49).Plus(width/2+26, 0), 14, true)
 	} else {

@@ -72,6 +72,9 @@ func (g *Games) newScreen(s *session) *Screen {
 	}
 	p.view.Hints = p.hints
 	p.loadGhost()
+	if picture, ok := p.view.Picture.(koreaview.Comparer); ok && s.earnest() && game.Mode.Takes(modes.StageChoice) {
+		picture.CompareWith(cab.Data.StageBests(game.Table()))
+	}
 	if p.practising() {
 		p.speed -= g.SlowBy
 		if g.Hitboxes {

@@ -6,6 +6,7 @@ import (
 	"eaglesnake/game/internal/present"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -23,17 +24,37 @@ type session struct {
 	resumed store.Name // the stored game that it goes on from, if any
 	trial   bool       // nothing of it is kept
 	unsaved int        // ticks played since the last save
+	banked  bool       // its first credit has been entered in the top ten
 }
 
 // step plays a tick, and keeps the game's file and the player's progress up with it.
 func (s *session) step(frame input.Frame, events *sim.Events) {
 	s.notePace()
 	s.Step(frame, events)
-	if game, ok := s.Game().(*shooter.Game); ok && s.earnsProgress() {
+	s.unsaved++
+	if game, ok := s.Game().(*shooter.Game); ok {
+		s.noteFlight(game)
+	}
+	if s.unsaved >= saveEvery && !s.Over() {
+		s.save()
+	}
+}
+
+// noteFlight keeps whatever a person has earned so far, so that leaving the game loses none of it.
+func (s *session) noteFlight(game *shooter.Game) {
+	h := s.Header()
+	if !s.earnest() {
+		return
+	}
+	if h.Options.Stage == 1 {
 		s.data.Reach(game.Reached())
 	}
-	s.unsaved++
-	if s.unsaved >= saveEvery && !s.Over() {
+	if h.Mode.Takes(modes.StageChoice) && game.Section() == nil && game.SectionTicks == game.Rules.TallyShown {
+		s.data.ClearStage(h.Table(), game.StageNumber, game.ThisStage().Score)
+	}
+	if !s.banked && game.Status().Banked > 0 {
+		s.banked = true
+		s.enter(s.snapshot())
 		s.save()
 	}
 }
@@ -45,10 +66,16 @@ func (s *session) notePace() {
 	}
 }
 
-// earnsProgress reports whether this is a person playing the campaign from its start.
-func (s *session) earnsProgress() bool {
+// earnest reports whether a person is playing, unaided and outside practice.
+func (s *session) earnest() bool {
 	h := s.Header()
-	return h.Options.Stage == 1 && !h.Options.Practising() && h.Bot == "" && !h.Assisted
+	return !h.Options.Practising() && h.Bot == "" && !h.Assisted
+}
+
+func (s *session) enter(game *replay.Replay) {
+	if game.Ranked() {
+		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials), s.resumed)
+	}
 }
 
 func (s *session) save() {
@@ -70,9 +97,7 @@ func (s *session) finish() *replay.Replay {
 	if s.trial {
 		return game
 	}
-	if game.Ranked() {
-		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials))
-	}
+	s.enter(game)
 	if number := present.LevelNumber(game.Spec); game.Ranked() && number > 0 {
 		s.data.Award(number, game.Options.Level.Read().Stars(game.Result.Ticks))
 	}

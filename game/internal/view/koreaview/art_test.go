@@ -59,7 +59,7 @@ func luminance(pixels *image.RGBA, area image.Rectangle) (sum float64) {
 // The ground is measured in bullet-sized blocks, before the haze that dims it further in play.
 func TestEnemyBulletsHaveThreeToOneContrastWithEveryStagesGround(t *testing.T) {
 	art, dimmest := library(t), 1.0
-	for _, name := range []string{"bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"} {
+	for _, name := range bulletArt() {
 		bullet := art.Decode(name)
 		centre := bullet.Rect.Size().Div(2)
 		core := luminance(bullet, image.Rectangle{centre, centre}.Inset(-4))

@@ -2,41 +2,20 @@ package koreaview
 
 import (
 	"math"
+	"strings"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/korea/shooter"
 )
 
 const magenta gfx.Color = 0xff2a95ff
 
-func (p *campaignPicture) drawShots(c gfx.Canvas) {
-	glows := [...]gfx.Color{shooter.Twin: 0xff9a2060, shooter.Lance: 0x50b0ff60, shooter.Rocket: 0x60ffc050}
-	for i := range p.game.Shots.Items {
-		s := &p.game.Shots.Items[i]
-		if glow := glows[s.Kind]; glow != 0 {
-			c.Draw(p.glow, p.seen(s.Motion), gfx.Pose{Stretch: gfx.V(.8, 1.3), Tint: glow, Light: true})
-		}
-		c.Draw(p.shots[s.Kind], p.seen(s.Motion), gfx.Pose{Turn: bearing(s.Heading) + math.Pi, Stretch: gfx.V(1, min(1.1, .5+.3*float64(s.Age)))})
+// bulletArt returns the name of each shooter.BulletKind's picture.
+func bulletArt() (names []string) {
+	for kind := range strings.FieldsSeq("orb dart star shell needle giant brick chevron hex pod bead crescent") {
+		names = append(names, "bullet_"+kind)
 	}
-}
-
-func (p *campaignPicture) drawPickups(c gfx.Canvas) {
-	for i := range p.game.Pickups.Items {
-		pickup := &p.game.Pickups.Items[i]
-		at, grown := p.seen(pickup.Motion), gfx.Ramp(float64(pickup.Age), -4, 8)
-		if pickup.Kind == shooter.Medal {
-			if pickup.Small {
-				grown *= .62
-			}
-			c.Draw(p.medal[(p.clock/4+int(pickup.ID))%len(p.medal)], at, gfx.Pose{Scale: grown})
-			continue
-		}
-		pulse := float64(pickup.Age%50) / 50
-		c.Draw(p.glow, at, gfx.Pose{Scale: 1.9, Tint: 0x2fe0a090, Light: true})
-		c.Draw(p.ring, at, gfx.Pose{Scale: .35 + .5*pulse, Tint: gfx.Color(0xa0ffd8ff).Alpha(1 - pulse), Light: true})
-		c.Draw(p.pickups[pickup.Kind], at, gfx.Pose{Scale: 1.1 * grown, Turn: .1 * math.Sin(float64(pickup.Age)/12)})
-	}
+	return names
 }
 
 func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
@@ -54,11 +33,16 @@ func (p *campaignPicture) drawEnemyFire(c gfx.Canvas) {
 		// It swells as it leaves, or a boss would be hidden under its own fire.
 		pose := gfx.Pose{Scale: .6 + .5*gfx.Ramp(float64(b.Age), 2, 18), Rough: rough}
 		switch b.Kind {
-		case shooter.Dart:
+		case shooter.Dart, shooter.Needle, shooter.Brick, shooter.Crescent:
 			pose.Turn = bearing(b.Heading)
-		case shooter.Star:
+		case shooter.Chevron:
+			pose.Turn = bearing(b.Heading)
+			if b.Resting { // it draws breath before it dives
+				pose.Scale += .1 * math.Sin(float64(b.Age)/3)
+			}
+		case shooter.Star, shooter.Hex, shooter.Giant:
 			pose.Turn = float64(b.Age) / 7
-		case shooter.Shell:
+		case shooter.Shell, shooter.Pod:
 			pose.Scale += .08 * math.Sin(float64(b.Age)/2.5)
 		}
 		c.Draw(sprites[b.Kind], p.seen(b.Motion), pose)
@@ -84,18 +68,4 @@ func (p *campaignPicture) drawBeam(c gfx.Canvas, b *shooter.Beam) {
 	c.Ribbon(p.beam, []gfx.Rib{{At: from, Across: across.Mul(.3)}, {At: from.Add(way.Mul(22)), Across: across}, {At: to, Across: across}}, 0, 0, gfx.Pose{})
 	c.Draw(p.glow, from, gfx.Pose{Scale: 2.2 * width, Tint: magenta, Light: true})
 	c.Draw(p.glow, from, gfx.Pose{Scale: width, Light: true})
-}
-
-// drawAirStrike draws the jets that lay a bomb's barrage, passing close under the camera.
-func (p *campaignPicture) drawAirStrike(c gfx.Canvas) {
-	if p.game.Bombing == 0 {
-		return
-	}
-	front := float64(p.game.BombFront())
-	for _, place := range [...]gfx.Vec{{X: 150, Y: 10}, {X: 650, Y: 10}, {X: 400, Y: -120}} {
-		at, pose := place.Plus(0, front-40), gfx.Pose{Scale: .82}
-		c.Draw(p.strikeJet, at.Plus(110, 170), gfx.Pose{Scale: .5, Tint: view.Shade.Alpha(.35)})
-		drawExhaust(c, p.glow, at, gfx.Pose{Scale: 4 * pose.Scale}, 1.5+.2*view.Noise(p.clock, 0))
-		c.Draw(p.strikeJet, at, pose)
-	}
 }

@@ -23,7 +23,8 @@ type campaignPicture struct {
 	clock          int
 	struck         map[entity.ID]int // when each enemy last began to flash
 	hitboxes       bool
-	trailingHealth float64 // the boss's health as it was a moment ago
+	trailingHealth float64     // the boss's health as it was a moment ago
+	bests          map[int]int // the player's best score in each stage, before this game
 
 	ground ground
 	sky    sky
@@ -34,7 +35,7 @@ type campaignPicture struct {
 	shots, bullets, cores, pickups                      []*gfx.Sprite // by kind
 	medal, splash                                       []*gfx.Sprite
 	glow, ring, beam, warning, wingman, bomb, strikeJet *gfx.Sprite
-	wake, slick, crater, vignette                       *gfx.Sprite
+	wake, slick, crater, vignette, reticle, lock        *gfx.Sprite
 }
 
 // NewCampaign returns the picture of a game on the campaign's engine.
@@ -52,7 +53,8 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 	p := &campaignPicture{
 		art: art, struck: map[entity.ID]int{}, foes: map[string]*foeSprites{},
 		ground: ground{art: art}, sky: newSky(art), fx: newExplosions(art),
-		shots: several("shot", "tracer", "lance", "rocket"),
+		shots:   several("shot", "tracer", "lance", "rocket", "pellet", "slug", "crosser", "bomblet", "disc", "paper_crane"),
+		reticle: art.Sprite("reticle"), lock: art.Sprite("lock"),
 
 		pickups: several("medal_0", "pickup_power", "pickup_bomb", "pickup_repair"),
 		medal:   art.Frames("medal"), splash: art.Frames("splash"),
@@ -61,7 +63,7 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 		wake: art.Sprite("wake"), slick: art.Sprite("slick"), crater: art.Sprite("crater"),
 		vignette: art.Sprite("vignette"),
 	}
-	for _, name := range []string{"bullet_orb", "bullet_dart", "bullet_star", "bullet_shell"} {
+	for _, name := range bulletArt() {
 		p.bullets, p.cores = append(p.bullets, art.Sprite(name)), append(p.cores, art.Core(name))
 	}
 	for i := range game.Heroes.Items {
@@ -133,6 +135,7 @@ func (p *campaignPicture) Update(game sim.Game, events sim.Events) {
 	}
 	if moving {
 		p.smoulder()
+		p.stokeBomb()
 	}
 }
 
@@ -149,6 +152,7 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 	} else {
 		c.Fill(c.Bounds(), view.RetroGrey)
 	}
+	p.drawWarningBand(still)
 	p.drawEnemies(c, false)
 	if modern && !style.Plain {
 		p.drawShadows(c)
@@ -159,9 +163,12 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 	p.drawEnemies(c, true)
 	p.drawSearchlights(c)
 	p.drawShots(c)
+	for i := range p.game.Heroes.Items {
+		p.drawSecond(c, &p.game.Heroes.Items[i])
+	}
 	p.fx.Draw(c, fx.OverCraft)
 	p.drawPickups(c)
-	p.drawAirStrike(c)
+	p.drawBomb(c)
 	p.drawEscort(c)
 	for i := range p.pilots {
 		p.drawHero(c, i)

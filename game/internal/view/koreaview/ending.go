@@ -22,12 +22,13 @@ func (p *campaignPicture) drawEscort(c gfx.Canvas) {
 		rank, side := float64(i/2), float64(i%2*2-1)
 		at := gfx.V(400+side*(120+100*rank), 1120-(300-50*rank)*gfx.Ramp(age, 30*rank, 160+30*rank)-1100*gfx.Ramp(age, 780+20*rank, 930))
 		drawExhaust(c, p.glow, at, gfx.Pose{Scale: 1.1}, 1.2+.2*view.Noise(p.clock, i))
-		c.Draw(p.art.Frames(p.game.Rules.Aircraft[i/2].Art)[2], at, gfx.Pose{Scale: 1.1})
+		c.Draw(p.art.Frames(p.game.Rules.Aircraft[i%len(p.game.Rules.Aircraft)].Art)[2], at, gfx.Pose{Scale: 1.1})
 	}
 }
 
-func (p *campaignPicture) drawEnding(c gfx.Canvas) {
+func (p *campaignPicture) drawEnding(c gfx.Canvas, headroom float64) {
 	g, age := p.game, float64(p.sinceEnding())
+	c = c.Shift(gfx.V(0, headroom))
 	top := c.Bounds().At(.5, .09)
 	view.DrawBand(c.Fade(gfx.Ramp(age, 20, 60)), top.Plus(0, 62), 226, ui.Gold)
 	c.Fade(gfx.Ramp(age, 20, 60)).Text(lang.EndingHeadline, top, ui.Heading(66))
@@ -43,11 +44,11 @@ func (p *campaignPicture) drawEnding(c gfx.Canvas) {
 		{lang.LongestChain, ui.Number(g.Totals.LongestChain)},
 		{lang.HitsTaken, ui.Number(status.Hits)},
 		{lang.Credits, ui.Number(1 + status.Continues)},
-		{lang.FlightTime, ui.Clock(status.Ticks - g.SectionTicks)},
+		{lang.FlightTime, ui.Clock(status.Ticks - g.SectionTicks + g.Interval())}, // as the result will give it
 		{lang.Score, ui.Number(status.Score)},
 	} {
 		c, r := c.Fade(gfx.Ramp(age, float64(330+26*i), float64(350+26*i))), gfx.R(card.X+36, card.Y+24+56*float64(i), card.W-72, 56)
-		c.Text(row[0], r.At(0, .5), gfx.Font{Capitals: true, Size: 20, Tracking: 3, Color: ui.Mist})
+		c.Text(row[0], r.At(0, .5), tallyLabel())
 		c.Text(row[1], r.At(1, .5), ui.Strong(32).In(ui.Cream).Aligned(gfx.Right))
 	}
 }

@@ -81,8 +81,18 @@ func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pos
 	if e.Parent == 0 && p.game.FoeOf(e).Layer == shooter.Air { // it banks into its turns
 		pose.Stretch.X = 1 - min(.3, math.Abs(bearing(e.Turning))*6)
 	}
-	if part := p.game.PartOf(e); part != nil && part.Under && e.Mirrored() {
-		pose.Stretch.X = -1
+	if part := p.game.PartOf(e); part != nil && part.Under {
+		pose.Stretch = gfx.V(1, 1)
+		if part.Stride > 0 { // the picture's joints are this far from its middle, and are put on the hip and the foot
+			const joint = 75
+			pose.Stretch.X = spot(e.Foot.Sub(e.Pos)).Len() / joint
+		}
+		if e.Lifted {
+			pose.Stretch.Y = 1.15
+		}
+		if e.Mirrored() {
+			pose.Stretch.X *= -1
+		}
 	}
 	return frames[(p.clock/2+int(e.ID))%len(frames)], at, pose
 }
@@ -116,11 +126,7 @@ func (p *campaignPicture) drawWakes(c gfx.Canvas) {
 		size, churn := hull.Size(), .85+.1*math.Sin(float64(p.clock)/5+float64(e.ID))
 		scale := size.Y / 170
 		wake := gfx.Pose{Scale: scale, Turn: pose.Turn + math.Pi, Stretch: gfx.V(size.X/scale/62*(1+.04*churn), 1), Tint: gfx.White.Alpha(churn)}
-		trail := gfx.V(0, size.Y/2-scale*176).Turn(pose.Turn)
-		if foe.Class == shooter.Boss { // it runs astern ahead of the hero, so the sea streams the other way
-			wake.Turn, wake.Stretch.X, trail = pose.Turn, wake.Stretch.X*.7, trail.Mul(-1)
-		}
-		c.Draw(p.wake, at.Add(trail), wake)
+		c.Draw(p.wake, at.Add(gfx.V(0, size.Y/2-scale*176).Turn(pose.Turn)), wake)
 	})
 }
 
@@ -190,7 +196,8 @@ func (p *campaignPicture) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec,
 			if part.Under && part.At.X < 0 {
 				pose.Stretch.X = -1
 			}
-			c.Draw(p.spritesOf(&part.Foe).wreck, at.Add(gfx.V(part.At.X, part.At.Y).Turn(pose.Turn)), pose)
+			middle := gfx.V(part.At.X+cmp.Compare(part.At.X, 0)*part.Stride/2, part.At.Y)
+			c.Draw(p.spritesOf(&part.Foe).wreck, at.Add(middle.Turn(pose.Turn)), pose)
 		}
 	}
 }

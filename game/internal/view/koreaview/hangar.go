@@ -21,9 +21,15 @@ func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, cloc
 	c.Draw(art.Sprite(aircraft.Art+"_large"), at, pose)
 
 	words := gfx.R(area.W*.4, 0, area.W*.6-24, area.H)
-	c.Text(lang.Term(aircraft.Name), words.At(0, .17), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
-	c.Text(lang.Term(aircraft.Weapon), words.At(0, .31), ui.Strong(20))
-	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.39, words.W, 0), ui.Body(17))
-	c.Text(lang.Speed, words.At(0, .84), ui.Label())
-	view.DrawPips(c, gfx.R(words.X+96, words.H*.84-9, words.W-96, 18), (aircraft.Speed-240)/60, 5)
+	c.Text(lang.Term(aircraft.Name), words.At(0, .13), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
+	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.23, words.W, 0), ui.Body(17))
+	for i, row := range [...]struct {
+		label lang.Phrase
+		name  string
+	}{{lang.Fire, aircraft.Weapon}, {lang.Focus, aircraft.Second.Name}, {lang.Bomb, aircraft.Bomb.Name}} {
+		at := words.At(0, .61+.135*float64(i))
+		c.Text(row.label, at, ui.Label().Within(100))
+		c.Text(lang.Term(row.name), at.Plus(110, 0), ui.Strong(20).Within(words.W-110))
+	}
+	view.DrawPips(c, gfx.Around(area.At(.19, .92), 130, 10), (aircraft.Speed-240)/60, 5)
 }

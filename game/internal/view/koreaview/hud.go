@@ -19,6 +19,9 @@ func (p *campaignPicture) Cards() []view.Card {
 	if p.game.Rules.TimeAttack {
 		return []view.Card{p.pilotCard(0), view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })}
 	}
+	if p.game.Rules.Greedy() {
+		return []view.Card{p.pilotCard(0), p.potCard(), p.chainCard()}
+	}
 	return []view.Card{p.pilotCard(0), p.chainCard()}
 }
 
@@ -47,8 +50,8 @@ func (p *campaignPicture) pilotCard(seat int) view.Card {
 	}
 	// Under the shields come three rows, each a label over a gauge.
 	row := func(r gfx.Rect, i int) gfx.Rect {
-		height := (r.H - 70) / 3
-		return gfx.R(r.X, r.Y+70+height*float64(i), r.W, height)
+		height := (r.H - 90) / 3
+		return gfx.R(r.X, r.Y+90+height*float64(i), r.W, height)
 	}
 	gauge := func(r gfx.Rect, i int, height float64) gfx.Rect {
 		return gfx.Around(row(r, i).At(.5, .68), r.W, height)
@@ -65,6 +68,9 @@ func (p *campaignPicture) pilotCard(seat int) view.Card {
 		Live: func(c gfx.Canvas, r gfx.Rect) {
 			hero := &p.game.Heroes.Items[seat]
 			p.pilots[seat].armour.draw(c, gfx.R(r.X, r.Y+4, r.W, 56))
+			if due, ok := p.game.NextRepair(); ok {
+				c.Text(lang.RepairAt.With(ui.Number(due)), gfx.V(r.Right(), r.Y+72), ui.Body(17).In(ui.Steel).Aligned(gfx.Right).Within(r.W))
+			}
 			p.drawBombs(c, gauge(r, 0, 48), hero)
 			p.drawCharge(c, gauge(r, 1, 18), hero)
 			if hero.Charge == shooter.FullCharge {

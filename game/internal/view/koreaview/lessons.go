@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/lesson"
 	"eaglesnake/internal/fixed"
@@ -67,7 +68,9 @@ func PickupScript() lesson.Script {
 }
 
 // LoopScript loops through a thick fan.
-func LoopScript() lesson.Script {
+func LoopScript() lesson.Script { return loopScript() }
+
+func loopScript() flightScript {
 	return flightScript{
 		ticks: 200, unseen: 30, width: 520, heroY: 290, cues: gunner(50, 7, 5, 14, 4),
 		fly: func(g *shooter.Game, _ int) input.Buttons {
@@ -112,7 +115,7 @@ func ContinueScript() lesson.Script {
 	}
 }
 
-// ChainScript kills quickly enough to raise the multiplier twice.
+// ChainScript kills quickly enough to raise the multiplier.
 func ChainScript() lesson.Script {
 	var cues []shooter.Cue
 	for i, x := range []int{400, 500, 380, 290, 420} {
@@ -139,8 +142,7 @@ func MedalScript() lesson.Script {
 			return hunt(g, 170)
 		},
 		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
-			c.Draw(p.medal[0], r.At(0, .5).Plus(14, 0), gfx.Pose{})
-			c.Text(ui.Number(p.game.Status().Score), r.At(1, .5), ui.Strong(32).Aligned(gfx.Right))
+			p.drawRungs(c, r)
 		},
 	}
 }
@@ -156,12 +158,12 @@ func BossScript() lesson.Script {
 	}
 }
 
-// TallyScript counts up a stage flown without a hit.
-func TallyScript() lesson.Script {
-	return flightScript{
-		ticks: 320, unseen: revisions.Newest().Tuning.TallyShown, width: 700, top: 148, heroY: 860, finale: true,
-		prepare: func(g *shooter.Game, _ *shooter.Hero) {
-			g.Tally = shooter.Tally{Met: 200, Downed: 188, Medals: 164, LongestChain: 72}
-		},
+// PotScript cashes a full pot in, over a thick fan.
+func PotScript() lesson.Script {
+	script := loopScript()
+	script.prepare = func(g *shooter.Game, _ *shooter.Hero) { g.Stake, g.Streak = 24_000, len(g.Rules.MedalRungs) }
+	script.gauge = func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
+		c.Text(lang.PotOf.With(ui.Number(p.game.Stake)), r.Centre(), ui.Strong(28).In(ui.Gold).Aligned(gfx.Centre).Within(r.W))
 	}
+	return script
 }

@@ -83,7 +83,7 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		return
 	}
 	c = c.Shift(p.seen(hero.Motion).Sub(spot(hero.Pos)))
-	if hero.Power >= p.game.Rules.WingmanPower {
+	if hero.Power >= p.game.Rules.WingmanPower || p.game.Anchored(hero) {
 		for _, wingman := range hero.Wingmen {
 			c.Draw(p.glow, spot(wingman).Plus(0, 22), gfx.Pose{Stretch: gfx.V(.2, .55+.1*view.Noise(p.clock, seat)), Tint: 0x60b0ffff, Light: true})
 			c.Draw(p.wingman, spot(wingman), gfx.Pose{Turn: pilot.jet.bank * .15})
@@ -95,6 +95,9 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		// A shield that shrinks as safety runs out says more than blinking would.
 		left := gfx.Ramp(float64(hero.Safe), 0, 45)
 		c.Draw(p.ring, at, gfx.Pose{Scale: .5 + .35*left, Tint: gfx.Color(0x80d8ffff).Alpha(.35 + .55*left), Light: true})
+	}
+	if g := p.game; hero.Looping > 0 && g.Stake > 0 {
+		c.Text(p.cashing(), pilot.jet.at.Plus(0, -110), ui.Edged(ui.Strong(22+float64(g.Cashing)/25).In(ui.Gold)).Aligned(gfx.Centre))
 	}
 	if len(p.pilots) > 1 {
 		c.Text(lang.PlayerTag.With(lang.Int(seat+1)), pilot.jet.at.Plus(0, 62), ui.Edged(ui.Strong(18).In(seatColor(seat))).Aligned(gfx.Centre))

@@ -37,6 +37,24 @@ func (p *campaignPicture) react(e sim.Event) {
 		for i := range 4 {
 			p.fx.explode(at.Add(p.fx.Scatter(30, 130)), 1, 5*i)
 		}
+	case sim.PhaseClean:
+		p.fx.Announce(lang.CleanBonus.With(ui.Number(e.Points)), at.Plus(0, 210))
+	case sim.PodPopped:
+		p.fx.flash(at, 40, 0xb0ff40ff, 10)
+		p.fx.sparks(at, gfx.Vec{}, 5, 9)
+	case sim.BombletBurst:
+		p.fx.fireball(at, 1.1, 0, 18)
+		p.fx.shockwave(at, 1.4, ice, 12)
+	case sim.MedalDropped:
+		at.Y = shooter.Height - 30
+		p.fx.Announce(lang.MedalDropped, at)
+		p.fx.shockwave(at, 1.6, ui.Coral, 20)
+	case sim.PotCashed:
+		p.fx.Announce(lang.PotCashed.With(ui.Number(e.Points)), at.Plus(0, -70))
+		p.fx.shockwave(at, 4, ui.Gold, 28)
+		for range min(6+e.Points/6000, 30) {
+			p.fx.Add(fx.Particle{Frames: p.medal, Depth: fx.OverCraft, At: at, Speed: p.fx.Scatter(5, 13), Drag: .06, From: .8, To: .3, Holds: .5, Life: 30})
+		}
 	case sim.ScrapEaten:
 		p.fx.sparks(at, gfx.Vec{}, 24, 14)
 		p.fx.Announce(lang.ItGrows, at)
@@ -44,6 +62,9 @@ func (p *campaignPicture) react(e sim.Event) {
 		p.fx.Announce(lang.Spotted, at.Plus(0, -30))
 	case sim.GotMedal:
 		p.fx.flash(at, 24, 0xffd860ff, 9)
+		if e.What > 0 && (e.What <= len(p.game.Rules.MedalRungs) || e.What%5 == 0) && e.Points > p.game.Rules.SmallMedalPoints {
+			p.fx.Score(e.Points, at.Plus(0, -30))
+		}
 	case sim.GotPower, sim.GotBomb, sim.GotRepair:
 		word := map[sim.EventKind]lang.Text{sim.GotPower: lang.PowerUp, sim.GotBomb: lang.Bomb, sim.GotRepair: lang.Repaired}[e.Kind]
 		if e.Points > 0 {
@@ -62,7 +83,7 @@ func (p *campaignPicture) pilotOf(id entity.ID) *pilot {
 
 func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
 	switch e.Kind {
-	case sim.ShotFired, sim.LanceFired:
+	case sim.ShotFired, sim.LanceFired, sim.SlugFired:
 		p.pilotOf(e.Who).jet.sinceShot = 0
 	case sim.HeroStruck:
 		p.pilotOf(e.Who).jet.sinceHit = 0
@@ -116,7 +137,7 @@ func (p *campaignPicture) within(size gfx.Vec) gfx.Vec {
 	return gfx.V(p.fx.Between(-.5, .5)*size.X, p.fx.Between(-.5, .5)*size.Y)
 }
 
-// smoulder sets off the effects that follow from state: fires, trails, a boss breaking up, a barrage.
+// smoulder sets off the effects that follow from state: fires, trails, a boss breaking up.
 func (p *campaignPicture) smoulder() {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
@@ -145,11 +166,5 @@ func (p *campaignPicture) smoulder() {
 			p.fx.burn(spot(hero.Pos).Plus(-9, 16), gfx.V(0, 4))
 		}
 	}
-	if front := p.game.BombFront(); p.game.Bombing > 0 && front > -100 {
-		p.fx.Shake = max(p.fx.Shake, 7)
-		lane := float64(p.clock*3%5) + p.fx.Between(.2, .8)
-		at := gfx.V(lane*shooter.Width/5, float64(front)+150)
-		p.fx.fireball(at, p.fx.Between(1.7, 2.4), 0, 30)
-		p.fx.sparks(at, gfx.Vec{}, 4, 20)
-	}
+
 }
