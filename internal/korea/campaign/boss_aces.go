@@ -14,9 +14,9 @@ func galeAndSquall() foe {
 		Bullet: shooter.Chevron, Angle: 180, Ways: by(1, 2), Spread: 150, Speed: by(190), Halt: 22, Rest: 70, Dash: by(230, 290, 320, 350),
 	}}
 
-	// Crosswind: ride a diamond of the lattice.
-	gust := gun{Phase: 3, Start: 10, Every: by(70, 32, 26, 21), Volley: volley{
-		Bullet: shooter.Dart, Angle: -28, Speed: by(190, 215, 230, 245), Figure: trace(6, xy(-300, -100), xy(300, 100)),
+	// Crosswind: lean into it. The squalls come slanting from both sides at once.
+	gust := gun{Phase: 3, Start: 10, Every: by(110, 56, 46, 38), Swing: 9, Period: 200, Volley: volley{
+		Bullet: shooter.Dart, Angle: -26, Ways: by(2, 3), Spread: 30, Speed: by(190, 215, 230, 245), Figure: trace(7, xy(-44, -70), xy(44, 70)),
 	}}
 
 	ace := func(art string, lag int, guns ...gun) shooter.Part {

@@ -8,9 +8,11 @@ import (
 
 // condor is a helicopter with two rotors.
 func condor() foe {
-	// Downwash: slip through where the rotors' two whirls cross.
-	whirl := gun{Phase: 1, Muzzle: xy(0, 104), Start: 10, Every: by(24, 11, 9, 8), Drift: 13, Volley: volley{Bullet: shooter.Star, Ways: by(3, 4, 5, 6), Speed: by(184, 195, 205, 215)}}
-	counterWhirl := flipped(whirl, 4)
+	// Downwash: slip between the blades, which the two rotors throw in opposite whirls.
+	whirl := gun{Phase: 1, Muzzle: xy(0, 104), Start: 10, Every: by(100, 52, 44, 38), Burst: by(6, 9, 10, 10), Gap: 2, Sweep: 3, Drift: 37, Volley: volley{
+		Ways: by(3, 4, 5, 6), Speed: by(184, 205, 220, 235),
+	}}
+	counterWhirl := flipped(whirl, 22)
 	counterWhirl.Muzzle.Y = -104
 
 	// Carrion Circle: wait while they gather, and be elsewhere when they all dive.

@@ -9,7 +9,7 @@ import (
 // ironHeron is a bomber as wide as the sky.
 func ironHeron() foe {
 	// Carpet Bombing: find the gap.
-	carpet := gun{Phase: 1, Muzzle: xy(0, 60), Start: 10, Every: by(170, 104, 88, 76), Volley: volley{
+	carpet := gun{Phase: 1, Start: 10, Every: by(170, 104, 88, 76), Volley: volley{
 		Bullet: shooter.Brick, Speed: by(182, 195, 210, 225),
 		Wall: &shooter.Wall{Pitch: 24, Gap: by(380, 170, 130, 104), Holes: []int{400, 260, 480, 580, 360, 220, 420, 560}},
 	}}

@@ -9,14 +9,17 @@ import (
 // leviathan is a submarine built like a whale.
 func leviathan() foe {
 	// Spout: it blows upwards, and the spray comes down from both sides. The shelter is close under its jaw.
-	spout := gun{Phase: 1, Start: 10, Every: by(20, 8, 6, 4), Volley: volley{Bullet: shooter.Crescent, Angle: 150, Scatter: 22, Curl: -104, Speed: by(230, 250, 260, 270)}}
+	spout := gun{Phase: 1, Start: 10, Every: by(120, 70, 60, 50), Burst: by(5, 8, 8, 8), Gap: 5, Swing: 14, Period: 310, Volley: volley{
+		Bullet: shooter.Crescent, Angle: 150, Ways: by(2, 3, 4, 5), Spread: 17, Curl: -104, Speed: by(230, 250, 260, 270),
+	}}
 	turret := func(start int) foe {
 		return mount("turret", shooter.Sea, 340, stream(start, by(300, 180, 140, 110), by(1, 2, 3, 4)))
 	}
 
 	// Minefield: choose your shots, for every mine that is hit bursts.
-	mines := in(2, sow(10, by(130, 62, 52, 44), by(2, 3, 3, 4)))
-	mines.Muzzle, mines.Aimed, mines.Spread, mines.Scatter = xy(0, 190), true, 32, 12
+	mines := in(2, sow(10, by(50, 19, 15, 12), by(1)))
+	mines.Muzzle, mines.Stray = xy(0, 60), xy(370, 40)
+	mines.Launch.Of.Health = 40
 	tube := mount("launcher", shooter.Sea, 220, in(2, rack(120, by(0, 0, 330, 240), by(1))))
 
 	return foe{

@@ -21,9 +21,9 @@ func nightjar() foe {
 	}})
 
 	// Constellation: hang back until the stars have drawn apart, and pass through the figure.
-	pentagram := trace(3, xy(0, 60), xy(14, 19), xy(57, 19), xy(22, -7), xy(35, -49), xy(0, -23), xy(-35, -49), xy(-22, -7), xy(-57, 19), xy(-14, 19), xy(0, 60))
-	stars := gun{Phase: 2, Muzzle: xy(0, 120), Start: 10, Every: by(150, 76, 60, 48), Swing: 16, Period: 260, Volley: volley{
-		Bullet: shooter.Star, Aimed: true, Speed: by(190, 200, 210, 220), Figure: pentagram, Swell: 130,
+	pentagram := trace(4, xy(0, 60), xy(14, 19), xy(57, 19), xy(22, -7), xy(35, -49), xy(0, -23), xy(-35, -49), xy(-22, -7), xy(-57, 19), xy(-14, 19), xy(0, 60))
+	stars := gun{Phase: 2, Start: 10, Every: by(170, 96, 80, 66), Swing: 16, Period: 260, Volley: volley{
+		Bullet: shooter.Bead, Aimed: true, Speed: by(220, 235, 245, 255), Figure: pentagram, Swell: 115,
 	}}
 
 	return foe{

@@ -29,8 +29,8 @@ func thunderOx() foe {
 	}
 
 	// Sleepers: weave from side to side between the rails.
-	rail := gun{Phase: 3, Muzzle: xy(90, 120), Start: 0, Every: by(12, 8, 7, 6), Volley: volley{Bullet: shooter.Bead, Speed: by(200, 240, 270, 290), Figure: []shooter.Point{xy(190, 0)}}}
-	sleeper := gun{Phase: 3, Muzzle: xy(0, 120), Start: 10, Every: by(190, 110, 88, 72), Volley: volley{
+	rail := gun{Phase: 3, Muzzle: xy(90, 0), Every: by(12, 8, 7, 6), Volley: volley{Bullet: shooter.Bead, Speed: by(200, 240, 270, 290), Figure: []shooter.Point{xy(190, 0)}}}
+	sleeper := gun{Phase: 3, Start: 10, Every: by(190, 110, 88, 72), Volley: volley{
 		Bullet: shooter.Brick, Speed: rail.Speed, Figure: trace(11, xy(-6, 0), xy(258, 0)),
 	}}
 

@@ -9,9 +9,9 @@ import (
 // blackTide is a battleship longer than the screen, fought from bow to stern.
 func blackTide() foe {
 	// Main Battery: give each great shell a wide berth, for it sheds fire to both sides.
-	salvo := gun{Muzzle: xy(0, 90), Start: 30, Every: by(170, 120, 100, 88), Volley: volley{
-		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 2, 3), Spread: 36, Speed: by(210, 230, 240, 250), Sheds: true, Fuse: 16,
-		Split: &volley{Bullet: shooter.Bead, Ways: by(2), Spread: 150, Speed: by(182)},
+	salvo := gun{Muzzle: xy(0, 90), Start: 30, Every: by(190, 96, 110, 92), Volley: volley{
+		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 1, 2), Spread: 30, Speed: by(250, 270, 280, 290), Sheds: true, Fuse: 9,
+		Split: &volley{Bullet: shooter.Bead, Ways: by(2), Spread: 120, Speed: by(182)},
 	}}
 	turret := mount("turret", shooter.Sea, 260, onAlarm(stream(15, by(110, 70, 56, 46), by(2, 3, 4, 5))))
 
@@ -24,7 +24,7 @@ func blackTide() foe {
 	}
 
 	// Smoke Screen: it has no gap, so shoot one.
-	smoke := gun{Muzzle: xy(0, 70), Start: 10, Every: by(150, 72, 58, 48), Volley: volley{
+	smoke := gun{Start: 10, Every: by(150, 72, 58, 48), Volley: volley{
 		Bullet: shooter.Pod, Health: 4, Speed: by(182, 185, 195, 205), Wall: &shooter.Wall{Pitch: 36, Holes: []int{400, 418}},
 	}}
 	sniper := mount("turret", shooter.Sea, 380, gun{Muzzle: xy(0, 26), Start: 110, Every: by(300, 144, 116, 96), Burst: by(1, 2, 3), Gap: 5, Volley: volley{

@@ -8,28 +8,28 @@ func southSea() shooter.Stage {
 		Name: "South Sea", Tiles: tiles("southsea"), Runway: true, Music: "southsea", BossMusic: "boss",
 		Sections: []shooter.Section{
 			{Name: "take-off", To: 300, Breath: true, Cues: []shooter.Cue{teach(sec/2, shooter.LearnToMove)}},
-			section("first blood", 1500,
+			school("first blood", 1500,
 				at(0, targets(hook(200))),
-				teach(sec, shooter.LearnToFire),
+				teach(sec/2, shooter.LearnToFire),
 				at(2*sec, targets(hook(200)).mirror()),
-				at(4*sec, targets(weave(330)).drops(shooter.Power)),
-				teach(6*sec, shooter.LearnToChain),
+				at(4*sec, targets(hook(330)).drops(shooter.Power)),
+				teach(5*sec, shooter.LearnToChain),
 				at(6*sec, targets(swoop())),
 				at(15*sec/2, targets(swoop()).mirror()),
+				teach(19*sec/2, shooter.LearnToBomb),
 				at(9*sec, fighters(180)),
-				at(21*sec/2, vee(560)),
+				at(21*sec/2, vee(620)),
 			),
-			section("terraces", 3000,
-				teach(0, shooter.LearnToFocus),
+			school("terraces", 3000,
 				at(0, fighters(180).mirror()),
+				teach(2*sec, shooter.LearnToFocus),
 				at(2*sec, darts(loop(160))),
 				at(3*sec, prize(shooter.Power).mirror()),
-				teach(5*sec, shooter.LearnToLoop),
 				at(5*sec, gyroAt(400, 240)),
 				at(6*sec, darts(hook(120)).hardOnly()),
+				teach(13*sec/2, shooter.LearnToLoop),
 				at(15*sec/2, darts(weave(560))),
 				at(9*sec, darts(swoop())),
-				teach(10*sec, shooter.LearnToBomb),
 				at(10*sec, gyroAt(220, 200)),
 				at(21*sec/2, gyroAt(580, 260)),
 				at(13*sec, vee(400)),
@@ -93,10 +93,10 @@ func southSea() shooter.Stage {
 			finale(wave{Of: ironHeron(), Path: fly(xy(400, -200), 0, 0, straight(100), glide(400, 220, 170))}),
 		},
 		Emplacements: inOrder(
-			sail(gunboat(), 520, 2250, 30), sail(gunboat(), 680, 2480, 30),
-			emplace(bunker(), 150, 2350), emplace(bunker(), 240, 2520), emplace(bunker(), 130, 2700),
-			sail(gunboat(), 600, 2900, 30),
-			emplace(bunker(), 650, 3330), emplace(bunker(), 560, 3500), emplace(bunker(), 680, 3680),
+			sail(spared(gunboat()), 520, 2250, 30), sail(spared(gunboat()), 680, 2480, 30),
+			emplace(spared(bunker()), 150, 2350), emplace(spared(bunker()), 240, 2520), emplace(spared(bunker()), 130, 2700),
+			sail(spared(gunboat()), 600, 2900, 30),
+			emplace(spared(bunker()), 650, 3330), emplace(spared(bunker()), 560, 3500), emplace(bunker(), 680, 3680),
 			sail(frigate(), 200, 3800, 30),
 			emplace(beacon(), 400, 4300), sail(gunboat(), 190, 4520, 30), sail(gunboat(), 610, 4640, 30),
 
@@ -110,4 +110,22 @@ func southSea() shooter.Stage {
 			sail(gunboat(), 300, 10450, 30), sail(gunboat(), 500, 10520, 30),
 		),
 	}
+}
+
+// school is a section with lessons in it, and so nothing that fires on Easy.
+func school(name string, to int, cues ...shooter.Cue) shooter.Section {
+	for _, cue := range cues {
+		if cue.Wave != nil {
+			cue.Wave.Of = spared(cue.Wave.Of)
+		}
+	}
+	return section(name, to, cues...)
+}
+
+// spared returns a foe that holds its fire on Easy.
+func spared(f foe) foe {
+	for _, g := range f.Guns {
+		g.Every[0] = 0
+	}
+	return f
 }

@@ -174,6 +174,7 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 		p.drawHero(c, i)
 	}
 	p.fx.DrawPopups(still, 22)
+
 	p.drawBanners(still, headroom)
 	// Enemy fire goes over everything, and does not shake.
 	p.drawEnemyFire(still)

@@ -21,15 +21,16 @@ func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, cloc
 	c.Draw(art.Sprite(aircraft.Art+"_large"), at, pose)
 
 	words := gfx.R(area.W*.4, 0, area.W*.6-24, area.H)
-	c.Text(lang.Term(aircraft.Name), words.At(0, .13), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
-	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.23, words.W, 0), ui.Body(17))
+	c.Text(lang.Term(aircraft.Name), words.At(0, .115), ui.Heading(38).Aligned(gfx.Left).Within(words.W))
+	ui.Paragraph(c, lang.Term(aircraft.About), gfx.R(words.X, words.H*.2, words.W, 0), ui.Body(17))
 	for i, row := range [...]struct {
 		label lang.Phrase
 		name  string
 	}{{lang.Fire, aircraft.Weapon}, {lang.Focus, aircraft.Second.Name}, {lang.Bomb, aircraft.Bomb.Name}} {
-		at := words.At(0, .61+.135*float64(i))
+		at := words.At(0, .565+.115*float64(i))
 		c.Text(row.label, at, ui.Label().Within(100))
-		c.Text(lang.Term(row.name), at.Plus(110, 0), ui.Strong(20).Within(words.W-110))
+		c.Text(lang.Term(row.name), at.Plus(110, 0), ui.Strong(19).Within(words.W-110))
 	}
-	view.DrawPips(c, gfx.Around(area.At(.19, .92), 130, 10), (aircraft.Speed-240)/60, 5)
+	c.Text(lang.Speed, words.At(0, .91), ui.Label().Within(100))
+	view.DrawPips(c, gfx.R(words.X+110, words.H*.91-7, words.W-110, 14), (aircraft.Speed-240)/60, 5)
 }

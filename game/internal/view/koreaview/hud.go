@@ -33,12 +33,12 @@ func (p *campaignPicture) Aside() view.Card {
 }
 
 func (p *campaignPicture) chainCard() view.Card {
-	return view.Card{Label: lang.Chain, Height: 140, Live: func(c gfx.Canvas, r gfx.Rect) {
-		g, y := p.game, r.Y+(r.H-18)/2
-		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(54).In(ui.Gold).Within(r.W*.6))
-		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(42).Aligned(gfx.Right))
+	return view.Card{Label: lang.Chain, Height: 112, Live: func(c gfx.Canvas, r gfx.Rect) {
+		g, y := p.game, r.Y+(r.H-12)/2
+		c.Text(ui.Number(g.Chain), gfx.V(r.X, y), ui.Strong(40).In(ui.Gold).Within(r.W*.6))
+		c.Text(ui.Figures("×%d", g.Multiplier()), gfx.V(r.Right(), y), ui.Strong(34).Aligned(gfx.Right))
 		c.Text(lang.KillFast, r.At(1, 0).Plus(0, -16), ui.Body(17).In(ui.Steel).Aligned(gfx.Right))
-		ui.Bar(c, gfx.R(r.X, r.Bottom()-12, r.W, 7), float64(g.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
+		ui.Bar(c, gfx.R(r.X, r.Bottom()-7, r.W, 6), float64(g.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
 	}}
 }
 
@@ -48,35 +48,36 @@ func (p *campaignPicture) pilotCard(seat int) view.Card {
 	if len(p.pilots) > 1 {
 		label = lang.PilotsAircraft.With(lang.Int(seat+1), label)
 	}
-	// Under the shields come three rows, each a label over a gauge.
+	// Under the shields come three rows, each a label beside a gauge.
+	const top, gaugeShare = 82, .58
 	row := func(r gfx.Rect, i int) gfx.Rect {
-		height := (r.H - 90) / 3
-		return gfx.R(r.X, r.Y+90+height*float64(i), r.W, height)
+		height := (r.H - top + 8) / 3
+		return gfx.R(r.X, r.Y+top+height*float64(i), r.W, height)
 	}
 	gauge := func(r gfx.Rect, i int, height float64) gfx.Rect {
-		return gfx.Around(row(r, i).At(.5, .68), r.W, height)
+		return gfx.Around(row(r, i).At(1-gaugeShare/2, .5), r.W*gaugeShare, height)
 	}
 	return view.Card{
 		Label:  label,
-		Height: 410,
+		Height: 270,
 		Fixed: func(c gfx.Canvas, r gfx.Rect) {
-			for i, label := range []lang.Text{lang.Bombs, lang.Loop, lang.Term(aircraft.Weapon)} {
+			for i, label := range []lang.Text{lang.Bombs, lang.Loop, lang.Power} {
 				c.Fill(gfx.R(r.X, row(r, i).Y, r.W, 1), ui.Slate)
-				c.Text(label, row(r, i).At(0, .24), ui.Label().Within(r.W))
+				c.Text(label, row(r, i).At(0, .5), ui.Label().Within(r.W*(1-gaugeShare)-6))
 			}
 		},
 		Live: func(c gfx.Canvas, r gfx.Rect) {
 			hero := &p.game.Heroes.Items[seat]
-			p.pilots[seat].armour.draw(c, gfx.R(r.X, r.Y+4, r.W, 56))
+			p.pilots[seat].armour.draw(c, gfx.R(r.X, r.Y, r.W, 52))
 			if due, ok := p.game.NextRepair(); ok {
-				c.Text(lang.RepairAt.With(ui.Number(due)), gfx.V(r.Right(), r.Y+72), ui.Body(17).In(ui.Steel).Aligned(gfx.Right).Within(r.W))
+				c.Text(lang.RepairAt.With(ui.Number(due)), gfx.V(r.Right(), r.Y+66), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(r.W))
 			}
-			p.drawBombs(c, gauge(r, 0, 48), hero)
-			p.drawCharge(c, gauge(r, 1, 18), hero)
+			p.drawBombs(c, gauge(r, 0, 38), hero)
+			p.drawCharge(c, gauge(r, 1, 24), hero)
 			if hero.Charge == shooter.FullCharge {
-				c.Text(lang.Ready, row(r, 1).At(1, .24), gfx.Font{Size: 17, Capitals: true, Color: 0x9fe8ffff, Align: gfx.Right})
+				c.Text(lang.Ready, gauge(r, 1, 24).Centre(), gfx.Font{Size: 17, Capitals: true, Color: ui.Night, Align: gfx.Centre})
 			}
-			view.DrawPips(c, gauge(r, 2, 20), hero.Power, shooter.MaxPower)
+			view.DrawPips(c, gauge(r, 2, 18), hero.Power, shooter.MaxPower)
 		},
 	}
 }
@@ -130,7 +131,7 @@ func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 	c.Text(ui.Figures("%d / %d", g.Tally.Downed, g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
 }
 
-// Badge stacks the players' gauges from the top right, and puts the chain beside them.
+// Badge stacks the players' gauges from the top right, and puts the chain and the pot beside them.
 func (p *campaignPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 	const width = 160
 	for seat := range p.pilots {
@@ -140,9 +141,12 @@ func (p *campaignPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 		p.drawCharge(c, gfx.R(x+92, right.Y+8, width-94, 8), hero)
 		view.DrawPips(c, gfx.R(x+92, right.Y+22, width-92, 9), hero.Power, shooter.MaxPower)
 	}
-	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -8)
-	c.Text(ui.Figures("%d ×%d", p.game.Chain, p.game.Multiplier()), at, ui.Edged(ui.Strong(28).In(ui.Gold)).Aligned(gfx.Right))
-	ui.Bar(c, gfx.R(at.X-96, at.Y+22, 96, 6), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
+	at := right.Plus(-float64(len(p.pilots))*(width+14)-4, -18)
+	c.Text(ui.Figures("%d ×%d", p.game.Chain, p.game.Multiplier()), at, ui.Edged(ui.Strong(26).In(ui.Gold)).Aligned(gfx.Right))
+	ui.Bar(c, gfx.R(at.X-96, at.Y+17, 96, 5), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks), ui.Cream, ui.Gold)
+	if p.game.Rules.Greedy() && !p.game.Rules.TimeAttack {
+		c.Text(lang.PotOf.With(ui.Number(p.game.Stake)), at.Plus(0, 42), ui.Edged(ui.Strong(24).In(ui.Cream)).Aligned(gfx.Right).Within(170))
+	}
 }
 
 func (*campaignPicture) Scored() bool { return true }

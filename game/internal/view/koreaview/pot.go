@@ -19,14 +19,14 @@ func (p *campaignPicture) cashing() lang.Plain {
 
 // potCard says what there is to lose, and what to do about it.
 func (p *campaignPicture) potCard() view.Card {
-	return view.Card{Label: lang.Pot, Height: 196, Live: func(c gfx.Canvas, r gfx.Rect) {
-		c.Text(ui.Number(p.game.Stake), r.At(1, .17), ui.Strong(46).In(ui.Gold).Aligned(gfx.Right).Within(r.W))
+	return view.Card{Label: lang.Pot, Height: 168, Live: func(c gfx.Canvas, r gfx.Rect) {
+		c.Text(ui.Number(p.game.Stake), r.At(1, .14), ui.Strong(44).In(ui.Gold).Aligned(gfx.Right).Within(r.W))
 		advice := lang.FillThePot
 		if p.game.Stake > 0 {
 			advice = lang.CashThePot
 		}
-		c.Text(advice, r.At(1, .46), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(r.W))
-		p.drawRungs(c, gfx.R(r.X, r.Bottom()-44, r.W, 40))
+		c.Text(advice, r.At(1, .47), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(r.W))
+		p.drawRungs(c, gfx.R(r.X, r.Bottom()-36, r.W, 38))
 	}}
 }
 
@@ -43,10 +43,4 @@ func (p *campaignPicture) drawRungs(c gfx.Canvas, r gfx.Rect) {
 		c.Fill(gfx.R(step.X, step.Bottom()-height, step.W, height), color)
 	}
 	c.Text(ui.Number(p.game.MedalWorth()), r.At(1, .5), ui.Strong(24).In(ui.Cream).Aligned(gfx.Right).Within(figure-6))
-}
-
-// drawPotBadge is the card for a window with no panels, in a corner of the field.
-func (p *campaignPicture) drawPotBadge(c gfx.Canvas, r gfx.Rect) {
-	c.Text(lang.PotOf.With(ui.Number(p.game.Stake)), r.At(1, .2), ui.Edged(ui.Strong(26).In(ui.Gold)).Aligned(gfx.Right).Within(r.W))
-	p.drawRungs(c, gfx.R(r.X, r.Y+r.H*.45, r.W, r.H*.55))
 }
