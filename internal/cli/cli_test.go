@@ -67,7 +67,7 @@ func TestBadUsageNamesTheMistakeAndExitsTwo(t *testing.T) {
 		"verify x.esr -revision 1":                      "-revision does not go with verify",
 		"play korea-endless -daily -seed 1":             "-seed does not go with it",
 		"play korea-bossrush -stage 2":                  "korea-bossrush has no stage",
-		"play korea-campaign -craft 4":                  "there is no craft 4",
+		"play korea-campaign -craft 7":                  "there is no craft 7",
 		"play korea-campaign -stage 99":                 "there is no stage 99",
 		"play korea-campaign -difficulty insane":        `"insane" is not one of easy`,
 		"play korea-classic -bot ace":                   "bots are idle, skilled",

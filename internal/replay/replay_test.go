@@ -252,13 +252,13 @@ func FuzzContents(f *testing.F) {
 	})
 }
 
-// A replay is held to every figure of its Result, so one more would fail all that lack it.
+// A replay is held to every figure of its Result, so one more would fail all that lack it, unless it is zero under their rules, as banked is.
 func TestAResultHasTheFiguresOfVersion1(t *testing.T) {
 	var names []string
 	for field := range reflect.TypeFor[Result]().Fields() {
 		names = append(names, strings.TrimSuffix(field.Tag.Get("json"), ",omitempty"))
 	}
-	if got := strings.Join(names, " "); got != "ticks score outcome stage hits kills continues steps length checksum" {
+	if got := strings.Join(names, " "); got != "ticks score outcome stage hits kills continues banked steps length checksum" {
 		t.Errorf("it has %s", got)
 	}
 }

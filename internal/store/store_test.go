@@ -226,7 +226,7 @@ func TestSettingsAsEditorsSaveThem(t *testing.T) {
 }
 
 func TestOneBadSettingResetsOnlyItselfAndIsNamed(t *testing.T) {
-	for key, value := range map[string]string{"look": `"sepia"`, "mute": `"loud"`, "initials": `"../%s"`, "fullscreen": "null", "version": "true", "craft": "4"} {
+	for key, value := range map[string]string{"look": `"sepia"`, "mute": `"loud"`, "initials": `"../%s"`, "fullscreen": "null", "version": "true", "craft": "7"} {
 		dir := t.TempDir()
 		values := map[string]string{"version": "1", "look": `"retro"`, "mute": "true", "fullscreen": "true", "initials": `"AB"`, "craft": "2"}
 		values[key] = value

@@ -24,8 +24,8 @@ func onLaptop(clip synth.Clip) synth.Clip {
 }
 
 func playBack(r recording) synth.Clip {
-	clip := make(synth.Clip, len(r))
-	for i := range r {
+	clip := make(synth.Clip, r.frames())
+	for i := range clip {
 		clip[i] = r.frame(i)
 	}
 	return clip
@@ -70,7 +70,7 @@ func TestEffects(t *testing.T) {
 				t.Fatalf("cue %d has no recipe", cue)
 			}
 			for i, clip := range e.clips[1:] {
-				if slices.Equal(clip, e.clips[i]) {
+				if slices.Equal(clip.middle, e.clips[i].middle) {
 					t.Errorf("cue %d, take %d is the same as the next", cue, i)
 				}
 			}
@@ -88,7 +88,7 @@ func TestEffects(t *testing.T) {
 
 	t.Run("jingles are short", func(t *testing.T) {
 		for _, cue := range []Cue{Win, Lose, Record, Clear} {
-			if seconds := float64(len(effects[cue].Load().clips[0])) / synth.Rate; seconds < 1 || seconds > 3 {
+			if seconds := float64(effects[cue].Load().clips[0].frames()) / synth.Rate; seconds < 1 || seconds > 3 {
 				t.Errorf("cue %d lasts %.2f s", cue, seconds)
 			}
 		}
@@ -98,7 +98,7 @@ func TestEffects(t *testing.T) {
 		bytes := 0
 		for cue := range cueCount {
 			for _, clip := range effects[cue].Load().clips {
-				bytes += binary.Size(clip[:cap(clip)])
+				bytes += binary.Size(clip.middle) + binary.Size(clip.side)
 			}
 		}
 		if bytes > 18e6 {
@@ -153,9 +153,9 @@ func TestTakeOrder(t *testing.T) {
 	// The takes are told apart by their lengths.
 	order := func(inOrder bool, n int) (lengths []int) {
 		rng := rand.New(rand.NewPCG(1, 2))
-		e := effect{recipe: recipe{inOrder: inOrder}, clips: []recording{{}, {{}}, {{}, {}}}}
+		e := effect{recipe: recipe{inOrder: inOrder}, clips: []recording{{}, {middle: []int16{0}}, {middle: []int16{0, 0}}}}
 		for range n {
-			lengths = append(lengths, len(e.nextTake(rng)))
+			lengths = append(lengths, e.nextTake(rng).frames())
 		}
 		return lengths
 	}

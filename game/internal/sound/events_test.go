@@ -25,10 +25,10 @@ func TestBitesClimbWithTheChain(t *testing.T) {
 	// Each rung's take is one frame at the level of its number; the chainless bite's is -1.
 	effects, ladder := new(bank), new(effect)
 	for number := range int16(ladderRungs) {
-		ladder.clips = append(ladder.clips, recording{{left: number + 1}})
+		ladder.clips = append(ladder.clips, recording{[]int16{number + 1}, []int16{0}})
 	}
 	effects[ChainBite].Store(ladder)
-	effects[Bite].Store(&effect{clips: []recording{{{left: -1}}}})
+	effects[Bite].Store(&effect{clips: []recording{{[]int16{-1}, []int16{0}}}})
 
 	m := newMixer(effects, newControls())
 	var got []int16

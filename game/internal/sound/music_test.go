@@ -100,7 +100,7 @@ func TestThePieces(t *testing.T) {
 func TestWhatTheMusicMakesWayFor(t *testing.T) {
 	silent := new(bank)
 	for cue, r := range recipes() {
-		silent[cue].Store(&effect{recipe: r, clips: []recording{make(recording, synth.Rate)}})
+		silent[cue].Store(&effect{recipe: r, clips: []recording{newRecording(make(synth.Clip, synth.Rate))}})
 	}
 	m, twin := newMixer(silent, newControls()), newMixer(silent, newControls())
 	m.putOn(Title)

@@ -101,7 +101,7 @@ func recipes() [cueCount]recipe {
 		Cash:     {perform: cash, takes: 1, room: garden, loudness: -16.5},
 		Attack:   {perform: attack, takes: 1, room: garden, loudness: -16.5, gap: 0.5},
 		Flawless: {perform: flawless, takes: 1, room: garden, loudness: -17},
-		Getaway:  {perform: getaway, takes: 1, room: garden, loudness: -16, gap: 1, warns: 0.5},
+		Getaway:  {perform: getaway, takes: 1, room: garden, loudness: -16, gap: 1},
 
 		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
 		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3, drift: wide},

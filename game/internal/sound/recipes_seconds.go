@@ -21,7 +21,7 @@ func sear(t take) synth.Wave {
 func slug(t take) synth.Wave {
 	thud := synth.Sine(0.26, synth.Glide(t.near(330, 0.08), 70, 0.025)).Decay(0.001).Drive(4)
 	blast := synth.Noise(t.Rand, 0.2).LowPass(synth.Glide(3200, 500, 0.04)).Decay(0.001)
-	return synth.Mix(thud.At(0, 0), blast.At(0, -2), panel(t, 0.08, 900).At(0.13, -10))
+	return synth.Mix(thud.At(0, -7), blast.Drive(2).At(0, 0), panel(t, 0.08, 900).At(0.13, -10))
 }
 
 // bomblet is a small, dull burst some way off.

@@ -31,7 +31,7 @@ func newVoice(cue Cue, clip recording, pan float64, warning int) voice {
 // addTo plays the next block into out, with a gain that slides between from and to.
 func (v *voice) addTo(out *block, from, to float32) {
 	gain, slope := from, (to-from)/blockFrames
-	for i := 0; i < blockFrames && int(v.played) < len(v.clip); i++ {
+	for i := 0; i < blockFrames && int(v.played) < v.clip.frames(); i++ {
 		f := v.clip.at(v.played)
 		gain += slope
 		out[i].L += f.L * v.left * gain
@@ -40,8 +40,8 @@ func (v *voice) addTo(out *block, from, to float32) {
 	}
 }
 
-func (v voice) remaining() int    { return len(v.clip) - int(v.played) }
+func (v voice) remaining() int    { return v.clip.frames() - int(v.played) }
 func (v voice) urgent() bool      { return v.warning > 0 }
-func (v voice) isJingle() bool    { return v.jingle && v.remaining() > len(v.clip)/5 } // the rest is echo
+func (v voice) isJingle() bool    { return v.jingle && v.remaining() > v.clip.frames()/5 } // the rest is echo
 func (v voice) finished() bool    { return v.remaining() <= 0 }
 func (v voice) ducksOthers() bool { return int(v.played) < v.warning }

@@ -5,7 +5,7 @@ import "eaglesnake/internal/korea/shooter"
 // galeAndSquall are two aces who circle each other, and share one health bar.
 func galeAndSquall() foe {
 	// Scissors: the blades close on where the hero is. Go with one, and through where it thins.
-	blade := gun{Phase: 1, Muzzle: xy(0, 50), Start: 20, Every: by(170, 96, 82, 70), Burst: by(9, 17, 19, 21), Gap: 3, Sweep: -4, Volley: volley{
+	blade := gun{Phase: 1, Muzzle: xy(0, 50), Start: 20, Every: by(170, 124, 100, 84), Burst: by(9, 15, 17, 19), Gap: 3, Sweep: -4, Volley: volley{
 		Bullet: shooter.Needle, Aimed: true, Angle: 32, Ways: by(1, 1, 2), Spread: 50, Speed: by(260, 330, 350, 370),
 	}}
 

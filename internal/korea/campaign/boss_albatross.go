@@ -29,7 +29,7 @@ func albatross() foe {
 		Parts: slices.Concat(pair(cannon, 170, 70), pair(turret, 170, -70)),
 		Guns:  slices.Concat(byTurns(scramble), []gun{escort}, lights),
 		Phases: []phase{
-			attack("Scramble", 1400, glide(350, 200, 200), glide(450, 200, 260)),
+			attack("Scramble", 1300, glide(350, 200, 200), glide(450, 200, 260)),
 			after(glide(400, 190, 70), attack("Flight Deck", 1500, straight(sec))),
 		},
 	}

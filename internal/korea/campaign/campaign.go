@@ -9,13 +9,13 @@ func Draft() Revision {
 	r := Revision{
 		Tuning:   tuning(),
 		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane(), amberKite(), blueMagpie(), stormOwl()},
-		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 15, IntervalTicks: 7 * sec, EndingTicks: 16 * sec},
+		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 16 * sec},
 		Rush: Rush{
 			Format: shooter.Format{StartPower: []int{4}, TimeAttack: true, SparePoints: 10, IntervalTicks: 110},
 			Prize:  shooter.Power,
 		},
 		Composer: Composer{
-			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 15, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
+			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
 			Stages: 12, FirstReach: 2,
 		},
 	}
@@ -58,9 +58,9 @@ func tuning() shooter.Tuning {
 		PointBlank: 220, PointBlankMedals: 2, Nearby: 320, DamagePerMedal: 70,
 		BonusRates: shooter.Bonus{Downed: 300, Medals: 100, Chain: 100, Untouched: 50_000}, TallyShown: 80,
 
-		MedalRungs:    []int{100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1200, 1400, 1600, 1800, 2000},
-		CashPerBullet: 10, MostCash: 400,
-		CleanPoints: 30_000, LeftOver: shooter.LeftOver{Armour: 100_000, Bombs: 50_000}, RepairEvery: 2_000_000,
+		MedalRungs:    []int{100, 200, 300, 400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2300, 2600, 3000},
+		CashPerBullet: 10, MostCash: 300,
+		CleanPoints: 20_000, LeftOver: shooter.LeftOver{Armour: 100_000, Bombs: 50_000}, RepairEvery: 2_500_000,
 
 		BanksCredit: true, NeedFirst: true, VictorySaves: true, ParkedTicks: 7 * sec,
 

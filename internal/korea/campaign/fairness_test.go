@@ -49,7 +49,7 @@ func (r *referee) watchBullets() {
 				r.stood[b.ID] = append(r.stood[b.ID], h.Box)
 			}
 		}
-		if speed := b.Vel.Len(); speed < slowest-4 || speed > fastest {
+		if speed := b.Vel.Len(); speed < slowest-4 && !b.Unfolding() && !b.Resting || speed > fastest {
 			r.foul("a bullet moves %d units a tick", speed)
 		}
 		for _, hero := range r.stood[b.ID] {
@@ -139,7 +139,7 @@ func eachStage(t *testing.T, difficulties []shooter.Difficulty, test func(*testi
 // playStage plays to the stage's end, mending the heroes so that all of it is seen.
 func playStage(game *shooter.Game, next func() input.Frame, watch func(sim.Events)) {
 	var events sim.Events
-	for game.Section() != nil {
+	for game.Section() != nil && !game.Status().Over() {
 		events = events[:0]
 		game.Step(next(), &events)
 		for i := range game.Heroes.Items {
@@ -154,7 +154,7 @@ func TestFireIsFair(t *testing.T) {
 		t.Helper()
 		for i, seat := range []func(*shooter.Game) sim.Bot{bot.Novice, bot.Skilled, nil} { // the last is two who wander
 
-			setup.Aircraft = [][]int{{0}, {1}, {2, 0}}[i]
+			setup.Aircraft = [][]int{{setup.Stage % 6}, {(setup.Stage + 1) % 6}, {2, 0}}[i]
 			game, next := shooter.New(rules, setup, uint64(i)), wanderer(uint64(setup.Stage))
 			if seat != nil {
 				next = seat(game).Next

@@ -31,9 +31,9 @@ func steady(f foe) foe {
 	return f
 }
 
-// attack is a phase, with time enough for the weakest gun to break it while missing half its shots.
+// attack is a phase, with time enough for the weakest gun to break it while missing two shots in three.
 func attack(name string, health int, legs ...leg) phase {
-	const leastDamage, step = 25, 5 // a second, and seconds
+	const leastDamage, step = 20, 5 // a second, and seconds
 	return phase{Name: name, Health: health, Limit: (health/leastDamage + step - 1) / step * step * sec, Legs: legs}
 }
 

@@ -83,7 +83,11 @@ func TestPracticeStartsAtEveryCheckpoint(t *testing.T) {
 		for !game.Status().Over() {
 			game.Step(input.Frame{}, nil)
 		}
-		if s := game.Status(); s.Outcome != sim.Won || s.Stage != from.Stage || s.Hits == 0 {
+		want := sim.Won
+		if from.Stage == len(rules.Stages) { // the last boss cannot be waited out
+			want = sim.Lost
+		}
+		if s := game.Status(); s.Outcome != want || s.Stage != from.Stage || s.Hits == 0 {
 			t.Errorf("from %v it ended with %+v", from, s)
 		}
 	}

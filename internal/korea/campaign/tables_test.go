@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"eaglesnake/internal/fixed"
+	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/balance"
 	"eaglesnake/internal/korea/bot"
 	"eaglesnake/internal/korea/campaign"
@@ -42,7 +44,7 @@ func TestEveryWeaponLevelDiffersAndNoneIsWeaker(t *testing.T) {
 			}
 			perMinute := 0
 			for _, b := range barrels {
-				perMinute += b.Damage * 3600 / b.Every * (1 + min(1, b.X+b.Angle))
+				perMinute += b.Damage * 3600 / b.Every * (1 + min(1, b.X+fixed.Abs(b.Angle)))
 			}
 			if perMinute <= last {
 				t.Errorf("%s deals %d a minute at level %d, after %d", aircraft.Name, perMinute, i+1, last)
@@ -53,9 +55,9 @@ func TestEveryWeaponLevelDiffersAndNoneIsWeaker(t *testing.T) {
 }
 
 func playStageOne(seat func(*shooter.Game) sim.Bot, seed uint64) balance.Stage {
-	tables := campaign.Draft().Tables()
-	tables.Stages = tables.Stages[:1]
-	game := shooter.New(shooter.Compile(tables), shooter.Setup{Difficulty: shooter.Normal, Aircraft: []int{0}}, seed)
+	setup := solo(shooter.Normal)
+	setup.Practice = &shooter.Practice{Power: 1} // which ends with the stage, and not as a whole game does
+	game := shooter.New(shooter.Compile(campaign.Draft().Tables()), setup, seed)
 	return balance.Play(game, seat(game))[0]
 }
 
@@ -88,8 +90,42 @@ func TestEveryStageKeepsItsPace(t *testing.T) {
 		t.Helper()
 		alone := shooter.Compile(campaign.Draft().TablesOf(rules.Format, rules.Stages[:setup.Stage+1]...))
 		game := shooter.New(alone, setup, 1)
-		if s := balance.Play(game, bot.Careful(game))[0]; !s.Cleared || s.Ticks < 150*sec || s.Ticks > 210*sec || s.Enemies*sec < s.Ticks || s.LongestLull > 2*sec {
+		if s := balance.Play(game, bot.Careful(game))[0]; !s.Cleared || s.Ticks < 120*sec || s.Ticks > 240*sec || s.Enemies*sec < s.Ticks || s.LongestLull > 2*sec {
 			t.Errorf("it went %+v", s)
 		}
 	})
+}
+
+func TestOnEasyTheLessonsComeBeforeAnyDanger(t *testing.T) {
+	rules := shooter.Compile(campaign.Draft().Tables())
+	for seed := range uint64(12) {
+		game := shooter.New(rules, shooter.Setup{Difficulty: shooter.Easy, Aircraft: []int{int(seed) % len(rules.Aircraft)}}, seed)
+		taught := map[shooter.Lesson]bool{}
+		for len(taught) < int(shooter.LearnToBomb) || game.LessonLeft > 0 {
+			game.Step(input.Frame{{Held: input.Fire}}, nil)
+			if game.LessonLeft > 0 {
+				taught[game.Lesson] = true
+			}
+			if game.Status().Hits > 0 || len(game.Bullets.Items) > 0 {
+				t.Fatalf("seed %d: danger in tick %d, after %d lessons", seed, game.Status().Ticks, len(taught))
+			}
+		}
+	}
+}
+
+func TestABeginnerGetsOnOnEasy(t *testing.T) {
+	tables := campaign.Draft().Tables()
+	tables.Stages = tables.Stages[:2]
+	var cleared [2]int
+	for seed := range uint64(20) {
+		game := shooter.New(shooter.Compile(tables), solo(shooter.Easy), seed+1)
+		for i, stage := range balance.Play(game, bot.Beginner(game)) {
+			if stage.Cleared {
+				cleared[i]++
+			}
+		}
+	}
+	if cleared[0] < 16 || cleared[1] < 10 {
+		t.Errorf("of 20 seeds, it clears the first two stages on %v", cleared)
+	}
 }

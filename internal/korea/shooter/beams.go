@@ -22,6 +22,7 @@ type Beam struct {
 
 	owner  entity.ID
 	offset fixed.Vec
+	mark   fixed.Vec // if set, it stays trained on this point however its gun moves
 }
 
 // Burning reports whether the warning is over.
@@ -51,6 +52,9 @@ func (g *Game) moveBeams() {
 			continue
 		}
 		b.Pos = owner.Pos.Add(b.offset)
+		if b.mark != (fixed.Vec{}) {
+			b.Heading = b.mark.Sub(b.Pos).Angle()
+		}
 		if b.Burning() {
 			b.Heading += b.Sweep / fixed.Angle(b.Life-WarningTicks)
 		}
@@ -83,6 +87,7 @@ func (g *Game) flushParked() {
 			muzzle := gunner.Pos
 			h.parked = 0
 			g.startBeam(&Laser{Ticks: 30}, gunner, muzzle, h.Pos.Sub(muzzle).Angle())
+			g.Beams.Items[len(g.Beams.Items)-1].mark = h.Pos
 			g.emit(sim.Warned, muzzle, sim.Event{Who: gunner.ID, What: g.FoeOf(gunner).id})
 		}
 	}

@@ -122,11 +122,12 @@ func (g *Game) home(s *Shot) {
 			}
 		}
 	}
+	turn := fixed.Degrees(g.Rules.RocketTurn)
 	if locked := g.Find(s.target); locked != nil && locked.Targetable() {
-		way = locked.Pos.Sub(s.Pos)
+		way, turn = locked.Pos.Sub(s.Pos), turn*fixed.Angle(4+s.Age)/6 // ever tighter, so that it cannot circle
 	}
 	if nearest >= 0 {
-		s.Heading = s.Heading.Towards(way.Angle(), fixed.Degrees(g.Rules.RocketTurn))
+		s.Heading = s.Heading.Towards(way.Angle(), turn)
 	}
 }
 

@@ -29,7 +29,7 @@ func (p *campaignPicture) drawBomb(c gfx.Canvas) {
 		p.drawAirStrike(c)
 	case shooter.Pillar:
 		c.Fill(c.Bounds(), ui.Night.Alpha(.4*strength))
-		p.drawRay(c.Fade(.55+.45*p.fx.Glare()), hero.Plus(0, -60), -50, shooter.PillarWidth*.62*strength, sunlight)
+		p.drawRay(c.Fade(.55+.45*p.fx.Glare()), hero.Plus(0, -10), -50, shooter.PillarWidth*.62*strength, sunlight)
 		for i := range 5 {
 			climb := math.Mod(age*16+float64(i)*200, 1000)
 			c.Draw(p.ring, hero.Plus(0, -50-climb), gfx.Pose{Scale: 2.4 * strength, Stretch: gfx.V(1, .28), Tint: ui.Cream, Light: true})
@@ -48,17 +48,23 @@ func (p *campaignPicture) drawBomb(c gfx.Canvas) {
 		c.Outline(gfx.Circle(at, radius), 5, ui.Cream.Alpha(strength))
 	case shooter.Vortex:
 		c.Fill(c.Bounds(), gfx.Color(0x0a2a60ff).Alpha(.4*strength))
-		for arm := range 7 {
-			var whirl []gfx.Vec
-			for step := 0.0; step < 34; step++ {
-				whirl = append(whirl, hero.Add(gfx.Polar(40+step*step*.8, float64(arm)*2*math.Pi/7+age/9-step/7)))
+		for arm := range 12 { // gusts that taper at both ends, and blow in
+			var gust []gfx.Rib
+			lead := 30 - math.Mod(age*.5+30*view.Noise(arm, 0), 30)
+			for step := 0.0; step <= 16; step++ {
+				along := lead + step
+				out := gfx.Polar(30+along*along*.6, float64(arm)*math.Pi/6+age/14-along/6)
+				gust = append(gust, gfx.Rib{At: hero.Add(out), Across: out.Mul(.22 * math.Sin(step*math.Pi/16))})
 			}
-			c.Line(whirl, 30, ice.Alpha(.16*strength))
-			c.Line(whirl, 4, gfx.White.Alpha(.6*strength))
+			c.Ribbon(p.glow, gust, 0, 0, gfx.Pose{Tint: ice.Mix(gfx.White, view.Noise(arm, 1)).Alpha(.7 * strength), Light: true})
 		}
 	case shooter.Thunder:
 		c.Shade(c.Bounds(), ui.Night.Alpha(.8*strength), ui.Night.Alpha(.3*strength))
 		beat := (p.game.Bombing + 4) / 5
+		for fork := range 3 { // the cloud's own lightning, from side to side
+			y := shooter.Height * view.Noise(beat/4, 10+fork)
+			p.drawBolt(c.Fade(.5*strength*p.fx.Glare()), gfx.V(-20, y), gfx.V(shooter.Width+20, y+500*(view.Noise(beat/4, 20+fork)-.5)), 2.5, beat/2+fork)
+		}
 		for fork := range 2 {
 			p.drawBolt(c.Fade(strength*(.4+.6*p.fx.Glare())), gfx.V(at.X+700*(view.Noise(beat, fork)-.5), -20), at, 9-5*float64(fork), beat+fork)
 		}

@@ -2,7 +2,6 @@ package koreaview
 
 import (
 	"math"
-	"strings"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/korea/shooter"
@@ -12,7 +11,7 @@ const magenta gfx.Color = 0xff2a95ff
 
 // bulletArt returns the name of each shooter.BulletKind's picture.
 func bulletArt() (names []string) {
-	for kind := range strings.FieldsSeq("orb dart star shell needle giant brick chevron hex pod bead crescent") {
+	for _, kind := range []string{"orb", "dart", "star", "shell", "needle", "giant", "brick", "chevron", "hex", "pod", "bead", "crescent"} {
 		names = append(names, "bullet_"+kind)
 	}
 	return names

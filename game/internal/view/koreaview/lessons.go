@@ -115,14 +115,14 @@ func ContinueScript() lesson.Script {
 	}
 }
 
-// ChainScript kills quickly enough to raise the multiplier.
+// ChainScript kills quickly enough to raise the multiplier twice.
 func ChainScript() lesson.Script {
 	var cues []shooter.Cue
-	for i, x := range []int{400, 500, 380, 290, 420} {
+	for i, x := range []int{400, 500, 380, 290, 420, 510, 400, 300} {
 		cues = append(cues, file(75*i, "dart", x, 5, shooter.Medal))
 	}
 	return flightScript{
-		ticks: 450, width: 600, heroY: 380, power: 1, cues: cues,
+		ticks: 680, width: 600, heroY: 380, power: 1, cues: cues,
 		fly: func(g *shooter.Game, _ int) input.Buttons { return hunt(g, 90) },
 		gauge: func(p *campaignPicture, c gfx.Canvas, r gfx.Rect) {
 			lesson.DrawChainGauge(c, r, p.game.Chain, p.game.Multiplier(), float64(p.game.ChainLeft)/float64(p.game.Rules.ChainTicks))
@@ -130,11 +130,14 @@ func ChainScript() lesson.Script {
 	}
 }
 
-// MedalScript makes one kill from afar, and two from close by.
+// MedalScript makes one kill from afar, and three from close by.
 func MedalScript() lesson.Script {
 	return flightScript{
-		ticks: 400, width: 572, heroY: 360,
-		cues: []shooter.Cue{file(0, "fighter", 400, 1, shooter.Medal), file(110, "fighter", 480, 1, shooter.Medal), file(240, "fighter", 380, 1, shooter.Medal)},
+		ticks: 530, width: 572, heroY: 360,
+		cues: []shooter.Cue{
+			file(0, "fighter", 400, 1, shooter.Medal), file(110, "fighter", 480, 1, shooter.Medal),
+			file(240, "fighter", 380, 1, shooter.Medal), file(370, "fighter", 450, 1, shooter.Medal),
+		},
 		fly: func(g *shooter.Game, tick int) input.Buttons {
 			if tick < 110 {
 				return hunt(g, 50)

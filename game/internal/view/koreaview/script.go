@@ -35,8 +35,8 @@ type flightDemo struct {
 }
 
 func (s flightScript) Open(art *gfx.Library) lesson.Demo {
-	section := shooter.Section{Cues: s.cues, To: shooter.TileLength}
-	tiles := []string{"southsea_hold_1", "southsea_hold_2"}
+	section := shooter.Section{Cues: s.cues, To: 2 * shooter.TileLength}
+	tiles := []string{"southsea_hold_1", "southsea_hold_2", "southsea_hold_1"}
 	if s.finale { // a boss needs the open sea
 		section.To, tiles = 0, []string{"southsea_hold_0", "southsea_hold_0"}
 	}

@@ -24,9 +24,9 @@ func (p *campaignPicture) drawShots(c gfx.Canvas) {
 		glow := glows[s.Kind]
 		switch s.Kind {
 		case shooter.Disc:
-			pose = gfx.Pose{Turn: float64(s.Age) / 2}
+			pose, glow = gfx.Pose{Scale: 1.25, Turn: float64(s.Age) / 2}, ice.Alpha(.3)
 			if s.Bounced {
-				pose.Scale, glow = 1.4, ice.Alpha(.6)
+				pose.Scale, glow = 1.7, ice.Alpha(.7)
 			}
 		case shooter.Bomblet: // it is lobbed, and so comes nearer the camera
 			pose = gfx.Pose{Scale: 1 + .7*math.Sin(float64(s.Age)*math.Pi/15), Turn: pose.Turn}
@@ -76,8 +76,12 @@ func (p *campaignPicture) drawSecond(c gfx.Canvas, hero *shooter.Hero) {
 func (p *campaignPicture) drawRay(c gfx.Canvas, from gfx.Vec, top, width float64, tint gfx.Color) {
 	to := gfx.V(from.X, min(top, from.Y-1))
 	width *= 1 + .08*math.Sin(float64(p.clock)*1.1)
-	c.Ribbon(p.glow, []gfx.Rib{{At: from, Across: gfx.V(width*1.5, 0)}, {At: to, Across: gfx.V(width*1.5, 0)}}, 0, 0, gfx.Pose{Tint: tint, Light: true})
-	c.Ribbon(p.glow, []gfx.Rib{{At: from, Across: gfx.V(width*.6, 0)}, {At: to, Across: gfx.V(width*.6, 0)}}, 0, 0, gfx.Pose{Light: true})
+	shoulder := from.Plus(0, -min(width*.8, (from.Y-to.Y)/2))
+	shaft := func(half float64, tint gfx.Color) {
+		c.Ribbon(p.glow, []gfx.Rib{{At: from, Across: gfx.V(half/8, 0)}, {At: shoulder, Across: gfx.V(half, 0)}, {At: to, Across: gfx.V(half, 0)}}, 0, 0, gfx.Pose{Tint: tint, Light: true})
+	}
+	shaft(width*1.5, tint)
+	shaft(width*.6, gfx.White)
 	for _, end := range [...]gfx.Vec{from, to} {
 		c.Draw(p.glow, end, gfx.Pose{Scale: width / 16, Tint: tint, Light: true})
 	}
@@ -96,7 +100,8 @@ func (p *campaignPicture) drawLocks(c gfx.Canvas, hero *shooter.Hero) {
 				nested++
 			}
 		}
-		c.Draw(p.lock, p.seen(target.Motion), gfx.Pose{Scale: 1 + .22*nested, Turn: nested*math.Pi/4 + float64(p.clock)/30, Tint: jade})
+		c.Draw(p.glow, p.seen(target.Motion), gfx.Pose{Scale: 2, Tint: jade.Alpha(.2), Light: true})
+		c.Draw(p.lock, p.seen(target.Motion), gfx.Pose{Scale: 1.7 + .3*nested, Turn: nested*math.Pi/4 + float64(p.clock)/30, Tint: jade})
 	}
 }
 
