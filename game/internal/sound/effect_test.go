@@ -143,9 +143,16 @@ func TestEffects(t *testing.T) {
 
 func TestARecordingRoundsAndNeverWraps(t *testing.T) {
 	const step = 1.0 / fullScale
-	got := playBack(newRecording(synth.Clip{{L: 0.5, R: -0.25}, {L: 0.6 * step, R: -0.4 * step}, {L: 3, R: -3}}))
-	if want := (synth.Clip{{L: 0.5, R: -0.25}, {L: step}, {L: 1 - step, R: -1}}); !slices.Equal(got, want) {
-		t.Errorf("played back %v, want %v", got, want)
+	for given, want := range map[synth.Frame]synth.Frame{
+		{L: 0.5, R: -0.25}:               {L: 0.5, R: -0.25},
+		{L: 0.6 * step, R: 0.6 * step}:   {L: step, R: step},
+		{L: -0.4 * step, R: -0.4 * step}: {},
+		{L: 3, R: 3}:                     {L: 1 - step, R: 1 - step},
+		{L: -3, R: 3}:                    {L: -1, R: 1},
+	} {
+		if got := playBack(newRecording(synth.Clip{given, given, given})); !slices.Equal(got, synth.Clip{want, want, want}) {
+			t.Errorf("played back %v, want %v", got, want)
+		}
 	}
 }
 

@@ -39,7 +39,7 @@ func silverSwift() shooter.Aircraft {
 	return shooter.Aircraft{
 		Name: "Silver Swift", Weapon: "Piercing lance", Art: "swift",
 		About: "The fastest, but it hits only what is straight ahead. Focus lights a ray that grows hotter.",
-		Speed: 540, FocusSpeed: 290,
+		Speed: 520, FocusSpeed: 290,
 		Levels: [...]barrels{
 			{lance(0, 5), lance(14, 1)},
 			{lance(0, 5), lance(14, 2)},
@@ -48,7 +48,7 @@ func silverSwift() shooter.Aircraft {
 			{lance(0, 7), lance(15, 2), lance(30, 1)},
 		},
 		Wingman: barrel{Shot: shooter.Lance, Damage: 1, Every: 8, Angle: 3},
-		Second:  shooter.Second{Name: "Heat ray", Kind: shooter.Ray, Damage: [...]int{4, 5, 6, 7, 8}, Every: 6},
+		Second:  shooter.Second{Name: "Heat ray", Kind: shooter.Ray, Damage: [...]int{4, 5, 6, 6, 7}, Every: 6},
 		Bomb:    shooter.Bomb{Name: "Sun pillar", Kind: shooter.Pillar, Damage: 10},
 	}
 }
@@ -62,7 +62,7 @@ func jadeCrane() shooter.Aircraft {
 	return shooter.Aircraft{
 		Name: "Jade Crane", Weapon: "Homing rockets", Art: "crane",
 		About: "Slow, but its rockets find their own way. Focus locks on to six targets for one salvo.",
-		Speed: 390, FocusSpeed: 240,
+		Speed: 400, FocusSpeed: 260,
 		Levels: [...]barrels{
 			{nose, pod(20, 25, 18)},
 			{nose, pod(20, 25, 12)},
@@ -71,7 +71,7 @@ func jadeCrane() shooter.Aircraft {
 			{nose, pod(20, 25, 12), pod(26, 55, 18)},
 		},
 		Wingman: barrel{Shot: shooter.Tracer, Damage: 1, Every: 12, Angle: 6},
-		Second:  shooter.Second{Name: "Lock-on salvo", Kind: shooter.Salvo, Damage: [...]int{4, 5, 6, 7, 8}, Every: 7, Reach: 620},
+		Second:  shooter.Second{Name: "Lock-on salvo", Kind: shooter.Salvo, Damage: [...]int{5, 6, 7, 8, 10}, Every: 7, Reach: 620},
 		Bomb:    shooter.Bomb{Name: "Thousand cranes", Kind: shooter.Flock, Damage: 3},
 	}
 }
@@ -85,7 +85,7 @@ func amberKite() shooter.Aircraft {
 	return shooter.Aircraft{
 		Name: "Amber Kite", Weapon: "Scatter gun", Art: "kite",
 		About: "Hits hardest, but only up close. Focus charges a slug that goes through small craft.",
-		Speed: 500, FocusSpeed: 300, Range: 380,
+		Speed: 490, FocusSpeed: 300, Range: 380,
 		Levels: [...]barrels{
 			{nose, shot(5, 3), shot(15, 2)},
 			{nose, shot(5, 3), shot(14, 2), shot(25, 2)},
@@ -107,16 +107,16 @@ func blueMagpie() shooter.Aircraft {
 	return shooter.Aircraft{
 		Name: "Blue Magpie", Weapon: "Crossing guns", Art: "magpie",
 		About: "Keep your distance just so. Focus lobs bomblets over everything, to burst at the sight.",
-		Speed: 450, FocusSpeed: 280, Range: 420,
+		Speed: 480, FocusSpeed: 290, Range: 350,
 		Levels: [...]barrels{
-			{wing(4, 2), wing(9, 1)},
-			{wing(4, 2), wing(9, 1), wing(16, 1)},
-			{wing(4, 2), wing(9, 1), wing(16, 1)},
-			{wing(4, 2), wing(8, 2), wing(16, 1)},
-			{wing(4, 3), wing(8, 2), wing(16, 1)},
+			{wing(5, 2), wing(9, 1)},
+			{wing(5, 2), wing(9, 1), wing(16, 1)},
+			{wing(5, 2), wing(9, 1), wing(16, 1)},
+			{wing(5, 2), wing(8, 2), wing(16, 1)},
+			{wing(5, 3), wing(8, 2), wing(16, 1)},
 		},
 		Wingman: barrel{Shot: shooter.Crosser, Damage: 1, Every: 10, Angle: -7},
-		Second:  shooter.Second{Name: "Bombsight", Kind: shooter.Bombsight, Damage: [...]int{8, 11, 13, 16, 17}, Every: 15, Reach: 390},
+		Second:  shooter.Second{Name: "Bombsight", Kind: shooter.Bombsight, Damage: [...]int{8, 11, 13, 16, 17}, Every: 15, Reach: 338},
 		Bomb:    shooter.Bomb{Name: "Thieving wind", Kind: shooter.Vortex, Damage: 5},
 	}
 }

@@ -15,10 +15,10 @@ func albatross() foe {
 	escort.Launch = &shooter.Wave{Of: dart(), Path: path{Speed: 200}}
 
 	// Flight Deck: hop from lane to lane, in time with the landing lights.
-	const beat, lane = 72, 55 // ticks, and pixels
+	const beat, lane = 84, 55 // ticks, and pixels
 	lights := make([]gun, 9)
 	for i := range lights {
-		lights[i] = gun{Phase: 2, Muzzle: xy((i-4)*lane, 120), Start: 10 + i%2*beat, Every: by(4*beat, 2*beat), Laser: &shooter.Laser{Ticks: 46}, Volley: volley{Angle: (i - 4) * 3}}
+		lights[i] = gun{Phase: 2, Muzzle: xy((i-4)*lane, 120), Start: 10 + i%2*beat, Every: by(4*beat, 2*beat), Laser: &shooter.Laser{Ticks: 46}, Volley: volley{Angle: (i - 4) * 4}}
 	}
 	turret := mount("turret", shooter.Air, 320, in(2, fan(70, by(0, 2*beat, beat), by(0, 3, 3, 5), 14)))
 	cannon := mount("cannon", shooter.Air, 420, in(2, fan(70+beat, by(4*beat, 2*beat), by(1, 2, 4), 18)))
@@ -30,7 +30,7 @@ func albatross() foe {
 		Guns:  slices.Concat(byTurns(scramble), []gun{escort}, lights),
 		Phases: []phase{
 			attack("Scramble", 1300, glide(350, 200, 200), glide(450, 200, 260)),
-			after(glide(400, 190, 70), attack("Flight Deck", 1500, straight(sec))),
+			after(glide(400, 190, 70), attack("Flight Deck", 1300, straight(sec))),
 		},
 	}
 }

@@ -9,7 +9,7 @@ import (
 // condor is a helicopter with two rotors.
 func condor() foe {
 	// Downwash: slip between the blades, which the two rotors throw in opposite whirls.
-	whirl := gun{Phase: 1, Muzzle: xy(0, 104), Start: 10, Every: by(100, 52, 44, 38), Burst: by(6, 9, 10, 10), Gap: 2, Sweep: 3, Drift: 37, Volley: volley{
+	whirl := gun{Phase: 1, Muzzle: xy(0, 104), Start: 10, Every: by(100, 54, 50, 42), Burst: by(6, 9, 10, 10), Gap: 2, Sweep: 3, Drift: 37, Volley: volley{
 		Ways: by(3, 4, 5, 6), Speed: by(184, 205, 220, 235),
 	}}
 	counterWhirl := flipped(whirl, 22)

@@ -9,7 +9,7 @@ import (
 // leviathan is a submarine built like a whale.
 func leviathan() foe {
 	// Spout: it blows upwards, and the spray comes down from both sides. The shelter is close under its jaw.
-	spout := gun{Phase: 1, Start: 10, Every: by(120, 70, 60, 50), Burst: by(5, 8, 8, 8), Gap: 5, Swing: 14, Period: 310, Volley: volley{
+	spout := gun{Phase: 1, Start: 10, Every: by(120, 80, 68, 56), Burst: by(5, 8, 8, 8), Gap: 5, Swing: 14, Period: 310, Volley: volley{
 		Bullet: shooter.Crescent, Angle: 150, Ways: by(2, 3, 4, 5), Spread: 17, Curl: -104, Speed: by(230, 250, 260, 270),
 	}}
 	turret := func(start int) foe {

@@ -10,7 +10,7 @@ import (
 func blackTide() foe {
 	// Main Battery: give each great shell a wide berth, for it sheds fire to both sides.
 	salvo := gun{Muzzle: xy(0, 90), Start: 30, Every: by(190, 96, 110, 92), Volley: volley{
-		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 1, 2), Spread: 30, Speed: by(250, 270, 280, 290), Sheds: true, Fuse: 9,
+		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 1, 2), Spread: 30, Speed: by(250, 270, 280, 290), Sheds: true, Fuse: 11,
 		Split: &volley{Bullet: shooter.Bead, Ways: by(2), Spread: 120, Speed: by(182)},
 	}}
 	turret := mount("turret", shooter.Sea, 260, onAlarm(stream(15, by(110, 70, 56, 46), by(2, 3, 4, 5))))

@@ -16,6 +16,7 @@ func nightHarbour() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Night Harbour", Tiles: tiles("harbour"), Weather: shooter.Night, Haste: 55, Music: "harbour", BossMusic: "boss",
+		Par: par(2_500_000),
 		Sections: []shooter.Section{
 			breath(150),
 			section("city lights", 1700,

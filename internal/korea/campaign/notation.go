@@ -26,6 +26,9 @@ const sec = sim.TicksPerSecond
 // by gives a value for Easy, Normal, Hard and Expert; the last serves for any left out.
 func by(values ...int) shooter.Scaled { return values }
 
+// par is the score for a stage's top grade, from that on Normal: a little over what the skilled bot makes.
+func par(normal int) shooter.Scaled { return by(normal/10*9, normal) }
+
 func xy(x, y int) shooter.Point { return shooter.Point{X: x, Y: y} }
 
 func (w wave) mirror() wave {

@@ -13,6 +13,7 @@ func highRidges() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "High Ridges", Tiles: tiles("ridges"), Weather: shooter.Snow, Haste: 30, Music: "ridges", BossMusic: "boss",
+		Par: par(2_200_000),
 		Sections: []shooter.Section{
 			breath(150),
 			section("the chase", 1700,

@@ -6,6 +6,7 @@ import "eaglesnake/internal/korea/shooter"
 func southSea() shooter.Stage {
 	return shooter.Stage{
 		Name: "South Sea", Tiles: tiles("southsea"), Runway: true, Music: "southsea", BossMusic: "boss",
+		Par: par(2_400_000),
 		Sections: []shooter.Section{
 			{Name: "take-off", To: 300, Breath: true, Cues: []shooter.Cue{teach(sec/2, shooter.LearnToMove)}},
 			school("first blood", 1500,

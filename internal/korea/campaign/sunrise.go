@@ -19,6 +19,7 @@ func aboveTheClouds() shooter.Stage {
 	shrikes := func(x int) wave { return abreast(shrike(), by(2, 3, 4, 5), 90, 18, overtake(x)) }
 	return shooter.Stage{
 		Name: "Above the Clouds", Tiles: tiles("sunrise"), Weather: shooter.Sunrise, Haste: 135, Music: "sunrise", BossMusic: "imugi",
+		Par: par(2_900_000),
 		Sections: []shooter.Section{
 			breath(150),
 			section("blue hour", 1700,

@@ -9,6 +9,7 @@ func riceTerraces() shooter.Stage {
 	dusters := func(p path) wave { return file(duster(), by(3, 4, 5, 6), 22, p) }
 	return shooter.Stage{
 		Name: "Rice Terraces", Tiles: tiles("terraces"), Weather: shooter.Morning, Haste: 25, Music: "terraces", BossMusic: "boss",
+		Par: par(2_800_000),
 		Sections: []shooter.Section{
 			breath(150),
 			section("paddies", 1600,

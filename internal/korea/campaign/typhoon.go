@@ -11,6 +11,7 @@ func typhoon() shooter.Stage {
 	layerAt := func(y int) wave { return alone(minelayer(), fly(xy(-80, y), 90, 130)) }
 	return shooter.Stage{
 		Name: "Typhoon", Tiles: tiles("typhoon"), Weather: shooter.Storm, Haste: 120, Music: "typhoon", BossMusic: "boss",
+		Par: par(2_300_000),
 		Sections: []shooter.Section{
 			breath(150),
 			section("minefield", 1700,

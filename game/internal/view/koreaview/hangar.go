@@ -32,5 +32,5 @@ func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, cloc
 		c.Text(lang.Term(row.name), at.Plus(110, 0), ui.Strong(19).Within(words.W-110))
 	}
 	c.Text(lang.Speed, words.At(0, .91), ui.Label().Within(100))
-	view.DrawPips(c, gfx.R(words.X+110, words.H*.91-7, words.W-110, 14), (aircraft.Speed-240)/60, 5)
+	view.DrawPips(c, gfx.R(words.X+110, words.H*.91-7, words.W-110, 14), (aircraft.Speed-370)/30, 5)
 }

@@ -29,7 +29,7 @@ func (p *campaignPicture) drawShots(c gfx.Canvas) {
 				pose.Scale, glow = 1.7, ice.Alpha(.7)
 			}
 		case shooter.Bomblet: // it is lobbed, and so comes nearer the camera
-			pose = gfx.Pose{Scale: 1 + .7*math.Sin(float64(s.Age)*math.Pi/15), Turn: pose.Turn}
+			pose = gfx.Pose{Scale: 1 + .7*math.Sin(float64(s.Age)*math.Pi/13), Turn: pose.Turn}
 		case shooter.PaperCrane:
 			pose.Stretch.X = .8 + .3*math.Sin(float64(s.Age+int(s.ID))/2)
 		}
