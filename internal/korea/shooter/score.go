@@ -131,6 +131,7 @@ func (g *Game) Left() (left, pays LeftOver) {
 
 // payTally closes a stage's account.
 func (g *Game) payTally() {
+	g.cashPot(100)
 	_, left := g.Left()
 	g.credit(FromTally, g.Bonus().Total()+left.Armour+left.Bombs)
 	g.Totals.add(g.Tally)
@@ -174,7 +175,7 @@ func (g *Game) coolChain() {
 }
 
 func (g *Game) closeStage() {
-	g.cashPot(100)
+
 	g.silence(noMedals)
 	for i := range g.Heroes.Items {
 		g.Heroes.Items[i].Safe = g.Interval()

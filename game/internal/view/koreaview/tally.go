@@ -65,8 +65,12 @@ func (p *campaignPicture) drawVerdict(c gfx.Canvas, r gfx.Rect, age float64) {
 		stamp.Text(lang.Plain(grade), seal.Plus(-3, 0), ui.Heading(76))
 		r.W -= 140
 	}
-	c.Text(lang.Score, r.At(0, .36), tallyLabel().Within(r.W*.42))
-	c.Text(ui.Number(int(gfx.Ramp(age, 0, 30)*float64(score))), r.At(1, .36), ui.Strong(44).In(ui.Cream).Aligned(gfx.Right).Within(r.W*.55))
+	level := .36
+	if p.bests == nil {
+		level = .54
+	}
+	c.Text(lang.Score, r.At(0, level), tallyLabel().Within(r.W*.42))
+	c.Text(ui.Number(int(gfx.Ramp(age, 0, 30)*float64(score))), r.At(1, level), ui.Strong(44).In(ui.Cream).Aligned(gfx.Right).Within(r.W*.55))
 	if p.bests == nil {
 		return
 	}
