@@ -127,8 +127,9 @@ func TestAWindowThatFailsExitsOne(t *testing.T) {
 
 func TestAutoplayAndVerifyPrintTheSameLine(t *testing.T) {
 	for line, want := range map[string]string{
-		"snake-classic -bot idle":      `"ticks":126,"score":0,"outcome":"lost","checksum":"[0-9a-f]{16}","steps":21,"length":3}`,
-		"korea-classic -max-ticks 900": `"ticks":900,"score":\d+00,"outcome":"quit","checksum":"[0-9a-f]{16}","stage":1,"hits":0}`,
+		"snake-classic -bot idle":                `"ticks":126,"score":0,"outcome":"lost","checksum":"[0-9a-f]{16}","steps":21,"length":3}`,
+		"korea-bossrush -bot idle -max-ticks 90": `"ticks":90,.*,"hits":0,"stages":\[{"stage":1,"score":0,"ticks":90,"hits":0,"escapes":0}\]}`,
+		"korea-classic -max-ticks 900":           `"ticks":900,"score":\d+00,"outcome":"quit","checksum":"[0-9a-f]{16}","stage":1,"hits":0}`,
 	} {
 		path, words := filepath.Join(t.TempDir(), "100%d.esr"), strings.Fields(line)
 		played := runCommand(append([]string{"autoplay", "-seed", "5", "-out", path}, words...)...)

@@ -97,7 +97,7 @@ func (s studio) takeAll(outDir string) error {
 	if err == nil {
 		err = save(filepath.Join(outDir, "attacks.jpg"), attacks)
 	}
-	if err != nil || os.Getenv("ONLY") != "" { // SCRATCH
+	if err != nil {
 		return err
 	}
 	heron, err := highlights(1)
