@@ -45,6 +45,19 @@ func (p *campaignPicture) react(e sim.Event) {
 	case sim.BombletBurst:
 		p.fx.fireball(at, 1.1, 0, 18)
 		p.fx.shockwave(at, 1.4, ice, 12)
+	case sim.ScrapEaten:
+		p.fx.sparks(at, gfx.Vec{}, 24, 14)
+		p.fx.Announce(lang.ItGrows, at)
+	case sim.Spotted:
+		p.fx.Announce(lang.Spotted, at.Plus(0, -30))
+	default:
+		p.reactToPickups(e, at)
+		p.reactAsHero(e, at)
+	}
+}
+
+func (p *campaignPicture) reactToPickups(e sim.Event, at gfx.Vec) {
+	switch e.Kind {
 	case sim.MedalDropped:
 		at.Y = shooter.Height - 30
 		p.fx.Announce(lang.MedalDropped, at)
@@ -55,11 +68,6 @@ func (p *campaignPicture) react(e sim.Event) {
 		for range min(6+e.Points/6000, 30) {
 			p.fx.Add(fx.Particle{Frames: p.medal, Depth: fx.OverCraft, At: at, Speed: p.fx.Scatter(5, 13), Drag: .06, From: .8, To: .3, Holds: .5, Life: 30})
 		}
-	case sim.ScrapEaten:
-		p.fx.sparks(at, gfx.Vec{}, 24, 14)
-		p.fx.Announce(lang.ItGrows, at)
-	case sim.Spotted:
-		p.fx.Announce(lang.Spotted, at.Plus(0, -30))
 	case sim.GotMedal:
 		p.fx.flash(at, 24, 0xffd860ff, 9)
 		if e.What > 0 && (e.What <= len(p.game.Rules.MedalRungs) || e.What%5 == 0) && e.Points > p.game.Rules.SmallMedalPoints {
@@ -72,8 +80,6 @@ func (p *campaignPicture) react(e sim.Event) {
 		}
 		p.fx.Announce(word, at)
 		p.fx.shockwave(at, 1.6, 0x80ffc8ff, 20)
-	default:
-		p.reactAsHero(e, at)
 	}
 }
 
