@@ -53,6 +53,13 @@ const (
 	PhaseBegan
 	PhaseClean // it was broken with no hit and no bomb
 	BossEscaped
+	Rushing // the air, at speed or in a gale; it repeats
+	Blasted // What is the foe that has blown up
+	ShipHit // a friendly one
+	ShipSaved
+	SecretFound
+	BlackedOut // a district
+	Radioed
 
 	SnakeTurned // a turn was accepted; the step that uses it comes later
 	FruitEaten  // What is the length of the chain

@@ -9,6 +9,7 @@ type Aircraft struct {
 	Wingman             Barrel // what each wingman fires, from WingmanPower
 	Second              Second `json:",omitzero"`
 	Bomb                Bomb   `json:",omitzero"`
+	Pilot               Pilot  `json:",omitzero"`
 	Range               int    `json:",omitempty"` // how far behind a target its weapons do best, if that matters. It never changes the game.
 }
 

@@ -54,6 +54,7 @@ func (e *Enemy) begin(act Act) {
 func (g *Game) beginPhase(e *Enemy) {
 	e.begin(Fighting)
 	g.Marred = g.Bombing > 0
+	g.say(g.FoeOf(e).Phases[e.Phase].Says)
 	if g.FoeOf(e).Phases[e.Phase].Name != "" {
 		g.emit(sim.PhaseBegan, e.Pos, sim.Event{Who: e.ID})
 	}
@@ -132,9 +133,14 @@ func (g *Game) endPhase(i int, broken bool) {
 		if g.Rules.VictorySaves {
 			g.spareHeroes(foe.Final)
 		}
+		g.won, g.encoreWon = g.won || foe.Final && g.LastStage(), g.Section().Encore
+		g.say(foe.Farewell)
+		g.answer(0, func(p *Pilot) string { return p.Victory })
 	default:
 		e.begin(Fleeing)
-		g.escapes++
+		if !g.Section().Encore {
+			g.escapes++
+		}
 		g.emit(sim.BossEscaped, e.Pos, sim.Event{Who: e.ID, What: foe.id})
 	}
 }

@@ -23,9 +23,11 @@ type Bullet struct {
 	Age     int
 	Resting bool // it has halted, and points at a hero
 	Damage  int
+	Lean    fixed.Angle // from its heading, with the wind
 
 	course              fixed.Vec // its velocity once it has
 	unfolded            int       // at this age
+	unblown             fixed.Vec // its velocity but for the wind
 	bounces             int
 	speed, volley, side int
 	gone                bool
@@ -44,7 +46,13 @@ func (g *Game) moveBullets() {
 		}
 		v := g.Rules.volleys[b.volley]
 		b.Age++
+		if b.Lean != 0 {
+			b.Vel = b.unblown
+		}
 		g.steerBullet(b, v)
+		if g.Wind != 0 || b.Lean != 0 {
+			g.blow(b)
+		}
 		b.Pos = b.Pos.Add(b.Vel)
 		b.Box = boxAt(b.Pos, b.W, b.H)
 		spent := !OnField(b.Pos, max(30, b.W))

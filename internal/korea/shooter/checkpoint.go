@@ -26,8 +26,8 @@ func (t *Tables) Checkpoints() (all []Checkpoint) {
 func (s *Stage) Checkpoints(number int) (all []Checkpoint) {
 	for i, section := range s.Sections {
 		phases := 1
-		if section.To == 0 {
-			phases = len(section.Cues[0].Wave.Of.Phases)
+		if section.Fight() {
+			phases = len(section.Boss().Phases)
 		}
 		for phase := 1; phase <= phases && !section.Breath; phase++ {
 			all = append(all, Checkpoint{number, i + 1, phase})
@@ -38,9 +38,11 @@ func (s *Stage) Checkpoints(number int) (all []Checkpoint) {
 
 // Reached returns how far the game has got.
 func (g *Game) Reached() Checkpoint {
-	reached := Checkpoint{g.StageIndex + 1, g.SectionIndex + 1, 1}
+	reached := Checkpoint{g.StageIndex + 1, g.played + 1, 1}
 	if boss := g.Boss(); boss != nil {
 		reached.Phase = boss.Phase + 1
+	} else if section := &g.Stage().Sections[g.played]; g.Section() == nil {
+		reached.Phase = len(section.Boss().Phases)
 	}
 	return reached
 }

@@ -111,11 +111,21 @@ func (g *Game) lastGasp(e Enemy) {
 	if foe.Leaves != nil {
 		g.release(foe.Leaves, e.Pos, 0, e.side)
 	}
+	if foe.Feeds > 0 {
+		g.blackOut(e)
+	}
+	if foe.Blast.Reach > 0 {
+		g.blowUp(e)
+	}
 }
 
 func (g *Game) reward(i int) {
 	e := &g.Enemies.Items[i]
 	foe, kind := g.FoeOf(e), sim.EnemyKilled
+	if foe.Secret != 0 {
+		g.findSecret(e)
+		return
+	}
 	switch foe.Class {
 	case Elite:
 		kind = sim.EliteKilled
@@ -123,11 +133,15 @@ func (g *Game) reward(i int) {
 		kind = sim.BossKilled
 	}
 	g.emit(kind, e.Pos, sim.Event{Who: e.ID, What: foe.id, Points: g.earn(FromKills, foe.Points)})
-	if !foe.counts() {
+	medals := 0
+	switch {
+	case foe.counts():
+		g.countKill(e.Seen > 0)
+		medals = g.Rules.KillMedals[foe.Class]
+		g.rechargeLoops(g.Rules.LoopCharge[foe.Class])
+	case foe.Class != Prop:
 		return
 	}
-	g.countKill(e.Seen > 0)
-	medals := g.Rules.KillMedals[foe.Class]
 	switch _, distance := g.nearestHero(e.Pos); {
 	case g.Bombing > 0: // a bomb is safety, not daring
 	case distance < g.Rules.PointBlank*fixed.Pixel:
@@ -136,7 +150,6 @@ func (g *Game) reward(i int) {
 		medals++
 	}
 	g.dropMedals(medals, e.Pos)
-	g.rechargeLoops(g.Rules.LoopCharge[foe.Class])
 }
 
 func (g *Game) dropMedals(count int, at fixed.Vec) {

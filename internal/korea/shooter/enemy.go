@@ -32,6 +32,7 @@ type Enemy struct {
 	Lit             bool      // a searchlight that has a hero
 	Foot            fixed.Vec // of a leg
 	Lifted          bool      // off the ground
+	Coaxed          int       // ticks for which a hero has lingered over a secret
 	Wrecks          uint32    // a bit for each of its parts that has been shot off
 	BossState
 
@@ -48,7 +49,7 @@ type Enemy struct {
 	clock     int       // its guns'
 	formation entity.ID // the first of its wave, until one of them escapes
 	lag       int       // a trailing part's ticks behind its hull
-	resting   bool      // a part whose phase has not come
+	resting   bool      // a part whose phase has not come, or a foe that is aloof
 	gone      bool      // it leaves the list at the end of this tick
 }
 
@@ -56,7 +57,7 @@ type Enemy struct {
 func (g *Game) FoeOf(e *Enemy) *Foe { return g.Rules.foes[e.foe] }
 
 // Harmful reports whether flying into the foe hurts.
-func (f *Foe) Harmful() bool { return f.Layer == Air && f.Class != Scrap }
+func (f *Foe) Harmful() bool { return f.Tall || f.Layer == Air && f.Class < Scrap }
 
 // Targetable reports whether the enemy can fight and be hurt.
 func (e *Enemy) Targetable() bool {
@@ -102,7 +103,7 @@ func (g *Game) launchWave(wave *Wave, origin fixed.Vec) {
 		}
 		e.offset = origin.Add(fixed.Pixels(step.X*e.side*place, step.Y*place))
 		e.Pos, e.Heading = e.onPath(wave.Path.From), fixed.Degrees(wave.Path.Heading*e.side)
-		e.behind = e.Pos.Y > Height*fixed.Pixel*2/5
+		e.behind = e.Pos.Y > Height*fixed.Pixel*2/5 && wave.Of.Class < Prop
 		if e.behind {
 			e.Wait += WarningTicks
 		}
@@ -118,7 +119,7 @@ func (e *Enemy) onPath(p Point) fixed.Vec {
 // enlist adds an enemy, and its parts straight after it.
 func (g *Game) enlist(e Enemy, wave *Wave) {
 	foe := &wave.Of
-	e.ID, e.Box, e.foe = g.newID(), nowhere(), foe.id
+	e.ID, e.Box, e.foe, e.resting = g.newID(), nowhere(), foe.id, foe.aloof()
 	e.speed, e.legStart = fixed.PerTick(wave.Path.Speed), e.Pos
 	if foe.Faces == Forwards {
 		e.Facing = e.Heading
@@ -208,7 +209,7 @@ func (g *Game) present(e *Enemy, foe *Foe) {
 }
 
 // counts reports whether the foe is one of a stage's own, for the tally and the chain.
-func (f *Foe) counts() bool { return f.Class != Missile && f.Class != Scrap }
+func (f *Foe) counts() bool { return f.Class <= Boss }
 
 func (g *Game) point(e *Enemy, foe *Foe) {
 	const turretTurn, spin = 3 * fixed.Degree, 11 * fixed.Degree
@@ -229,6 +230,9 @@ func (g *Game) point(e *Enemy, foe *Foe) {
 }
 
 func (g *Game) escape(i int) {
+	if e := &g.Enemies.Items[i]; g.FoeOf(e).Class == Friend {
+		g.saveShip(e)
+	}
 	if formation := g.Enemies.Items[i].formation; formation != 0 {
 		for j := range g.Enemies.Items {
 			if e := &g.Enemies.Items[j]; e.formation == formation {

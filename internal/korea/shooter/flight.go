@@ -35,10 +35,16 @@ func (g *Game) manoeuvre(e *Enemy, leg *Leg) {
 		e.Pos, e.speed = e.legStart.Add(e.onPath(leg.To).Sub(e.legStart).Scale(eased, 1000*1000)), 0
 	case Chase:
 		e.Heading = e.Heading.Towards(g.aimFrom(e.Pos), fixed.Angle(leg.Turn))
-	case Seek, Forage:
+	case Shadow:
+		hero, _ := g.nearestHero(e.Pos)
+		e.Pos, e.speed = e.Pos.Add(fixed.Vec{X: hero.X, Y: leg.To.Y * fixed.Pixel}.Sub(e.Pos).Limit(fixed.PerTick(leg.Speed))), 0
+	case Seek, Forage, Raid:
 		goal := e.onPath(leg.To)
 		if leg.Move == Forage {
 			goal = g.nearestScrap(e.Pos, goal)
+		}
+		if leg.Move == Raid {
+			goal = g.nearestFriend(e)
 		}
 		e.Heading = e.Heading.Towards(goal.Sub(e.Pos).Angle(), fixed.Angle(leg.Turn))
 	case Threaten:
@@ -64,5 +70,8 @@ func (g *Game) nearestScrap(from, otherwise fixed.Vec) fixed.Vec {
 // Threatening reports whether an enemy is about to charge along its heading.
 func (g *Game) Threatening(e *Enemy) bool {
 	legs := g.Rules.waves[e.wave].Path.Legs
+	if foe := g.FoeOf(e); foe.Class == Boss {
+		legs = foe.Phases[e.Phase].Legs
+	}
 	return e.Parent == 0 && e.Act == Fighting && e.leg < len(legs) && legs[e.leg].Move == Threaten
 }

@@ -48,6 +48,8 @@ type Game struct {
 
 	Progress
 	Ledger
+	Radio    Radio
+	Seed     uint64
 	Bombing  int       // ticks left of a bomb
 	Bomber   int       // the seat that dropped it
 	BombAt   fixed.Vec // and where
@@ -55,20 +57,21 @@ type Game struct {
 	Alarm    int       // ticks for which a searchlight's catch still draws fire
 	Offering int       // ticks left to continue in, once every hero is down
 
-	rank    int         // the difficulty's place, from 0
-	caught  int         // the hero that the alarm is about
-	track   []fixed.Vec // where a jointed boss has been, newest first
-	ticks   int
-	outcome sim.Outcome
-	lastID  entity.ID
-	rand    sim.Rand
-	events  *sim.Events // during a Step only
+	won, encoreWon bool        // the last boss is beaten; and so is the one after it
+	rank           int         // the difficulty's place, from 0
+	caught         int         // the hero that the alarm is about
+	track          []fixed.Vec // where a jointed boss has been, newest first
+	ticks          int
+	outcome        sim.Outcome
+	lastID         entity.ID
+	rand           sim.Rand
+	events         *sim.Events // during a Step only
 }
 
 // New starts a game.
 func New(rules *Rules, setup Setup, seed uint64) *Game {
 	g := &Game{
-		Rules: rules, Difficulty: setup.Difficulty, Practice: setup.Practice,
+		Rules: rules, Difficulty: setup.Difficulty, Practice: setup.Practice, Seed: seed,
 		rank: slices.Index(Difficulties(), setup.Difficulty), rand: sim.NewRand(seed),
 	}
 	g.StageIndex, g.StageNumber = setup.Stage, setup.Stage+1
@@ -105,6 +108,7 @@ func (g *Game) play(in input.Frame) {
 	g.moveShots()
 	g.Alarm = max(0, g.Alarm-1)
 	g.moveEnemies()
+	g.playSetPieces()
 	g.moveBullets()
 	g.fireGuns()
 	g.flushParked()

@@ -25,6 +25,9 @@ func (g *Game) fireGuns() {
 			continue
 		}
 		foe := g.FoeOf(&g.Enemies.Items[i])
+		if g.Dark(foe.Needs) {
+			continue
+		}
 		for n := range foe.Guns {
 			if round, turn, due := g.due(&foe.Guns[n], &g.Enemies.Items[i]); due {
 				g.fire(&foe.Guns[n], g.Enemies.Items[i], round, turn)

@@ -56,12 +56,30 @@ func (g *Game) hurt(h *Hero) {
 	if h.Down() {
 		h.Box, h.Vel = nowhere(), fixed.Vec{}
 		g.emit(sim.HeroKilled, h.Pos, sim.Event{Who: h.ID})
-		if !slices.ContainsFunc(g.Heroes.Items, func(h Hero) bool { return !h.Down() }) {
-			g.Offering = g.Rules.OfferTicks
+		if !g.anyoneFlying() {
+			g.runOut()
 		}
-	} else if h.Power > 1 && !immortal {
+		return
+	}
+	if h.Power > 1 && !immortal {
 		h.Power--
 		g.spill(h.Pos)
+	}
+	g.answer(slices.IndexFunc(g.Heroes.Items, func(other Hero) bool { return other.ID == h.ID }), func(p *Pilot) string {
+		if h.Hits == h.Armour-1 {
+			return p.LastShield
+		}
+		return p.Hit
+	})
+}
+
+// runOut offers another credit. But a game that is won already goes on to its ending, and an encore's boss leaves.
+func (g *Game) runOut() {
+	if !g.won {
+		g.Offering = g.Rules.OfferTicks
+	} else if boss := g.Boss(); boss != nil && boss.Act != Dying {
+		g.silence(noMedals)
+		boss.begin(Fleeing)
 	}
 }
 
@@ -92,7 +110,9 @@ func (g *Game) offerContinue(in input.Frame) {
 }
 
 // Rejoinable reports whether another credit could still be of use.
-func (g *Game) Rejoinable() bool { return g.Offering > 0 || g.Section() != nil || !g.LastStage() }
+func (g *Game) Rejoinable() bool {
+	return !g.won && (g.Offering > 0 || g.Section() != nil || !g.LastStage())
+}
 
 func wholeField() collide.Box { return collide.Box{X: -Width, Y: -Height, W: 3 * Width, H: 3 * Height} }
 

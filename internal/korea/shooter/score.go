@@ -38,11 +38,12 @@ const (
 
 // Tally is one stage's figures.
 type Tally struct {
-	Met, Downed  int
-	Medals       int
-	Formations   int
-	LongestChain int
-	Hits         int
+	Met, Downed    int
+	Medals         int
+	Formations     int
+	LongestChain   int
+	Hits           int
+	Saved, Secrets int // ships, and secrets found
 }
 
 func (t *Tally) add(stage Tally) {
@@ -51,6 +52,8 @@ func (t *Tally) add(stage Tally) {
 	t.Medals += stage.Medals
 	t.Formations += stage.Formations
 	t.Hits += stage.Hits
+	t.Saved += stage.Saved
+	t.Secrets += stage.Secrets
 	t.LongestChain = max(t.LongestChain, stage.LongestChain)
 }
 

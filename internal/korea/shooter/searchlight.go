@@ -18,6 +18,9 @@ const (
 // search swings a searchlight to and fro across the lower field, and follows any hero that it finds.
 func (g *Game) search(e *Enemy, foe *Foe) {
 	e.Lit = false
+	if g.Dark(foe.Needs) {
+		return
+	}
 	for i := range g.Heroes.Items {
 		h := &g.Heroes.Items[i]
 		way := h.Pos.Sub(e.Pos)

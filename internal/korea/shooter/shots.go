@@ -134,6 +134,10 @@ func (g *Game) home(s *Shot) {
 func (g *Game) shootEnemies() {
 	for _, hit := range entity.Hits(&g.Enemies, &g.Shots, 0) {
 		e, s := &g.Enemies.Items[hit.A], &g.Shots.Items[hit.B]
+		if foe := g.FoeOf(e); foe.Tall && foe.aloof() && e.Seen > 0 && !s.spent {
+			s.spent = true
+			g.Shots.MarkForRemoval(hit.B)
+		}
 		if s.spent || !e.Targetable() || slices.Contains(s.pierced[:], e.ID) || g.partInLine(hit.A, s.Box) {
 			continue
 		}

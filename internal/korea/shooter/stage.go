@@ -1,6 +1,7 @@
 package shooter
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/internal/fixed"
@@ -29,12 +30,16 @@ type Progress struct {
 	Lap      int // while this goes round a lap
 	Scroll   int // how far the ground moved in this tick
 	Flown    int // all of its movement in this stage
+	Wind     int // as a Section has it, but it rises and falls smoothly
 
 	Lesson     Lesson
 	LessonLeft int
 
-	lapLength                int // zero outside a boss fight, and the hurry out of one
-	quiet                    int // ticks for which the field has been empty
+	pace                     int  // the ground's speed, likewise
+	played                   int  // the index of the last section begun
+	dark                     uint // a bit for each district
+	lapLength                int  // zero outside a boss fight, and the hurry out of one
+	quiet                    int  // ticks for which the field has been empty
 	nextCue, nextEmplacement int
 }
 
@@ -55,8 +60,9 @@ func (g *Game) advanceStage() {
 		g.emit(sim.TookOff, g.Heroes.Items[0].Pos, sim.Event{})
 	}
 	g.SectionTicks++
-	g.LessonLeft = max(0, g.LessonLeft-1)
+	g.LessonLeft, g.Radio.Left = max(0, g.LessonLeft-1), max(0, g.Radio.Left-1)
 	section := g.Section()
+	g.changeAir(section)
 	g.scroll(section)
 	if section == nil {
 		g.runTally()
@@ -79,14 +85,43 @@ func (g *Game) advanceStage() {
 	}
 }
 
+// changeAir eases the speed and the wind towards a section's.
+func (g *Game) changeAir(section *Section) {
+	const acceleration, gustTicks = 2, 30
+	speed, wind := ScrollSpeed, 0
+	if section != nil {
+		speed, wind = cmp.Or(section.Speed, ScrollSpeed), section.Wind
+	}
+	g.pace = cmp.Or(g.pace, speed)
+	g.pace += fixed.Clamp(speed-g.pace, -acceleration, acceleration)
+	if g.StageTicks%6 == 0 {
+		g.Wind += cmp.Compare(wind, g.Wind)
+	}
+	if g.StageTicks%gustTicks == 0 && (g.pace >= 2*ScrollSpeed || g.Wind != 0) {
+		g.emit(sim.Rushing, fixed.Pixels(Width/2-20*g.Wind, 0), sim.Event{})
+	}
+}
+
+// Pace returns the speed of flight, in pixels a second.
+func (g *Game) Pace() int { return g.pace }
+
+// Weather returns the present section's. The tally keeps that of the last one played.
+func (g *Game) Weather() Weather {
+	return cmp.Or(g.Stage().Sections[g.played].Weather, g.Stage().Weather)
+}
+
 func (g *Game) scroll(section *Section) {
-	g.Scroll = fixed.PerTick(ScrollSpeed)
+	g.Scroll = fixed.PerTick(g.pace)
 	switch {
 	case section == nil: // a stage ends with a fight, and its lap goes on
 		g.Lap = (g.Lap + g.Scroll) % g.lapLength
-	case section.To == 0:
+	case section.Fight():
 		g.lapLength = section.Laps() * TileLength * fixed.Pixel
-		g.Lap = (g.Lap + g.Scroll) % g.lapLength
+		if g.Distance < section.RunIn*fixed.Pixel {
+			g.Distance += g.Scroll
+		} else {
+			g.Lap = (g.Lap + g.Scroll) % g.lapLength
+		}
 	case g.lapLength > 0:
 		// Speed builds over the first ticks, and falls off as the lap's end comes near.
 		left := g.lapLength - g.Lap
@@ -105,11 +140,17 @@ func (g *Game) startCue(cue Cue) {
 	if cue.Lesson != 0 {
 		g.Lesson, g.LessonLeft = cue.Lesson, lessonTicks
 	}
+	g.say(cue.Radio)
 	if cue.Wave == nil {
 		return
 	}
 	var nudge fixed.Vec // no two games are quite the same
-	if cue.Wave.Of.Class != Boss {
+	switch wave := cue.Wave; {
+	case wave.Stray != (Point{}):
+		nudge = fixed.Pixels(g.spread(wave.Stray.X), g.spread(wave.Stray.Y))
+	case wave.Of.Class == Boss:
+		g.breakOut()
+	case wave.Of.Layer == Air || !g.Section().SetPiece && !g.Section().Fight(): // or it would leave its rails
 		nudge = fixed.Pixels(g.spread(20), 0)
 	}
 	g.launchWave(cue.Wave, nudge)
@@ -138,7 +179,7 @@ func (g *Game) fillLull(section *Section) {
 // Busy reports whether any enemy is on the field, or warned of.
 func (g *Game) Busy() bool {
 	for i := range g.Enemies.Items {
-		if e := &g.Enemies.Items[i]; e.Warning() || e.Wait == 0 && OnField(e.Pos, 0) {
+		if e := &g.Enemies.Items[i]; g.FoeOf(e).Class < Prop && (e.Warning() || e.Wait == 0 && OnField(e.Pos, 0)) {
 			return true
 		}
 	}
@@ -146,7 +187,7 @@ func (g *Game) Busy() bool {
 }
 
 func (g *Game) finished(section *Section) bool {
-	if section.To > 0 {
+	if !section.Fight() {
 		return g.Distance >= section.To*fixed.Pixel
 	}
 	return g.nextCue == len(section.Cues) && !slices.ContainsFunc(g.Enemies.Items, func(e Enemy) bool { return g.FoeOf(&e).Class == Boss })
@@ -155,48 +196,13 @@ func (g *Game) finished(section *Section) bool {
 func (g *Game) nextSection() {
 	g.SectionIndex++
 	g.SectionTicks, g.nextCue = 0, 0
+	if section := g.Section(); section != nil && section.Encore && !g.earnedEncore() {
+		g.SectionIndex++
+	}
 	if g.Section() == nil {
 		g.closeStage()
-	}
-}
-
-// LastStage reports whether the game ends with this stage.
-func (g *Game) LastStage() bool {
-	return g.Practice != nil || !g.Rules.Loops && g.StageIndex+1 == len(g.Rules.Stages)
-}
-
-// Interval returns how many ticks pass between the end of this stage's last section and whatever follows.
-func (g *Game) Interval() int {
-	if g.LastStage() && g.Practice == nil {
-		return g.Rules.IntervalTicks + g.Rules.EndingTicks
-	}
-	return g.Rules.IntervalTicks
-}
-
-func (g *Game) runTally() {
-	switch {
-	case g.SectionTicks == g.Rules.TallyShown && g.Rules.Tallied:
-		g.payTally()
-	case g.SectionTicks < g.Interval():
-	case g.LastStage():
-		g.outcome = sim.Won
-	default:
-		g.nextStage()
-	}
-}
-
-func (g *Game) nextStage() {
-	g.log = g.Log()
-	if g.Rules.Greedy() {
-		g.Chain, g.ChainLeft = 0, 0
-	}
-	g.Progress, g.Tally = Progress{StageIndex: (g.StageIndex + 1) % len(g.Rules.Stages), StageNumber: g.StageNumber + 1}, Tally{}
-	if every := g.Rules.HarderEvery; every > 0 && (g.StageNumber-1)%every == 0 {
-		g.rank = min(g.rank+1, len(Difficulties())-1)
-		g.Difficulty = Difficulties()[g.rank]
-	}
-	for i := range g.Enemies.Items {
-		g.removeEnemy(i)
+	} else {
+		g.played = g.SectionIndex
 	}
 }
 
@@ -211,13 +217,7 @@ func (g *Game) haste() int {
 // skipTo starts the stage at a section, with nothing already on the field.
 func (g *Game) skipTo(index int) {
 	stage := g.Stage()
-	for _, section := range stage.Sections[:index] {
-		if section.To > 0 {
-			g.Distance = section.To * fixed.Pixel
-		} else {
-			g.Distance += section.Laps() * TileLength * fixed.Pixel
-		}
-	}
+	g.Distance, g.played = stage.Starts()[index]*fixed.Pixel, index
 	g.SectionIndex, g.StageTicks, g.Flown = index, g.Distance/fixed.PerTick(ScrollSpeed), g.Distance
 	for g.nextEmplacement < len(stage.Emplacements) && (stage.Emplacements[g.nextEmplacement].At-Height)*fixed.Pixel < g.Distance {
 		g.nextEmplacement++

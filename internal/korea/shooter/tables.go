@@ -16,21 +16,34 @@ type Tables struct {
 // Stage is a script: sections in order, over a strip of ground.
 type Stage struct {
 	Name             string
-	Tiles            []string // pictures of TileLength pixels of ground each, in order
+	Tiles            []string // pictures of TileLength pixels of ground each, in order; one that ends in Flipped is upside down
 	Runway           bool     // it begins with a take-off
 	Weather          Weather
 	Music, BossMusic Music  // the second is for its last section
 	Haste            int    // percent by which its guns fire more often than their tables say
 	Par              Scaled `json:",omitempty"` // the score that earns the top grade. It never changes the game.
 	Sections         []Section
-	Filler           *Wave `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
-	Emplacements     []Cue // At is a distance along the ground, and they are in its order
+	Filler           *Wave      `json:",omitempty"` // sent in whenever the field has been empty for a while, outside a breath
+	Emplacements     []Cue      // At is a distance along the ground, and they are in its order
+	Districts        []District `json:",omitempty"`
+
+	Next []int `json:",omitempty"` // the numbers of the stages that it leads to, left one first, if not just the next in the list
+	Last bool  `json:",omitempty"` // it ends the game, wherever it is in the list
 
 	foes []*Foe
 }
 
+// Flipped marks a tile's name.
+const Flipped = "^"
+
+// District is a stretch of ground that one power station lights.
+type District struct{ From, To int }
+
 // Music is the name of a piece in assets/music. It never changes the game.
 type Music string
+
+// Hush is for a section that has none.
+const Hush Music = "hush"
 
 // Weather is a stage's light and air. It never changes the game.
 type Weather uint8
@@ -43,6 +56,11 @@ const (
 	Night
 	Storm
 	Sunrise
+	Eye
+	Noon
+	Tropic
+	Ash
+	Stars
 )
 
 // Section is one phrase of a stage.
@@ -54,6 +72,37 @@ type Section struct {
 	To     int
 	Lap    int  `json:",omitempty"` // 1 if left out
 	Breath bool // it is empty on purpose
+
+	RunIn    int     `json:",omitempty"` // the distance that the ground goes on to, under a boss, before it goes round
+	Speed    int     `json:",omitempty"` // of the ground; ScrollSpeed if left out
+	Wind     int     `json:",omitempty"` // degrees a second by which it bends bullets, to the right
+	Weather  Weather `json:",omitempty"` // in place of the stage's
+	Music    Music   `json:",omitempty"` // likewise
+	SetPiece bool    `json:",omitempty"` // it belongs to its ground, so no remix may move it
+	Encore   bool    `json:",omitempty"` // a fight after the last, which must be earned and need not be won
+}
+
+// Fight reports whether the section lasts until its boss is gone.
+func (s *Section) Fight() bool { return s.To == 0 }
+
+// Boss returns a fight's.
+func (s *Section) Boss() *Foe { return &s.Cues[0].Wave.Of }
+
+// Starts returns how far the ground has gone when each section begins. Fights that follow each other share a lap.
+func (s *Stage) Starts() (starts []int) {
+	distance := 0
+	for i, section := range s.Sections {
+		starts = append(starts, distance)
+		switch {
+		case !section.Fight():
+			distance = section.To
+		case i+1 < len(s.Sections) && s.Sections[i+1].Fight():
+			distance = max(distance, section.RunIn)
+		default:
+			distance = max(distance, section.RunIn) + section.Laps()*TileLength
+		}
+	}
+	return starts
 }
 
 // Laps returns how many tiles the ground goes round under a boss.
@@ -64,6 +113,7 @@ type Cue struct {
 	At     int
 	Wave   *Wave  `json:",omitempty"`
 	Lesson Lesson `json:",omitempty"`
+	Radio  Call   `json:",omitzero"`
 }
 
 // Lesson is a prompt for a new player. It never changes the game.
@@ -89,6 +139,7 @@ type Wave struct {
 	Path     Path
 	Mirrored bool
 	Drops    PickupKind // left by the last, if all are shot down
+	Stray    Point      `json:",omitzero"` // how far the whole wave may be from its path, by chance
 
 	id int
 }
@@ -123,6 +174,8 @@ const (
 	Threaten               // hold still and show the line of the coming charge
 	Seek                   // turn towards the point To at up to Turn a second, overshooting into coils
 	Forage                 // likewise, but towards scrap while there is any
+	Raid                   // likewise, but towards a friendly ship
+	Shadow                 // keep level with To, and follow a hero from side to side at up to Speed
 )
 
 // Foe is a kind of enemy.
@@ -145,6 +198,15 @@ type Foe struct {
 	Leaves *Wave   `json:",omitempty"` // where it is destroyed
 	Final  bool    `json:",omitempty"` // a boss that must be beaten: a game that ends with its escape is lost
 
+	Tall     bool   `json:",omitempty"` // it stands on the ground, and yet can be flown into
+	Sinks    int    `json:",omitempty"` // the damage that it spends itself on a friendly ship to do
+	Blast    Blast  `json:",omitzero"`
+	Feeds    int    `json:",omitempty"` // the district, from 1, that goes dark without it
+	Needs    int    `json:",omitempty"` // the district whose power its guns and lamp run on
+	Secret   Secret `json:",omitempty"`
+	Lair     bool   `json:",omitempty"` // nothing hurts it but the boss that breaks out of it
+	Farewell Call   `json:",omitzero"`  // as a boss is beaten
+
 	id int
 }
 
@@ -159,6 +221,9 @@ const (
 	Boss
 	Missile // is spent on a hero that it hits, and leaves no medal
 	Scrap   // harmless, and food for a boss that forages
+	Prop    // a building or a vessel, which does not fight; with no health, nothing hurts it
+	Friend  // pays its points if it leaves the field afloat
+	Hazard  // marks where something is about to land
 )
 
 // Layer is where a foe is. Only one in the air can be flown into.
@@ -206,7 +271,9 @@ type Part struct {
 type Phase struct {
 	Name          string `json:",omitempty"`
 	Health, Limit int
-	Legs          []Leg // flown over and over
-	Shielded      bool  `json:",omitempty"` // the boss can be hurt only through its parts
-	Opening       Leg   `json:",omitzero"`  // flown before it starts, unless it is the first
+	Legs          []Leg  // flown over and over
+	Shielded      bool   `json:",omitempty"` // the boss can be hurt only through its parts
+	Opening       Leg    `json:",omitzero"`  // flown before it starts, unless it is the first
+	Form          string `json:",omitempty"` // put before the names of the boss's pictures. It never changes the game.
+	Says          Call   `json:",omitzero"`
 }

@@ -78,6 +78,7 @@ type Format struct {
 	SparePoints   int   // for each tick of that
 	IntervalTicks int   // from the end of one stage to the next
 	EndingTicks   int   // more after the last
+	ForkTicks     int   `json:",omitempty"` // more where there is a route to choose
 	Loops         bool  // the stages come round again
 	HarderEvery   int   // stages from one difficulty to the next; 0 for never
 	HastePerStage int   // if set, the haste grows by this, and a stage's own is ignored
