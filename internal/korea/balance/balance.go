@@ -10,17 +10,20 @@ import (
 
 // Stage is how one game went in one stage.
 type Stage struct {
-	Cleared     bool
-	Hits        int
-	Ticks       int
-	Enemies     int    // that came into view
-	LongestLull int    // ticks with nothing to fight, outside the stage's own breaths
-	LullIn      string // where that was
-	MostBullets int
-	Score       int
-	Earned      [shooter.Sources]int
-	Escapes     int // by bosses
-	Attacks     []Attack
+	Number                  int
+	Cleared                 bool
+	Hits                    int
+	Ticks                   int
+	Enemies                 int    // that came into view
+	LongestLull             int    // ticks with nothing to fight, outside the stage's own breaths
+	LullIn                  string // where that was
+	MostBullets             int
+	Score                   int
+	Earned                  [shooter.Sources]int
+	Escapes                 int // by bosses
+	Attacks                 []Attack
+	EncoreTicks, EncoreHits int // which the others leave out
+	Ending                  shooter.Ending
 
 	lull int
 }
@@ -35,15 +38,14 @@ type Attack struct {
 
 // Play has a bot play one credit, and returns the stages that it reached.
 func Play(game *shooter.Game, player sim.Bot) []Stage {
-	first := game.StageNumber
 	var stages []Stage
 	var events sim.Events
 	for !game.Status().Over() && game.Offering == 0 {
 		before, earned := game.Status(), game.Earned
 		events = events[:0]
 		game.Step(player.Next(), &events)
-		if game.StageNumber-first == len(stages) {
-			stages = append(stages, Stage{})
+		if len(stages) == 0 || stages[len(stages)-1].Number != game.StageNumber {
+			stages = append(stages, Stage{Number: game.StageNumber})
 		}
 		stage := &stages[len(stages)-1]
 		stage.watch(game, before)
@@ -78,16 +80,18 @@ func (s *Stage) watchBoss(game *shooter.Game, events sim.Events) {
 }
 
 func (s *Stage) watch(game *shooter.Game, before sim.Status) {
-	if game.Section() != nil || game.SectionTicks <= game.Rules.IntervalTicks { // the ending is no part of a stage
-		s.Ticks++
+	section := game.Section()
+	switch hits := game.Status().Hits - before.Hits; {
+	case section != nil && section.Encore:
+		s.EncoreTicks, s.EncoreHits = s.EncoreTicks+1, s.EncoreHits+hits
+	case section != nil || game.SectionTicks <= game.Rules.IntervalTicks: // an ending or a fork is no part of a stage
+		s.Ticks, s.Hits = s.Ticks+1, s.Hits+hits
 	}
-	s.Hits += game.Status().Hits - before.Hits
 	s.Score += game.Status().Score - before.Score
 	s.Enemies, s.Escapes = game.Tally.Met, game.ThisStage().Escapes
 	s.MostBullets = max(s.MostBullets, len(game.Bullets.Items))
 
-	section := game.Section()
-	s.Cleared = section == nil
+	s.Cleared, s.Ending = section == nil, game.Ending()
 	s.lull++
 	if game.Busy() || game.Boss() != nil || section == nil || section.Breath {
 		s.lull = 0

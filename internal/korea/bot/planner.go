@@ -152,7 +152,7 @@ func (p *planner) goal(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sig
 		if worth := target.worth - (fixed.Abs(at.X-hero.Pos.X)+fixed.Abs(rise*fixed.Pixel)/4)/fixed.Pixel; rise > 70 && worth > best {
 			best, goal, large = worth, fixed.Vec{X: at.X, Y: 840 * fixed.Pixel}, target.worth > 100
 			if p.daring {
-				goal.Y = fixed.Clamp(at.Y+(160+target.worth*2/3)*fixed.Pixel, 280*fixed.Pixel, goal.Y)
+				goal.Y = fixed.Clamp(at.Y+(160+min(target.worth, 150)*2/3)*fixed.Pixel, 280*fixed.Pixel, goal.Y)
 			}
 			if aircraft.Range > 0 && p.adept && (large || !p.daring) {
 				goal.Y = fixed.Clamp(at.Y+aircraft.Range*fixed.Pixel, 280*fixed.Pixel, 900*fixed.Pixel)
@@ -169,6 +169,9 @@ func (p *planner) goal(aircraft *shooter.Aircraft, hero *shooter.Hero, seen *sig
 	if gap, ok := p.nextGap(hero, seen); ok {
 		room := max(gap.half.X-2*comfort*fixed.Pixel, 0)
 		goal.X, goal.Y = fixed.Clamp(goal.X, gap.Pos.X-room, gap.Pos.X+room), max(goal.Y, hero.Pos.Y)
+	}
+	if seen.turnTo != 0 {
+		goal.X = seen.turnTo * fixed.Pixel
 	}
 	goal.X = fixed.Clamp(goal.X, 60*fixed.Pixel, (shooter.Width-60)*fixed.Pixel)
 	return goal, large

@@ -15,6 +15,7 @@ type sight struct {
 	targets []blip
 	prizes  []blip
 	walls   []blip // the middle of the gap in each
+	turnTo  int    // at a fork, the x that leads its way; otherwise 0
 	row     []int  // scratch
 }
 
@@ -45,6 +46,8 @@ func (s *sight) look(g *shooter.Game) {
 		}
 	}
 	s.findGaps(g.Bullets.Items)
+	s.findDoor(g)
+	s.turnTo = routeOf(g)
 	for _, b := range g.Beams.Items {
 		s.lines = append(s.lines, line{b.Pos, b.Heading, half(shooter.BeamWidth+6, 0).X, shooter.WarningTicks - b.Age})
 	}
@@ -54,6 +57,9 @@ func (s *sight) look(g *shooter.Game) {
 		if e.Warning() || g.Threatening(e) {
 			s.lines = append(s.lines, line{e.Pos, e.Heading, half(foe.Size.X, 0).X, 20})
 		}
+		if reach := foe.Blast.Reach; foe.Class == shooter.Hazard && e.Seen > 0 {
+			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(2*reach, 2*reach)})
+		}
 		if e.Wait > 0 || e.W == 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
 			continue
 		}
@@ -61,7 +67,10 @@ func (s *sight) look(g *shooter.Game) {
 			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(foe.Size.X-16, foe.Size.Y-16)})
 		}
 		if e.Targetable() {
-			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Scrap: 0}[foe.Class]
+			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Scrap: 0, shooter.Prop: 0}[foe.Class]
+			if foe.Tall && foe.Class != shooter.Boss || foe.Feeds > 0 {
+				worth = doorWorth
+			}
 			s.targets = append(s.targets, blip{Motion: e.Motion, worth: worth})
 		}
 	}
@@ -74,6 +83,41 @@ func (s *sight) look(g *shooter.Game) {
 			}
 		}
 		s.prizes = append(s.prizes, blip{Motion: p.Motion, worth: worth, medal: p.Kind == shooter.Medal})
+	}
+}
+
+// routeOf follows the game's seed, so that any four seeds in a row fly all four routes.
+func routeOf(g *shooter.Game) (x int) {
+	if g.Section() != nil || g.Fork() == nil {
+		return 0
+	}
+	return shooter.Width/4 + int(g.Seed>>(g.StageIndex/2)&1)*shooter.Width/2
+}
+
+// doorWorth puts a gate that bars the way, or a power station, before anything else that can be shot.
+const doorWorth = 420
+
+// findDoor notes the way through a wall of tall things, once it has one.
+func (s *sight) findDoor(g *shooter.Game) {
+	const wall = 4 // pieces
+	var level shooter.Motion
+	s.row = s.row[:0]
+	for i := range g.Enemies.Items {
+		if e := &g.Enemies.Items[i]; g.FoeOf(e).Tall && shooter.OnField(e.Pos, 0) && (len(s.row) == 0 || e.Pos.Y == level.Pos.Y) {
+			level, s.row = e.Motion, append(s.row, e.X*fixed.Pixel, (e.X+e.W)*fixed.Pixel)
+		}
+	}
+	if len(s.row) < 2*(wall-1) {
+		return
+	}
+	s.row = append(slices.Insert(s.row, 0, 0), shooter.Width*fixed.Pixel)
+	for i := 0; i < len(s.row); i += 2 {
+		if half := (s.row[i+1] - s.row[i]) / 2; half > 0 {
+			level.Pos.X = s.row[i] + half
+			level.Pos.Y -= 60 * fixed.Pixel // its far side
+			s.walls = append(s.walls, blip{Motion: level, half: fixed.Vec{X: half}})
+			return
+		}
 	}
 }
 

@@ -30,6 +30,10 @@ func blackEagle() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Tracer, Damage: 1, Every: 7, Angle: 2},
 		Second:  shooter.Second{Name: "Sentry wingmen", Kind: shooter.Anchor, Damage: [...]int{2, 3, 4, 5, 6}, Every: 9},
 		Bomb:    shooter.Bomb{Name: "Air strike", Kind: shooter.Barrage, Damage: 1},
+		Pilot: shooter.Pilot{
+			CallSign: "Talon", Hit: "Paint only. Pressing on.", LastShield: "One shield left. It will do.",
+			Victory: "Target down. Next.", Secret: "Now that was worth the detour.",
+		},
 	}
 }
 
@@ -50,6 +54,10 @@ func silverSwift() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Lance, Damage: 1, Every: 8, Angle: 3},
 		Second:  shooter.Second{Name: "Heat ray", Kind: shooter.Ray, Damage: [...]int{4, 5, 6, 6, 7}, Every: 6},
 		Bomb:    shooter.Bomb{Name: "Sun pillar", Kind: shooter.Pillar, Damage: 10},
+		Pilot: shooter.Pilot{
+			CallSign: "Flash", Hit: "Hey! I just polished that!", LastShield: "Fine. I will simply not get hit.",
+			Victory: "Too slow!", Secret: "Saw it first!",
+		},
 	}
 }
 
@@ -73,6 +81,10 @@ func jadeCrane() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Tracer, Damage: 1, Every: 12, Angle: 6},
 		Second:  shooter.Second{Name: "Lock-on salvo", Kind: shooter.Salvo, Damage: [...]int{5, 6, 7, 8, 10}, Every: 7, Reach: 620},
 		Bomb:    shooter.Bomb{Name: "Thousand cranes", Kind: shooter.Flock, Damage: 3},
+		Pilot: shooter.Pilot{
+			CallSign: "Elder", Hit: "A lesson, duly noted.", LastShield: "The old pine bends, and stands.",
+			Victory: "All things pass. That one sooner.", Secret: "It pays to look about.",
+		},
 	}
 }
 
@@ -96,6 +108,10 @@ func amberKite() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Tracer, Damage: 1, Every: 9, Angle: 2},
 		Second:  shooter.Second{Name: "Charged slug", Kind: shooter.Charge, Damage: [...]int{30, 40, 46, 56, 66}, Every: 42, Reach: 470},
 		Bomb:    shooter.Bomb{Name: "Nova", Kind: shooter.Nova, Damage: 9},
+		Pilot: shooter.Pilot{
+			CallSign: "Ember", Hit: "Oh, now it is personal.", LastShield: "Still flying, still angry.",
+			Victory: "Who else wants some?", Secret: "Ha! Finders keepers.",
+		},
 	}
 }
 
@@ -118,6 +134,10 @@ func blueMagpie() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Crosser, Damage: 1, Every: 10, Angle: -7},
 		Second:  shooter.Second{Name: "Bombsight", Kind: shooter.Bombsight, Damage: [...]int{8, 11, 13, 16, 17}, Every: 15, Reach: 338},
 		Bomb:    shooter.Bomb{Name: "Thieving wind", Kind: shooter.Vortex, Damage: 5},
+		Pilot: shooter.Pilot{
+			CallSign: "Lucky", Hit: "That will cost me.", LastShield: "Down to my last coin.",
+			Victory: "Good news, everyone!", Secret: "Ooh, shiny.",
+		},
 	}
 }
 
@@ -140,5 +160,9 @@ func stormOwl() shooter.Aircraft {
 		Wingman: barrel{Shot: shooter.Tracer, Damage: 1, Every: 7, Angle: 4},
 		Second:  shooter.Second{Name: "Chain lightning", Kind: shooter.Lightning, Damage: [...]int{6, 7, 8, 9, 10}, Every: 12, Reach: 340},
 		Bomb:    shooter.Bomb{Name: "Thunderhead", Kind: shooter.Thunder, Damage: 8},
+		Pilot: shooter.Pilot{
+			CallSign: "Midnight", Hit: "Noted.", LastShield: "It is getting dark in here.",
+			Victory: "Good night.", Secret: "I see everything.",
+		},
 	}
 }

@@ -16,8 +16,8 @@ import (
 func eachAttack(do func(name string, start func(shooter.Setup, int) *shooter.Game)) {
 	rules := shooter.Compile(campaign.Draft().Tables())
 	for _, at := range rules.Checkpoints() {
-		if section := rules.Stages[at.Stage-1].Sections[at.Section-1]; section.To == 0 {
-			do(section.Cues[0].Wave.Of.Phases[at.Phase-1].Name, func(setup shooter.Setup, power int) *shooter.Game {
+		if section := rules.Stages[at.Stage-1].Sections[at.Section-1]; section.Fight() {
+			do(section.Boss().Phases[at.Phase-1].Name, func(setup shooter.Setup, power int) *shooter.Game {
 				setup.Stage, setup.Practice = at.Stage-1, &shooter.Practice{Section: at.Section - 1, Phase: at.Phase - 1, Power: power, Immortal: true}
 				return shooter.New(rules, setup, 1)
 			})
@@ -83,7 +83,7 @@ func TestNoAttackHasASafeSpot(t *testing.T) {
 func TestContinuingAloneNeverWins(t *testing.T) {
 	game := shooter.New(shooter.Compile(campaign.Draft().Tables()), solo(shooter.Easy), 1)
 	playUntil(game, func() input.Frame { return input.Frame{{Pressed: input.Start}} })
-	if s := game.Status(); s.Outcome != sim.Lost || s.Stage != len(game.Rules.Stages) {
+	if s := game.Status(); s.Outcome != sim.Lost || !game.Stage().Last {
 		t.Errorf("it ended with %+v", s)
 	}
 }

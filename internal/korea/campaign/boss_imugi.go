@@ -44,7 +44,7 @@ func imugi() foe {
 	}
 	body = append(body, shooter.Part{Foe: foe{Art: "imugi_tail", Class: shooter.Medium, Size: xy(70, 90), Points: 2000}, Trail: 22})
 	winding := []leg{seek(200, 170, 130, 130), forage(580, 340, 130), seek(600, 170, 130, 80), forage(220, 340, 130)}
-	return foe{
+	boss := foe{
 		Name: "Imugi", Art: "imugi", Class: shooter.Boss, Size: xy(120, 130), Points: 30_000, Final: true, Parts: body,
 		Guns: []gun{brood, breath, orb},
 		Phases: []phase{
@@ -56,4 +56,9 @@ func imugi() foe {
 			after(seek(400, 200, 130, 70), attack("The Orb", 1400, seek(400, 240, 105, 400), forage(400, 200, 130))),
 		},
 	}
+	for i := 3; i < len(boss.Phases); i++ { // it sheds its armour
+		boss.Phases[i].Form = "molten_"
+	}
+	boss.Phases[3].Says = armada("This iron was only ever my cage.")
+	return saying(boss, "They chained me to pull their war. Now I am hungry.", "The orb. I can almost reach it.")
 }

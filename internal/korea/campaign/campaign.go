@@ -6,10 +6,10 @@ import "eaglesnake/internal/korea/shooter"
 
 // Draft returns the revision that this package's tables make. The released ones are frozen copies, in package revisions.
 func Draft() Revision {
-	r := Revision{
+	return Revision{
 		Tuning:   tuning(),
 		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane(), amberKite(), blueMagpie(), stormOwl()},
-		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 16 * sec},
+		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 30 * sec, ForkTicks: 5 * sec},
 		Rush: Rush{
 			Format: shooter.Format{StartPower: []int{4}, TimeAttack: true, SparePoints: 10, IntervalTicks: 110},
 			Prize:  shooter.Power,
@@ -18,15 +18,9 @@ func Draft() Revision {
 			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
 			Stages: 12, FirstReach: 2,
 		},
+		Stages: []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds, blossomRiver, fireIsland},
+		Order:  []int{1, 2, 3, 7, 4, 5, 8, 6},
 	}
-	for _, write := range []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds} {
-		r.Stages = append(r.Stages, func() shooter.Stage {
-			stage := write()
-			stage.Filler = at(0, stragglers()).Wave
-			return stage
-		})
-	}
-	return r
 }
 
 func tuning() shooter.Tuning {

@@ -16,6 +16,11 @@ func dart() foe {
 	}}
 }
 
+// smallFry is a stage's own fodder, which differs from the dart in what it spits.
+func smallFry(art string, spit gun) foe {
+	return foe{Art: art, Size: xy(48, 48), Health: 1, Points: 100, Guns: []gun{spit}}
+}
+
 // unarmed returns a foe that holds its fire below Hard, for a stage's first moments.
 func unarmed(f foe) foe {
 	for i := range f.Guns {

@@ -9,16 +9,22 @@ import (
 // The notation of boss fights. Each boss has a file, and each of its attacks a sentence that says what it asks.
 
 // fight lasts until its boss is gone, which the boss's time limits ensure. An attack is a rhythm, so its guns ignore the stage's haste.
-func fight(boss wave) shooter.Section {
+func fight(speed int, boss wave, others ...shooter.Cue) shooter.Section {
 	boss.Of = steady(boss.Of)
-	return section(boss.Of.Name, 0, at(0, boss))
+	return section(boss.Of.Name, 0, speed, append([]shooter.Cue{at(0, boss)}, others...)...)
 }
 
-// finale is the fight that ends a stage, over a lap of two tiles.
-func finale(boss wave) shooter.Section {
-	s := fight(boss)
+// finale is a fight over the lap of two tiles that ends a ground.
+func finale(speed int, boss wave, others ...shooter.Cue) shooter.Section {
+	s := fight(speed, boss, others...)
 	s.Lap = 2
 	return s
+}
+
+// saying gives a boss its first words, and its last.
+func saying(boss foe, first, last string) foe {
+	boss.Phases[0].Says, boss.Farewell = armada(first), armada(last)
+	return boss
 }
 
 func steady(f foe) foe {

@@ -1,12 +1,15 @@
 package campaign
 
 import (
+	"slices"
+
 	"eaglesnake/internal/korea/shooter"
 )
 
-// nightHarbour is stage 4. Its guns are blind until a searchlight finds the hero, so the lamps come first.
+// nightHarbour is stage 4. Its guns are blind until a searchlight finds the hero: slip between the beams, or cut the power.
 func nightHarbour() shooter.Stage {
 	moths := func(x int) wave { return abreast(moth(), by(2, 3, 3, 4), 130, 24, hover(x, 170, 150)) }
+	bats := func(p path) wave { return flock(bat(), p) }
 	balloons := func(x int) wave {
 		return wave{Of: balloon(), N: by(2, 3, 3, 4), Step: xy(170, -90), Path: fly(xy(x, -70), 0, 105)}
 	}
@@ -15,84 +18,95 @@ func nightHarbour() shooter.Stage {
 		return wave{Of: skiff(), N: by(3, 4, 5), Step: xy(44, -105), Vee: true, Path: weaving}
 	}
 	return shooter.Stage{
-		Name: "Night Harbour", Tiles: tiles("harbour"), Weather: shooter.Night, Haste: 55, Music: "harbour", BossMusic: "boss",
-		Par: par(2_500_000),
+		Name: "Night Harbour", Tiles: tiles("harbour", asPainted), Next: []int{5, 8},
+		Weather: shooter.Night, Haste: 55, Music: "harbour", BossMusic: "boss", Par: par(2_500_000), Filler: stragglers(bat()),
+		Districts: []shooter.District{{From: 0, To: 2800}, {From: 2800, To: 5000}, {From: 7000, To: 9000}, {From: 9000, To: 11000}},
 		Sections: []shooter.Section{
-			breath(150),
-			section("city lights", 1700,
-				at(0, darts(swoop())),
+			breath(150, control(0, "The searchlights run off four power stations. Put the city to bed.")),
+			setPiece(section("city lights", 1700, 90,
+				at(0, bats(swoop())),
 				at(3*sec, darts(swoop()).mirror()),
 				at(6*sec, moths(180)),
-				at(15*sec/2, vee(300)),
-				at(9*sec, darts(weave(600)).drops(shooter.Power)),
-				at(11*sec, balloons(220)),
-				at(14*sec, vee(560)),
-			),
-			section("bridges", 3400,
+				at(8*sec, vee(bat(), 300)),
+				at(10*sec, darts(weave(600)).drops(shooter.Power)),
+				at(12*sec, balloons(220)),
+				at(15*sec, vee(bat(), 560)),
+			)),
+			section("bridges", 3400, 110,
 				at(0, moths(180).mirror()),
 				at(3*sec, darts(hook(200))),
 				at(5*sec, balloons(160).mirror()),
 				at(7*sec, fighters(280)),
-				at(10*sec, darts(pursuit())),
-				at(12*sec, moths(260)),
-				at(15*sec, darts(loop(160)).mirror().drops(shooter.SpareBomb)),
+				at(10*sec, bats(pursuit())),
+				at(13*sec, darts(loop(160)).mirror().drops(shooter.SpareBomb)),
 			),
-			section("channel", 5000,
+			section("channel", 5000, 130,
 				at(0, rammers(200)),
-				at(3*sec, darts(hook(140)).mirror()),
-				at(5*sec, alone(gull(), lumber(400))),
-				at(8*sec, moths(110)),
-				at(10*sec, darts(swoop()).mirror()),
-				at(12*sec, balloons(140)),
-				at(14*sec, vee(400)),
+				at(2*sec, alone(gull(), lumber(400))),
+				at(5*sec, moths(110)),
+				at(7*sec, bats(swoop()).mirror()),
+				at(9*sec, balloons(140)),
 			),
-			fight(wave{Of: nightjar(), Path: descend(240, 220), Drops: shooter.Repair}),
-			section("docks", 7900,
+			fight(15, wave{Of: saying(nightjar(), "I carry my own light.", "Who put out the stars?"), Path: descend(240, 220), Drops: shooter.Repair}),
+			section("docks", 8900, 140,
 				at(0, darts(weave(200))),
 				at(2*sec, moths(140).mirror()),
-				at(5*sec, prize(shooter.Power)),
-				at(7*sec, balloons(230)),
-				at(8*sec, darts(swoop())),
-				at(10*sec, darts(pursuit()).mirror()),
-				at(13*sec, moths(140)),
-				at(16*sec, vee(400)),
+				at(4*sec, prize(shooter.Power)),
+				at(6*sec, balloons(230)),
+				at(8*sec, bats(swoop())),
+				at(10*sec, fighters(120).mirror()),
+				at(13*sec, darts(hook(260))),
 			),
-			section("cranes", 9600,
-				at(0, fighters(120).mirror()),
-				at(3*sec, darts(hook(260))),
-				at(5*sec, moths(270)),
-				at(8*sec, rammers(150).mirror()),
-				at(10*sec, balloons(140).mirror().hardOnly()),
-				at(12*sec, darts(loop(200))),
-				at(14*sec, moths(120).mirror()),
-			),
-			section("roadstead", 10800,
-				at(0, balloons(120)),
+			section("roadstead", 10800, 120,
+				at(0, rammers(150).mirror()),
 				at(2*sec, moths(270)),
-				at(5*sec, darts(pursuit())),
-				at(6*sec, darts(pursuit()).mirror()),
-				at(8*sec, vee(250).drops(shooter.Power)),
-				at(10*sec, vee(550)),
+				at(5*sec, bats(loop(200))),
+				at(7*sec, balloons(120)),
+				at(9*sec, fighters(260)),
+				at(12*sec, vee(dart(), 250).drops(shooter.Power)),
+				at(13*sec, vee(bat(), 550)),
 			),
 			breath(11000),
-			finale(wave{Of: blackTide(), Path: fly(xy(400, -900), 0, 0, straight(60), glide(400, 250-560, 220))}),
+			finale(60, wave{
+				Of:   saying(blackTide(), "All batteries, bear on that spark.", "The tide is going out."),
+				Path: fly(xy(400, -900), 0, 0, straight(60), glide(400, 250-560, 220)),
+			}),
 		},
-		Emplacements: inOrder(
-			emplace(searchlight(), 400, 1000), emplace(aaGun(), 170, 1150), emplace(aaGun(), 630, 1150),
-			emplace(searchlight(), 200, 1900), emplace(aaGun(), 600, 2050), emplace(aaGun(), 400, 2200),
-			emplace(aaGun(), 130, 2500), emplace(searchlight(), 670, 2600),
-			emplace(searchlight(), 150, 3300), emplace(aaGun(), 650, 3300), at(3500, skiffs(390)),
-			emplace(aaGun(), 140, 3600), emplace(searchlight(), 660, 3900), emplace(aaGun(), 150, 4100), at(4120, skiffs(390)),
-
-			emplace(searchlight(), 140, 7400), emplace(searchlight(), 660, 7400),
-			emplace(aaGun(), 150, 7700), emplace(aaGun(), 650, 7750), at(7700, skiffs(390)),
-			emplace(aaGun(), 150, 8500), emplace(searchlight(), 650, 8500),
-			emplace(searchlight(), 130, 8800), emplace(aaGun(), 670, 8800), sail(frigate(), 400, 9000, 30),
-			emplace(searchlight(), 150, 9400), emplace(searchlight(), 650, 9400),
-			emplace(aaGun(), 140, 9700), emplace(aaGun(), 660, 9700),
-			at(10300, skiffs(310)), at(10600, skiffs(470)),
-		),
+		Emplacements: inOrder(slices.Concat(
+			district(1, 620, 1120,
+				emplace(searchlight(), 400, 1000), emplace(aaGun(), 170, 1150),
+				emplace(searchlight(), 200, 1900), emplace(aaGun(), 600, 2050), emplace(aaGun(), 400, 2200),
+				emplace(aaGun(), 130, 2500), emplace(searchlight(), 670, 2600)),
+			district(2, 130, 2950,
+				emplace(searchlight(), 150, 3300), emplace(aaGun(), 650, 3300),
+				emplace(aaGun(), 140, 3600), emplace(searchlight(), 660, 3900), emplace(aaGun(), 150, 4100)),
+			district(3, 690, 7200,
+				emplace(searchlight(), 140, 7400), emplace(searchlight(), 660, 7400), emplace(aaGun(), 150, 7700), emplace(aaGun(), 650, 7750),
+				emplace(aaGun(), 150, 8500), emplace(searchlight(), 650, 8500), emplace(searchlight(), 130, 8800), emplace(aaGun(), 670, 8800)),
+			district(4, 110, 9150,
+				emplace(searchlight(), 150, 9400), emplace(searchlight(), 650, 9400), emplace(aaGun(), 140, 9700), emplace(aaGun(), 660, 9700)),
+			[]shooter.Cue{
+				at(3500, skiffs(390)), at(4120, skiffs(390)), at(7700, skiffs(390)), sail(frigate(), 400, 9000, 30), at(10300, skiffs(310)), at(10600, skiffs(470)),
+				emplace(warehouse(), 690, 4350), emplace(barge(), 540, 4700), emplace(fuelTank(), 90, 7950), emplace(fuelTank(), 90, 8060), emplace(warehouse(), 690, 9950),
+				secret("firework_boat", shooter.Sea, shooter.ByShooting, 270, 8350, shooter.SpareBomb),
+			},
+		)...),
 	}
+}
+
+// district returns a power station at a place, and the lamps and guns that run on it.
+func district(number, x, distance int, fed ...shooter.Cue) []shooter.Cue {
+	station := prop("power_station", shooter.Land, 180, 160, 150)
+	station.Feeds, station.Farewell = number, shooter.Call{Line: "That district is dark, and its guns are dead."}
+	for _, cue := range fed {
+		cue.Wave.Of.Needs = number
+	}
+	return append(fed, emplace(station, x, distance))
+}
+
+// bat fires only at what the lamps have found.
+func bat() foe {
+	return smallFry("bat", onAlarm(gun{Start: 20, Every: by(160, 90, 70, 56), Volley: volley{Aimed: true, Ways: by(1, 1, 3), Spread: 16, Speed: by(220, 280, 300, 320)}}))
 }
 
 // searchlight has no gun, and is the most dangerous thing in the stage.

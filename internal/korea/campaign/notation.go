@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 )
@@ -31,6 +32,10 @@ func par(normal int) shooter.Scaled { return by(normal/10*9, normal) }
 
 func xy(x, y int) shooter.Point { return shooter.Point{X: x, Y: y} }
 
+func polar(length, degrees int) shooter.Point {
+	return xy(fixed.Polar(length*fixed.Pixel, fixed.Degrees(degrees).Wrapped()).InPixels())
+}
+
 func (w wave) mirror() wave {
 	w.Mirrored = !w.Mirrored
 	return w
@@ -55,20 +60,57 @@ func at(tick int, w wave) shooter.Cue { return shooter.Cue{At: tick, Wave: (*sho
 
 func teach(tick int, lesson shooter.Lesson) shooter.Cue { return shooter.Cue{At: tick, Lesson: lesson} }
 
-// section lasts until the ground has gone a distance.
-func section(name string, to int, cues ...shooter.Cue) shooter.Section {
-	return shooter.Section{Name: name, To: to, Cues: inOrder(cues...)}
+// section lasts until the ground has gone a distance, at a speed.
+func section(name string, to, speed int, cues ...shooter.Cue) shooter.Section {
+	return shooter.Section{Name: name, To: to, Speed: speed, Cues: inOrder(cues...)}
 }
 
-// breath is a section with nothing in it.
-func breath(to int) shooter.Section { return shooter.Section{Name: "breath", To: to, Breath: true} }
+// setPiece ties a section to its ground.
+func setPiece(s shooter.Section) shooter.Section {
+	s.SetPiece = true
+	return s
+}
 
-// tiles lists a stage's ground: five tiles, a lap for the mid-boss at 5000, four more from 7000, and the finale's lap at 11000.
-func tiles(name string) (list []string) {
-	for _, tile := range strings.Fields("0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1") {
-		list = append(list, name+"_"+tile)
+func windy(wind int, s shooter.Section) shooter.Section {
+	s.Wind = wind
+	return s
+}
+
+func under(weather shooter.Weather, s shooter.Section) shooter.Section {
+	s.Weather = weather
+	return s
+}
+
+// breath is a section with no waves in it.
+func breath(to int, calls ...shooter.Cue) shooter.Section {
+	return shooter.Section{Name: "breath", To: to, Breath: true, Cues: calls}
+}
+
+func control(tick int, line string) shooter.Cue {
+	return shooter.Cue{At: tick, Radio: shooter.Call{From: shooter.Control, Line: line}}
+}
+func pilot(tick int, line string) shooter.Cue {
+	return shooter.Cue{At: tick, Radio: shooter.Call{From: shooter.OwnPilot, Line: line}}
+}
+func armada(line string) shooter.Call { return shooter.Call{From: shooter.Armada, Line: line} }
+
+// tiles lists a stage's ground. A fight needs a tile that loops, listed twice: hold_0 twice, or hold_1, hold_2 and hold_1.
+func tiles(name, list string) (names []string) {
+	for tile := range strings.FieldsSeq(list) {
+		names = append(names, name+"_"+tile)
 	}
-	return list
+	return names
+}
+
+// asPainted is the order that the grounds are painted in: a lap at 5000, four tiles from 7000, and a lap of two at 11000.
+const asPainted = "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1"
+
+// further moves emplacements along, for a stage that has put more ground before them.
+func further(distance int, cues ...shooter.Cue) []shooter.Cue {
+	for i := range cues {
+		cues[i].At += distance
+	}
+	return cues
 }
 
 func inOrder(cues ...shooter.Cue) []shooter.Cue {
@@ -100,6 +142,10 @@ func seek(x, y, rate, ticks int) leg {
 }
 func forage(x, y, ticks int) leg {
 	return leg{Move: shooter.Forage, Ticks: ticks, To: xy(x, y), Turn: 190}
+}
+func raid(rate, ticks int) leg { return leg{Move: shooter.Raid, Ticks: ticks, Turn: rate} }
+func shadow(y, speed, ticks int) leg {
+	return leg{Move: shooter.Shadow, Ticks: ticks, To: xy(0, y), Speed: speed}
 }
 func threaten() leg { return leg{Move: shooter.Threaten, Ticks: shooter.WarningTicks} }
 

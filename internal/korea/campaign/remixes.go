@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/internal/korea/shooter"
@@ -10,12 +11,16 @@ import (
 // BossRush returns every boss and mid-boss in turn, each over its own ground.
 func (r Revision) BossRush() shooter.Tables {
 	var fights []shooter.Stage
-	for i, stage := range r.allStages() {
-		distance := 0
+	for i, stage := range r.inOrder() {
 		for j, section := range stage.Sections {
-			if section.To > 0 {
-				distance = section.To
+			if !section.Fight() {
 				continue
+			}
+			distance := max(stage.Starts()[j], section.RunIn)
+			if section.RunIn > 0 { // it has no lair here to break out of
+				boss := wave(*section.Cues[0].Wave)
+				boss.Path.From.Y, boss.Path.Legs = -420, slices.Concat([]leg{straight(200)}, boss.Path.Legs)
+				section.RunIn, section.Cues = 0, []shooter.Cue{at(0, boss)}
 			}
 			if boss := wave(*section.Cues[0].Wave); boss.Drops == shooter.Medal {
 				section.Cues = slices.Clone(section.Cues)
@@ -37,21 +42,21 @@ func (r Revision) BossRush() shooter.Tables {
 // Endless returns stages composed from a seed. Each keeps one stage's ground, guns and
 // bosses, and has its sky filled with phrases from the whole campaign, the early ones first.
 func (r Revision) Endless(seed uint64) shooter.Tables {
-	dice, source, endless := sim.NewRand(seed), r.Tables(), r.TablesOf(r.Composer.Format)
+	dice, source, endless := sim.NewRand(seed), r.inOrder(), r.TablesOf(r.Composer.Format)
 	for n, last := 0, -1; n < r.Composer.Stages; n++ {
-		reach := min(n+r.Composer.FirstReach, len(source.Stages))
+		reach := min(n+r.Composer.FirstReach, len(source))
 		ground := dice.Below(reach)
 		if ground == last {
 			ground = (ground + 1) % reach
 		}
-		stage := source.Stages[ground]
-		stage.Runway, stage.Sections = stage.Runway && n == 0, recompose(stage.Sections, phrases(source.Stages[:reach]), &dice)
+		stage := source[ground]
+		stage.Runway, stage.Sections = stage.Runway && n == 0, recompose(stage, phrases(source[:reach]), &dice)
 		endless.Stages, last = append(endless.Stages, stage), ground
 	}
 	return endless
 }
 
-// phrase is a section's waves and the distance that they take.
+// phrase is a section's waves and the distance that they take at the usual speed.
 type phrase struct {
 	shooter.Section
 	length int
@@ -59,36 +64,34 @@ type phrase struct {
 
 func phrases(stages []shooter.Stage) (all []phrase) {
 	for _, stage := range stages {
-		from := 0
-		for _, section := range stage.Sections {
-			switch {
-			case section.To == 0:
-				from += section.Laps() * shooter.TileLength
-				continue
-			case !section.Breath:
-				all = append(all, phrase{section, section.To - from})
+		for i, from := range stage.Starts() {
+			if section := stage.Sections[i]; !section.Fight() && !section.Breath && !section.SetPiece {
+				all = append(all, phrase{section, (section.To - from) * shooter.ScrollSpeed / speedOf(section)})
 			}
-			from = section.To
 		}
 	}
 	return all
 }
 
-// recompose keeps a stage's breaths and fights, and fills the stretches between them.
-func recompose(sections []shooter.Section, stock []phrase, dice *sim.Rand) (composed []shooter.Section) {
-	from := 0
-	for _, section := range sections {
-		switch {
-		case section.To == 0:
-			composed, from = append(composed, section), from+section.Laps()*shooter.TileLength
+func speedOf(section shooter.Section) int { return cmp.Or(section.Speed, shooter.ScrollSpeed) }
+
+// recompose keeps a stage's breaths, set pieces and fights, and fills the stretches between them.
+func recompose(stage shooter.Stage, stock []phrase, dice *sim.Rand) (composed []shooter.Section) {
+	for i, from := range stage.Starts() {
+		section := stage.Sections[i]
+		switch speed := speedOf(section); {
+		case section.Fight() || section.SetPiece:
+			composed = append(composed, section)
 		case section.Breath:
-			composed, from = append(composed, shooter.Section{Name: section.Name, To: section.To, Breath: true}), section.To
+			composed = append(composed, shooter.Section{Name: section.Name, To: section.To, Breath: true})
 		default:
 			for from < section.To {
 				next := stock[dice.Below(len(stock))]
-				length := min(next.length, section.To-from)
+				length := min(next.length*speed/shooter.ScrollSpeed, section.To-from)
 				from += length
-				composed = append(composed, shooter.Section{Name: next.Name, To: from, Cues: replayed(next.Cues, length, dice.Below(2) == 1)})
+				piece := section // for its speed and its air
+				piece.Name, piece.To, piece.Cues = next.Name, from, replayed(next.Cues, length*shooter.ScrollSpeed/speed, dice.Below(2) == 1)
+				composed = append(composed, piece)
 			}
 		}
 	}

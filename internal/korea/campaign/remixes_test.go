@@ -24,7 +24,7 @@ func TestBossRushMeetsEveryBossAndPaysForSpeed(t *testing.T) {
 		game := shooter.New(shooter.Compile(campaign.Draft().BossRush()), solo(shooter.Easy), 1)
 		fights := balance.Play(game, seat(game))
 		status[i] = game.Status()
-		if len(fights) != 2*len(campaign.Draft().Tables().Stages) || status[i].Outcome != sim.Won {
+		if len(fights) != 16 || status[i].Outcome != sim.Won {
 			t.Fatalf("bot %d had %d fights and ended with %+v", i, len(fights), status[i])
 		}
 	}
@@ -84,7 +84,7 @@ func TestPracticeStartsAtEveryCheckpoint(t *testing.T) {
 			game.Step(input.Frame{}, nil)
 		}
 		want := sim.Won
-		if from.Stage == len(rules.Stages) { // the last boss cannot be waited out
+		if rules.Stages[from.Stage-1].Last && !rules.Stages[from.Stage-1].Sections[from.Section-1].Encore { // the last boss cannot be waited out
 			want = sim.Lost
 		}
 		if s := game.Status(); s.Outcome != want || s.Stage != from.Stage || s.Hits == 0 {

@@ -6,88 +6,82 @@ import (
 	"eaglesnake/internal/korea/shooter"
 )
 
-// aboveTheClouds is stage 6. Each section joins the armada's last craft to an earlier stage's idea.
+// aboveTheClouds is stage 6, and the last. Its mid-boss comes first; the rest is one ship, crossed slowly from stern to bow.
 func aboveTheClouds() shooter.Stage {
 	seraphs := func(x int) wave { return abreast(seraph(), by(1, 2, 3), 220, 30, hover(x, 150, 170)) }
-	lancers := func(x int) wave { return abreast(lancer(), by(2, 3, 4, 5), 90, 16, strafe(x)) }
+	cherubs := func(p path) wave { return flock(cherub(), p) }
 	wall := func(x int) wave {
 		return abreast(aegis(), by(2, 3, 3, 4), 124, 0, fly(xy(x, -50), 0, 240, throttle(70, 70), straight(3*sec), throttle(260, 60)))
 	}
-	airshipAt := func(x int) wave {
-		return alone(airship(), fly(xy(x, -190), 0, 240, throttle(50, 130), straight(4*sec), throttle(220, 90)))
+	deckGun := func(x, distance int) shooter.Cue {
+		return emplace(mount("turret", shooter.Land, 60, burst(by(1, 2, 3), 9, 0, fan(40, by(300, 240, 200, 170), by(1, 3, 3, 5), 15))), x, distance)
 	}
-	shrikes := func(x int) wave { return abreast(shrike(), by(2, 3, 4, 5), 90, 18, overtake(x)) }
+	battery := func(x, distance int) shooter.Cue {
+		return emplace(mount("cannon", shooter.Land, 110, shells(40, by(400, 330, 280, 240), by(1), 0)), x, distance)
+	}
+	tubes := func(x, distance int) shooter.Cue {
+		return emplace(mount("launcher", shooter.Land, 60, rack(40, by(500, 400, 320, 260), by(1, 2))), x, distance)
+	}
+	vent := func(x, distance int) shooter.Cue {
+		return emplace(volatile(prop("deck_vent", shooter.Land, 88, 88, 50)), x, distance)
+	}
+	hatch := prop("hatch", shooter.Land, 320, 320, 0)
+	hatch.Lair = true
+	bow := breath(9780, control(0, "That hatch is chained from the outside. Something in there is awake."))
+	bow.Speed, bow.Music, bow.SetPiece = 20, shooter.Hush, true
+	last := finale(120, wave{Of: imugi(), Path: fly(xy(400, 380), 0, serpentSpeed, turn(-200, 110), seek(560, 200, 110, 130))})
+	last.RunIn, last.Music = 11000, "imugi"
+	encore := under(shooter.Stars, finale(300, wave{Of: dragon(), Path: fly(xy(400, -620), 0, serpentSpeed, straight(200), seek(560, 280, 110, 150))}))
+	encore.Encore, encore.Music = true, "dragon"
 	return shooter.Stage{
-		Name: "Above the Clouds", Tiles: tiles("sunrise"), Weather: shooter.Sunrise, Haste: 135, Music: "sunrise", BossMusic: "imugi",
-		Par: par(2_900_000),
+		Name: "Above the Clouds", Tiles: tiles("sunrise", asPainted), Last: true,
+		Weather: shooter.Sunrise, Haste: 110, Music: "sunrise", BossMusic: "imugi", Par: par(2_900_000), Filler: stragglers(cherub()),
 		Sections: []shooter.Section{
-			breath(150),
-			section("blue hour", 1700,
+			breath(150, control(0, "The flagship is above the weather. Climb, and end this.")),
+			section("blue hour", 5000, 300,
 				at(0, lancers(140)),
-				at(2*sec, lancers(140).mirror()),
+				at(2*sec, cherubs(hook(140)).mirror().drops(shooter.Power)),
 				at(4*sec, seraphs(290)),
-				at(6*sec, darts(hook(140)).drops(shooter.Power)),
-				at(8*sec, wall(150)),
-				at(9*sec, seraphs(180).mirror()),
-				at(11*sec, darts(swoop()).mirror()),
-				at(13*sec, vee(400)),
+				at(6*sec, alone(airship(), fly(xy(240, -190), 0, 240, throttle(50, 130), straight(4*sec), throttle(220, 90))).drops(shooter.SpareBomb)),
+				at(9*sec, darts(weave(600))),
+				at(11*sec, wall(280)),
+				at(14*sec, vee(cherub(), 400)),
 			),
-			section("the fleet", 3400,
-				at(0, airshipAt(240)),
-				at(2*sec, file(duster(), by(3, 4, 5, 6), 22, traverse(120)).mirror()),
-				at(5*sec, darts(weave(600))),
-				at(7*sec, airshipAt(560).drops(shooter.SpareBomb)),
-				at(9*sec, file(duster(), by(3, 4, 5, 6), 22, traverse(120))),
-				at(12*sec, darts(weave(200))),
-				at(15*sec, lancers(260)),
-			),
-			section("crossfire", 5000,
-				at(0, wall(280)),
-				at(sec, shrikes(80)),
-				at(3*sec, shrikes(80).mirror()),
-				at(5*sec, seraphs(180)),
-				at(7*sec, wave{Of: sickle(), N: by(1, 2, 3), Gap: 30, Step: xy(0, 70), Path: boomerang(150)}.mirror()),
-				at(9*sec, darts(loop(180))),
-				at(11*sec, rammers(220)),
-				at(12*sec, lancers(120).mirror()),
-				at(14*sec, vee(400)),
-			),
-			fight(wave{Of: albatross(), Path: descend(230, 220), Drops: shooter.Repair}),
-			section("thunderheads", 7800,
-				at(0, wave{Of: mine(), N: by(3, 5, 6, 7), Gap: 26, Step: xy(95, 0), Path: drift(120)}),
-				at(2*sec, seraphs(160).mirror()),
-				at(4*sec, abreast(petrel(), by(2, 3, 3, 4), 100, 22, strafe(130))),
-				at(6*sec, prize(shooter.Power).mirror()),
-				at(8*sec, wall(130).mirror()),
-				at(9*sec, gyroAt(200, 180)),
-				at(12*sec, darts(pursuit())),
-				at(14*sec, lancers(300)),
-				at(16*sec, darts(hook(200)).mirror()),
-			),
-			section("flagships", 9500,
-				at(0, airshipAt(400)),
-				at(2*sec, seraphs(110)),
-				at(4*sec, darts(swoop()).mirror()),
-				at(6*sec, shrikes(100)),
-				at(8*sec, alone(buzzard(), lumber(560))),
-				at(10*sec, wall(110)),
-				at(13*sec, darts(loop(150)).mirror()),
-				at(15*sec, rammers(150).mirror()),
-			),
-			section("daybreak", 10800,
-				at(0, lancers(100)),
-				at(sec, lancers(100).mirror()),
-				at(3*sec, seraphs(290)),
-				at(5*sec, shrikes(90).mirror()),
-				at(6*sec, wall(280)),
-				at(8*sec, darts(hook(120)).drops(shooter.Power)),
-				at(9*sec, darts(hook(120)).mirror()),
-				at(11*sec, vee(400).drops(shooter.SpareBomb)),
-			),
-			breath(11000),
-			finale(wave{Of: imugi(), Path: fly(xy(120, -420), 0, serpentSpeed, straight(150), seek(560, 300, 110, 130))}),
+			fight(160, wave{Of: saying(albatross(), "Launch everything.", "Flagship, it is through!"), Path: descend(230, 220), Drops: shooter.Repair}),
+			setPiece(section("stern", 8300, 80,
+				pilot(3*sec, "That is no island. That is their flagship."),
+				at(0, darts(loop(180))),
+				at(2*sec, prize(shooter.Power).mirror()),
+				at(4*sec, lancers(120).mirror()),
+				at(8*sec, shrikes(80)),
+				at(11*sec, cherubs(swoop())),
+				at(14*sec, seraphs(160).mirror()),
+				at(17*sec, darts(hook(200)).mirror()),
+			)),
+			setPiece(section("forecastle", 9660, 70,
+				at(0, wall(130).mirror()),
+				at(4*sec, lancers(100)),
+				at(7*sec, shrikes(90).mirror()),
+				at(9*sec, seraphs(290)),
+				at(12*sec, cherubs(hook(120)).drops(shooter.Power)),
+				at(14*sec, vee(dart(), 400).drops(shooter.SpareBomb)),
+			)),
+			bow, last, encore,
 		},
+		Emplacements: inOrder(
+			vent(400, 7400), deckGun(250, 7500), deckGun(550, 7500), battery(400, 7750),
+			tubes(200, 8150), tubes(600, 8150), deckGun(200, 8500), deckGun(600, 8500), vent(300, 8700), vent(500, 8700),
+			secret("crane_flock", shooter.Land, shooter.ByLooping, 70, 8850, shooter.Repair),
+			battery(320, 8950), battery(480, 8950), deckGun(190, 9200), deckGun(610, 9200), vent(290, 9350), vent(510, 9350),
+			battery(400, 9500), tubes(260, 9800), tubes(540, 9800), deckGun(220, 10100), deckGun(580, 10100),
+			emplace(hatch, 400, 10400),
+		),
 	}
+}
+
+// cherub's bullet stops to think.
+func cherub() foe {
+	return smallFry("cherub", gun{Start: 30, Every: by(0, 400, 260, 190), Volley: volley{Bullet: shooter.Chevron, Speed: by(260), Halt: 34, Rest: 26, Dash: by(0, 280, 320, 350)}})
 }
 
 // seraph takes its station and burns a line.

@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,20 +18,19 @@ import (
 // The ground goes round under a boss without a jump only if the tile that ends the lap is the one that began it.
 func TestEveryFightStandsOnGroundThatLoops(t *testing.T) {
 	for _, stage := range campaign.Draft().Tables().Stages {
-		distance := 0
-		for _, section := range stage.Sections {
-			if section.To > 0 {
-				if section.To <= distance {
-					t.Errorf("%s, %s: it ends before it starts", stage.Name, section.Name)
+		for i, distance := range stage.Starts() {
+			section := stage.Sections[i]
+			if !section.Fight() {
+				if n := len(section.Cues); section.To <= distance || n > 0 && section.Cues[n-1].At*cmp.Or(section.Speed, shooter.ScrollSpeed) >= (section.To-distance)*sim.TicksPerSecond {
+					t.Errorf("%s, %s: it ends before its last cue", stage.Name, section.Name)
 				}
-				distance = section.To
 				continue
 			}
+			distance = max(distance, section.RunIn)
 			tile := distance / shooter.TileLength
 			if distance%shooter.TileLength != 0 || !strings.Contains(stage.Tiles[tile], "hold") || stage.Tiles[tile] != stage.Tiles[tile+section.Laps()] {
 				t.Errorf("%s, %s: at %d the ground does not loop", stage.Name, section.Name, distance)
 			}
-			distance += section.Laps() * shooter.TileLength
 		}
 	}
 }
@@ -88,8 +88,8 @@ func TestEveryStageKeepsItsPace(t *testing.T) {
 	const sec = sim.TicksPerSecond
 	eachStage(t, []shooter.Difficulty{shooter.Normal}, func(t *testing.T, rules *shooter.Rules, setup shooter.Setup) {
 		t.Helper()
-		alone := shooter.Compile(campaign.Draft().TablesOf(rules.Format, rules.Stages[:setup.Stage+1]...))
-		game := shooter.New(alone, setup, 1)
+		setup.Practice = &shooter.Practice{Power: min(1+2*setup.Stage, shooter.MaxPower), Immortal: true}
+		game := shooter.New(rules, setup, 1)
 		if s := balance.Play(game, bot.Careful(game))[0]; !s.Cleared || s.Ticks < 120*sec || s.Ticks > 240*sec || s.Enemies*sec < s.Ticks || s.LongestLull > 2*sec {
 			t.Errorf("it went %+v", s)
 		}
@@ -115,7 +115,7 @@ func TestOnEasyTheLessonsComeBeforeAnyDanger(t *testing.T) {
 
 func TestABeginnerGetsOnOnEasy(t *testing.T) {
 	tables := campaign.Draft().Tables()
-	tables.Stages = tables.Stages[:2]
+	tables.Stages[1].Last = true
 	var cleared [2]int
 	for seed := range uint64(20) {
 		game := shooter.New(shooter.Compile(tables), solo(shooter.Easy), seed+1)
@@ -127,5 +127,45 @@ func TestABeginnerGetsOnOnEasy(t *testing.T) {
 	}
 	if cleared[0] < 16 || cleared[1] < 10 {
 		t.Errorf("of 20 seeds, it clears the first two stages on %v", cleared)
+	}
+}
+
+func TestNoKindMakesMoreThanAQuarterOfAStagesAirWaves(t *testing.T) {
+	for _, stage := range campaign.Draft().Tables().Stages[1:] {
+		waves, all := map[string]int{}, 0
+		for _, section := range stage.Sections {
+			for _, cue := range section.Cues {
+				if w := cue.Wave; w != nil && w.Of.Layer == shooter.Air && w.Of.Class != shooter.Boss {
+					waves[w.Of.Art]++
+					all++
+				}
+			}
+		}
+		for art, count := range waves {
+			if 4*count > all {
+				t.Errorf("%s: %d of %d are of %s", stage.Name, count, all, art)
+			}
+		}
+	}
+}
+
+func TestEveryStageHasItsOwnPlanOneSecretAndSomethingToWreck(t *testing.T) {
+	plans := map[string]bool{}
+	for _, stage := range shooter.Compile(campaign.Draft().Tables()).Stages {
+		plan, secrets, props := "", 0, 0
+		for _, section := range stage.Sections {
+			plan += map[bool]string{true: "F", false: "-"}[section.Fight()]
+		}
+		for _, foe := range stage.Foes() {
+			if foe.Secret != 0 {
+				secrets++
+			} else if foe.Class == shooter.Prop && foe.Health > 0 {
+				props++
+			}
+		}
+		if plans[plan] || secrets != 1 || props < 3 {
+			t.Errorf("%s has the plan %s, %d secrets and %d things to wreck", stage.Name, plan, secrets, props)
+		}
+		plans[plan] = true
 	}
 }

@@ -4,79 +4,69 @@ import (
 	"eaglesnake/internal/korea/shooter"
 )
 
-// riceTerraces is stage 2. The danger comes along the roads, so the map tells where it will be.
+// riceTerraces is stage 2. The danger comes along the roads, and then it runs for it, by rail.
 func riceTerraces() shooter.Stage {
-	dusters := func(p path) wave { return file(duster(), by(3, 4, 5, 6), 22, p) }
+	sparrows := func(p path) wave { return flock(sparrow(), p) }
 	return shooter.Stage{
-		Name: "Rice Terraces", Tiles: tiles("terraces"), Weather: shooter.Morning, Haste: 25, Music: "terraces", BossMusic: "boss",
-		Par: par(2_800_000),
+		Name: "Rice Terraces", Tiles: tiles("terraces", asPainted+" hold_2 hold_1 hold_2 hold_1 hold_2 hold_1"), Next: []int{3, 7},
+		Weather: shooter.Morning, Haste: 25, Music: "terraces", BossMusic: "boss", Par: par(2_800_000), Filler: stragglers(sparrow()),
 		Sections: []shooter.Section{
-			breath(150),
-			section("paddies", 1600,
-				at(0, darts(hook(560)).mirror()),
+			breath(150, control(0, "They are stripping the harvest. Follow the roads to their railhead.")),
+			section("paddies", 2400, 160,
+				at(0, sparrows(hook(560)).mirror()),
 				at(2*sec, darts(weave(560))),
-				at(5*sec, dusters(traverse(150))),
-				at(8*sec, vee(560)),
-				at(10*sec, dusters(traverse(220)).mirror().drops(shooter.Power)),
-				at(12*sec, darts(swoop()).hardOnly()),
+				at(4*sec, dusters(traverse(150))),
+				at(7*sec, vee(sparrow(), 560)),
+				at(9*sec, fighters(130)),
+				at(11*sec, dusters(traverse(220)).mirror().drops(shooter.Power)),
 			),
-			section("river", 3200,
-				at(0, fighters(130)),
-				at(3*sec, dusters(weave(250))),
-				at(5*sec, alone(harrow(), lumber(300)).drops(shooter.SpareBomb)),
-				at(8*sec, darts(hook(160)).mirror()),
-				at(11*sec, darts(loop(170))),
-				at(13*sec, dusters(traverse(120))),
-				at(14*sec, gyroAt(200, 220).hardOnly()),
+			section("crossroads", 5000, 140,
+				at(0, alone(harrow(), lumber(300)).drops(shooter.SpareBomb)),
+				at(3*sec, darts(hook(160)).mirror()),
+				at(6*sec, sparrows(loop(170))),
+				at(8*sec, gyroAt(200, 220)),
+				at(10*sec, fighters(160).mirror()),
+				at(12*sec, rammers(220)),
+				at(14*sec, darts(hook(240))),
+				at(16*sec, vee(sparrow(), 400)),
 			),
-			section("crossroads", 5000,
-				at(0, vee(250)),
-				at(3*sec, fighters(160).mirror()),
-				at(6*sec, dusters(traverse(130))),
-				at(7*sec, dusters(traverse(240)).mirror()),
-				at(10*sec, rammers(220)),
-				at(12*sec, darts(hook(240))),
-				at(14*sec, darts(hook(240)).mirror()),
-				at(16*sec, vee(400)),
-			),
-			fight(wave{Of: ploughshare(), Path: descend(240, 200), Drops: shooter.Repair}),
-			section("bend", 7600,
+			fight(40, wave{Of: saying(ploughshare(), "This field needs turning over.", "Ox, get the train out!"), Path: descend(240, 200), Drops: shooter.Repair}),
+			section("bend", 8400, 140,
 				at(0, dusters(weave(220))),
-				at(2*sec, dusters(weave(220)).mirror()),
-				at(5*sec, darts(loop(150))),
-				at(7*sec, prize(shooter.Power)),
-				at(9*sec, fighters(300)),
-				at(12*sec, darts(pursuit()).mirror()),
-				at(14*sec, gyroAt(600, 200)),
+				at(2*sec, darts(weave(220)).mirror()),
+				at(4*sec, prize(shooter.Power)),
+				at(5*sec, sparrows(loop(150))),
+				at(8*sec, fighters(300)),
+				at(10*sec, gyroAt(600, 200)),
 			),
-			section("highway", 9400,
+			section("depot", 11000, 140,
 				at(0, dusters(traverse(140)).mirror()),
-				at(3*sec, darts(hook(120))),
-				at(6*sec, darts(hook(120)).mirror()),
-				at(8*sec, alone(harrow(), lumber(400))),
-				at(12*sec, dusters(traverse(110)).hardOnly()),
-				at(15*sec, rammers(160).mirror()),
+				at(2*sec, darts(hook(120))),
+				at(5*sec, alone(harrow(), lumber(400))),
+				at(9*sec, rammers(160).mirror()),
+				at(11*sec, fighters(120)),
+				at(13*sec, vee(sparrow(), 240)),
+				at(14*sec, vee(dart(), 560).drops(shooter.Power)),
 			),
-			section("depot", 10800,
-				at(0, fighters(120)),
-				at(2*sec, fighters(120).mirror()),
-				at(5*sec, dusters(traverse(130))),
-				at(6*sec, dusters(traverse(230)).mirror()),
-				at(9*sec, vee(240)),
-				at(10*sec, vee(560)),
-				at(12*sec, darts(loop(160)).drops(shooter.Power)),
+			trainChase(17000),
+			finale(220,
+				wave{
+					Of:   saying(thunderOx(), "This train stops for nobody.", "End of the line."),
+					Path: fly(xy(400, -820), 0, 0, straight(80), glide(400, 250-flakCarY, 190)),
+				},
+				control(9*sec, "Another bridge ahead. Drop it on the train!"),
+				at(11*sec, overbridge()), at(23*sec, overbridge()),
 			),
-			breath(11000),
-			finale(wave{Of: thunderOx(), Path: fly(xy(400, -820), 0, 0, straight(80), glide(400, 250-flakCarY, 190))}),
 		},
 		Emplacements: inOrder(
-			at(1250, downRoad(tank(), 220)), emplace(bunker(), 600, 1100),
+			at(1250, downRoad(tank(), 220)), emplace(bunker(), 600, 1100), emplace(granary(), 470, 1250),
 			at(1500, acrossRoad(tank())),
 			at(1900, downRoad(flakTruck(), 220)), emplace(bunker(), 560, 2050),
-			at(2650, acrossRoad(tank()).mirror()),
+			at(2650, acrossRoad(tank()).mirror()), emplace(granary(), 660, 2850),
 			at(3350, downRoad(tank(), 600)), emplace(bunker(), 150, 3400),
 			at(3700, acrossRoad(flakTruck())),
-			at(3980, downRoad(flakTruck(), 600)), emplace(beacon(), 350, 4150),
+			at(3980, downRoad(flakTruck(), 600)), emplace(beacon(), 350, 4150), emplace(granary(), 470, 4300),
+			secret("scarecrow", shooter.Land, shooter.ByShooting, 90, 4700, shooter.SpareBomb),
 
 			at(7600, file(tank(), by(4, 5, 6, 7), 55, fly(xy(860, 0), -90, 120, straight(250), turn(-90, 157)))),
 			emplace(bunker(), 640, 7950),
@@ -85,9 +75,42 @@ func riceTerraces() shooter.Stage {
 			emplace(beacon(), 120, 9100), emplace(beacon(), 680, 9100),
 			at(9450, downRoad(tank(), 500)),
 			at(9800, acrossRoad(tank()).mirror()),
-			emplace(bunker(), 150, 10400), emplace(bunker(), 650, 10400),
+			emplace(bunker(), 150, 10400), emplace(bunker(), 650, 10400), emplace(fuelTank(), 240, 10440), emplace(fuelTank(), 560, 10440),
 		),
 	}
+}
+
+// sparrow lets one bullet fall.
+func sparrow() foe {
+	return smallFry("sparrow", gun{Start: 30, Every: by(0, 110, 70, 50), Volley: volley{Ways: by(1, 1, 2, 3), Spread: 24, Speed: by(0, 220, 240, 260)}})
+}
+
+// trainChase is the set piece: the hero gains slowly on a train at full speed, and fights up it from the last wagon.
+func trainChase(to int) shooter.Section {
+	const speed, gain, length = 300, 130, 196
+	cues := []shooter.Cue{
+		pilot(0, "There goes the train. Full throttle!"),
+		control(7*sec, "Bridge ahead. Bring it down on the wagons."),
+		at(9*sec, overbridge()),
+		at(3*sec, flankers(560)), at(6*sec, gyroAt(150, 200)), at(11*sec, flankers(560).mirror()), at(14*sec, rammers(120)),
+	}
+	for i := range 9 {
+		car := foe{Art: "wagon", Turret: "flak_gun", Class: shooter.Medium, Layer: shooter.Land, Size: xy(96, 186), Health: 120, Points: 800, Guns: []gun{
+			burst(by(1, 2, 3), 9, 0, fan(20, by(150, 96, 80, 66), by(3, 3, 5), 17)),
+		}}
+		if i%3 == 2 {
+			car = volatile(foe{Art: "tanker", Class: shooter.Medium, Layer: shooter.Land, Size: car.Size, Health: 60, Points: 1000})
+		}
+		cues = append(cues, at(2*sec+i*length*sec/gain, alone(car, fly(xy(400, -length/2), 180, speed-gain))))
+	}
+	return setPiece(section("train", to, speed, cues...))
+}
+
+// overbridge crosses the line, and crushes whatever is under it when it falls.
+func overbridge() wave {
+	bridge := prop("overbridge", shooter.Land, 440, 110, 50)
+	bridge.Points, bridge.Blast = 2000, shooter.Blast{Reach: 200, Damage: 300}
+	return alone(bridge, fly(xy(400, -80), 0, 0))
 }
 
 // downRoad is a column driving towards the hero on the road at x.

@@ -4,84 +4,88 @@ import (
 	"eaglesnake/internal/korea/shooter"
 )
 
-// typhoon is stage 5. Mines take away the room, and missiles make the hero use what is left.
+// typhoon is stage 5. Nothing flies straight: the wind bends every bullet one way, drops in the eye, and then blows the other.
 func typhoon() shooter.Stage {
 	mines := func(x int) wave { return wave{Of: mine(), N: by(3, 5, 6, 7), Gap: 26, Step: xy(95, 0), Path: drift(x)} }
-	petrels := func(x int) wave { return abreast(petrel(), by(2, 3, 3, 4), 100, 22, strafe(x)) }
+	skuas := func(p path) wave { return flock(skua(), p) }
 	layerAt := func(y int) wave { return alone(minelayer(), fly(xy(-80, y), 90, 130)) }
+	rig := func(x, distance int) shooter.Cue {
+		return emplace(volatile(prop("rig", shooter.Sea, 124, 124, 60)), x, distance)
+	}
+	eye := under(shooter.Eye, breath(12200,
+		pilot(2*sec, "The eye. I had forgotten the sun."),
+		at(4*sec, prize(shooter.Repair)),
+		control(10*sec, "The far wall is next, and the wind will turn round."),
+	))
+	eye.Speed, eye.Music, eye.SetPiece = 90, shooter.Hush, true
 	return shooter.Stage{
-		Name: "Typhoon", Tiles: tiles("typhoon"), Weather: shooter.Storm, Haste: 120, Music: "typhoon", BossMusic: "boss",
-		Par: par(2_300_000),
+		// The far wall is the near one, upside down.
+		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},
+		Weather: shooter.Storm, Haste: 100, Music: "typhoon", BossMusic: "boss", Par: par(2_300_000), Filler: stragglers(skua()),
 		Sections: []shooter.Section{
-			breath(150),
-			section("minefield", 1700,
+			breath(150, control(0, "They are hiding in the storm. That wind will bend every shot they fire.")),
+			windy(7, section("squall line", 2500, 160,
 				at(0, mines(90)),
-				at(3*sec, mines(90).mirror()),
-				at(5*sec, darts(hook(200))),
-				at(7*sec, layerAt(110).drops(shooter.Power)),
-				at(10*sec, darts(swoop()).mirror()),
-				at(13*sec, vee(400)),
-			),
-			section("squall line", 3300,
-				at(0, petrels(150)),
-				at(3*sec, petrels(150).mirror()),
-				at(5*sec, darts(loop(170))),
-				at(7*sec, mines(150)),
-				at(9*sec, petrels(300)),
-				at(11*sec, darts(pursuit()).mirror().drops(shooter.SpareBomb)),
-				at(13*sec, layerAt(140).mirror()),
-			),
-			section("wolf pack", 5000,
+				at(2*sec, skuas(hook(200))),
+				at(4*sec, petrels(150).mirror()),
+				at(6*sec, layerAt(110).drops(shooter.Power)),
+				at(9*sec, darts(swoop()).mirror()),
+				at(12*sec, vee(skua(), 400)),
+			)),
+			windy(12, section("wolf pack", 5000, 170,
 				at(0, rammers(180)),
 				at(2*sec, mines(120).mirror()),
-				at(5*sec, darts(weave(300))),
-				at(7*sec, alone(harrow(), lumber(480))),
-				at(10*sec, petrels(110)),
-				at(12*sec, mines(60).hardOnly()),
-				at(13*sec, darts(hook(240)).mirror()),
-				at(15*sec, vee(400)),
-			),
-			fight(wave{Of: leviathan(), Path: descend(250, 250), Drops: shooter.Repair}),
-			section("whirlpool", 7800,
+				at(4*sec, darts(weave(300)).drops(shooter.SpareBomb)),
+				at(6*sec, alone(harrow(), lumber(300))),
+				at(9*sec, petrels(110)),
+				at(12*sec, skuas(loop(170))),
+			)),
+			windy(5, fight(100, wave{Of: saying(leviathan(), "It is calm down here. Join me.", "Down, and down."), Path: descend(250, 250), Drops: shooter.Repair})),
+			windy(17, section("eyewall", 10700, 220,
 				at(0, darts(loop(200))),
-				at(sec, darts(loop(200)).mirror()),
-				at(4*sec, layerAt(100)),
-				at(5*sec, layerAt(190).mirror()),
-				at(8*sec, prize(shooter.Power)),
-				at(10*sec, petrels(130).mirror()),
-				at(13*sec, gyroAt(240, 200)),
-				at(15*sec, mines(140)),
-			),
-			section("eyewall", 9500,
-				at(0, petrels(110)),
-				at(2*sec, darts(pursuit())),
-				at(4*sec, mines(70).mirror()),
-				at(6*sec, alone(gull(), lumber(300))),
-				at(9*sec, rammers(160).mirror()),
-				at(12*sec, petrels(290)),
-				at(14*sec, layerAt(120)),
-			),
-			section("the eye", 10800,
-				at(0, mines(60)),
-				at(sec, mines(60).mirror()),
-				at(4*sec, petrels(120)),
-				at(5*sec, petrels(120).mirror()),
-				at(8*sec, darts(hook(300)).drops(shooter.Power)),
-				at(9*sec, darts(hook(300)).mirror()),
-				at(11*sec, vee(400)),
-			),
-			breath(11000),
-			finale(wave{Of: galeAndSquall(), Path: fly(xy(400, -240), 0, 0, straight(110), glide(400, 230, 140))}),
+				at(2*sec, layerAt(100)),
+				at(4*sec, prize(shooter.Power)),
+				at(5*sec, petrels(130).mirror()),
+				at(7*sec, gyroAt(240, 200)),
+				at(9*sec, mines(70).mirror()),
+				at(11*sec, alone(gull(), lumber(300))),
+				at(14*sec, skuas(swoop()).mirror()),
+			)),
+			eye,
+			windy(-20, setPiece(section("far wall", 17000, 240,
+				at(2*sec, vee(skua(), 560)),
+				at(4*sec, petrels(120).mirror()),
+				at(6*sec, gyroAt(580, 200)),
+				at(8*sec, mines(60).mirror()),
+				at(10*sec, dusters(traverse(130)).mirror()),
+				at(12*sec, rammers(160).mirror()),
+				at(14*sec, darts(hook(300)).mirror().drops(shooter.Power)),
+				at(16*sec, fighters(140).mirror()),
+			))),
+			windy(-6, fight(180, wave{
+				Of:   saying(galeAndSquall(), "Left is mine. Right is mine. Ready?", "Good flying. Mind the flagship."),
+				Path: fly(xy(400, -240), 0, 0, straight(110), glide(400, 230, 140)),
+			})),
 		},
 		Emplacements: inOrder(
-			sail(submarine(), 300, 1700, 20), emplace(bunker(), 110, 2400), emplace(bunker(), 690, 2650), sail(submarine(), 520, 2900, 20),
-			emplace(beacon(), 110, 3700), emplace(beacon(), 690, 3700),
-			sail(submarine(), 260, 4350, 20), sail(submarine(), 400, 4450, 20), sail(submarine(), 540, 4350, 20),
+			sail(submarine(), 300, 1700, 20), rig(560, 2100), emplace(bunker(), 110, 2400), emplace(bunker(), 690, 2650), sail(submarine(), 520, 2900, 20),
+			emplace(beacon(), 110, 3700), emplace(beacon(), 690, 3700), rig(400, 3750),
+			sail(submarine(), 260, 4350, 20), sail(submarine(), 540, 4350, 20),
 
-			sail(submarine(), 480, 7600, 20), emplace(aaGun(), 110, 8300), emplace(aaGun(), 690, 8500), sail(frigate(), 500, 8900, 30),
-			emplace(beacon(), 110, 9500), emplace(beacon(), 690, 9500), sail(submarine(), 280, 10200, 20), sail(submarine(), 520, 10300, 20),
+			emplace(aaGun(), 110, 8300), emplace(aaGun(), 690, 8500), sail(frigate(), 500, 8900, 30), rig(250, 9050),
+			emplace(beacon(), 110, 9500), emplace(beacon(), 690, 9500), sail(submarine(), 280, 9900, 20),
+
+			emplace(barge(), 290, 11900), emplace(barge(), 400, 12050),
+			secret("life_raft", shooter.Sea, shooter.ByLingering, 560, 12000, shooter.SpareBomb),
+			emplace(beacon(), 110, 14500), emplace(beacon(), 690, 14500), sail(submarine(), 400, 15000, 20),
+			emplace(aaGun(), 690, 15500), emplace(aaGun(), 110, 15700), rig(420, 15850),
 		),
 	}
+}
+
+// skua fires to both sides of the hero, and lets the wind choose.
+func skua() foe {
+	return smallFry("skua", gun{Start: 34, Every: by(0, 300, 190, 130), Volley: volley{Aimed: true, Ways: by(2), Spread: 22, Speed: by(0, 240, 270, 300)}})
 }
 
 // mine drifts, and bursts when it is shot: sometimes it is better left alone.

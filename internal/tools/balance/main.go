@@ -1,6 +1,6 @@
 // Command balance has bots play the campaign over many seeds, and prints Markdown tables of how they did.
 //
-// Usage: balance [flags] [games] [aircraft] [stages] [attacks]
+// Usage: balance [flags] [games] [routes] [aircraft] [stages] [attacks]
 package main
 
 import (
@@ -41,10 +41,10 @@ func main() {
 		}
 	}
 
-	tables := map[string]func([]trial){"games": printGames, "aircraft": printAircraft, "stages": printStages, "attacks": printAttacks}
+	tables := map[string]func([]trial){"games": printGames, "routes": printRoutes, "aircraft": printAircraft, "stages": printStages, "attacks": printAttacks}
 	wanted := flag.Args()
 	if len(wanted) == 0 {
-		wanted = []string{"games", "aircraft", "stages", "attacks"}
+		wanted = []string{"games", "routes", "aircraft", "stages", "attacks"}
 	}
 	for _, name := range wanted {
 		if tables[name] == nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -41,7 +42,29 @@ func perGame(games []game, figure func(balance.Stage) int) float64 {
 }
 
 func (t trial) won(games []game) int {
-	return len(those(games, func(g game) bool { return len(those(g, cleared)) == len(t.rules.Stages) }))
+	return len(those(games, func(g game) bool {
+		last := g[len(g)-1]
+		return last.Cleared && (t.rules.Stages[last.Number-1].Last || last.Number == len(t.rules.Stages))
+	}))
+}
+
+// printRoutes gives each route's mean score, and its hits in each third of the game.
+func printRoutes(trials []trial) {
+	heading("Bot | Difficulty | Route | Games won | Score | Length | Hits early | In the middle | Late | Dragons beaten")
+	for _, t := range trials {
+		byRoute := map[string][]game{}
+		for _, g := range those(t.play(), func(g game) bool { return t.won([]game{g}) == 1 }) {
+			route := fmt.Sprint(g[2].Number, " and ", g[4].Number)
+			byRoute[route] = append(byRoute[route], g)
+		}
+		for _, route := range slices.Sorted(maps.Keys(byRoute)) {
+			games := byRoute[route]
+			third := func(n int) float64 { return mean(games, func(g game) int { return sum(g[2*n:][:2], hits) }) }
+			fmt.Printf("| %s | %s | %s | %d | %.0fk | %s | %.1f | %.1f | %.1f | %d |\n", t.bot, t.difficulty, route, len(games), perGame(games, score)/1000,
+				clock(perGame(games, func(s balance.Stage) int { return s.Ticks })), third(0), third(1), third(2),
+				len(those(games, func(g game) bool { return g[len(g)-1].Ending == shooter.EncoreWon })))
+		}
+	}
 }
 
 // printGames gives whole games, and where their scores came from.
@@ -83,10 +106,9 @@ func printStages(trials []trial) {
 	for _, t := range trials {
 		games := t.play()
 		for i, stage := range t.rules.Stages {
-			var reached []balance.Stage
-			lull, bullets := 0, 0
-			for _, g := range those(games, func(g game) bool { return i < len(g) }) {
-				reached, lull, bullets = append(reached, g[i]), max(lull, g[i].LongestLull), max(bullets, g[i].MostBullets)
+			reached, lull, bullets := those(slices.Concat(games...), func(s balance.Stage) bool { return s.Number == i+1 }), 0, 0
+			for _, s := range reached {
+				lull, bullets = max(lull, s.LongestLull), max(bullets, s.MostBullets)
 			}
 			whole := those(reached, cleared)
 			fmt.Printf("| %s | %s | %d %s | %d of %d | %.1f | %.1f | %s | %.0f | %.1f s | %d | %.0fk |\n", t.bot, t.difficulty, i+1, stage.Name,
