@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"maps"
 
 	"eaglesnake/internal/korea/shooter"
@@ -11,10 +12,11 @@ const progressVersion = 1
 
 // progress is the contents of progress.json.
 type progress struct {
-	Version  int                `json:"version"`
-	Campaign shooter.Checkpoint `json:"campaign"`        // the furthest reached
-	Stars    map[int]int        `json:"stars,omitempty"` // the most earned on each garden level that has been won
-	Stages   stageBests         `json:"stages,omitempty"`
+	Version  int                        `json:"version"`
+	Campaign shooter.Checkpoint         `json:"campaign"`         // the furthest reached under the first revision, whose stages were one line
+	Places   map[int]shooter.Checkpoint `json:"places,omitempty"` // the furthest reached in each stage since
+	Stars    map[int]int                `json:"stars,omitempty"`  // the most earned on each garden level that has been won
+	Stages   stageBests                 `json:"stages,omitempty"`
 }
 
 // stageBests is the best score in each of the campaign's stages, kept apart as the top tens are.
@@ -58,10 +60,29 @@ func (s *Store) ClearStage(table modes.Table, stage, score int) {
 	s.change(&job{do: func() error { return s.progress.update(s.folder, raise) }}, func(m *memory) { raise(&m.progress) })
 }
 
-// Reached returns the furthest that the campaign has been played.
+// ReachedIn returns the furthest that a stage has been played, or a zero place.
+func (s *Store) ReachedIn(stage int) shooter.Checkpoint { return s.view().progress.Places[stage] }
+
+// Visit notes that a stage has been played this far.
+func (s *Store) Visit(place shooter.Checkpoint) {
+	if place.Compare(s.ReachedIn(place.Stage)) <= 0 {
+		return
+	}
+	extend := func(p *progress) {
+		places := map[int]shooter.Checkpoint{}
+		maps.Copy(places, p.Places)
+		if place.Compare(places[place.Stage]) > 0 {
+			places[place.Stage] = place
+		}
+		p.Places = places
+	}
+	s.change(&job{key: fmt.Sprint("stage ", place.Stage), do: func() error { return s.progress.update(s.folder, extend) }}, func(m *memory) { extend(&m.progress) })
+}
+
+// Reached returns the furthest that the campaign's first revision has been played.
 func (s *Store) Reached() shooter.Checkpoint { return s.view().progress.Campaign }
 
-// Reach notes that the campaign has been played this far.
+// Reach notes that it has been played this far.
 func (s *Store) Reach(place shooter.Checkpoint) {
 	if place.Compare(s.Reached()) <= 0 {
 		return

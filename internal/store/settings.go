@@ -21,6 +21,7 @@ type Settings struct {
 	Mute                       bool
 	MusicVolume, EffectsVolume int // percent
 	SoundDelay                 Delay
+	Radio                      bool
 
 	Fullscreen bool
 	Window     image.Point // its last size; zero to fit the monitor
@@ -81,6 +82,7 @@ func (s *Settings) rows() []Setting {
 		word(Display, "rotation", &s.Rotation, Unrotated, Unrotated, RotatedLeft, RotatedRight),
 		word(Display, "quality", &s.Quality, AutoQuality, AutoQuality, HighQuality, LowQuality),
 		toggle(Display, "frame_rate", &s.FrameRate, false),
+		toggle(Display, "radio", &s.Radio, true),
 
 		toggle(Accessibility, "reduced_flashing", &s.ReducedFlashing, false),
 		toggle(Accessibility, "no_shake", &s.NoShake, false),

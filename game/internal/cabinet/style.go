@@ -2,11 +2,13 @@ package cabinet
 
 import (
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
 
@@ -24,9 +26,17 @@ const hastyTicks = 3
 func (cab *Cabinet) Style(lead float64) view.Style {
 	s := cab.Data.Settings()
 	return view.Style{
-		Look: s.Look, Aids: s.Aids, Lead: lead, Hasty: cab.Clock <= hastyTicks,
+		Look: s.Look, Aids: s.Aids, Radio: s.Radio, Lead: lead, Hasty: cab.Clock <= hastyTicks,
 		Plain: s.Quality == store.LowQuality || s.Quality == store.AutoQuality && cab.Timing.Strained,
 	}
+}
+
+// Hear plays the sounds of a tick's events, on a field of some width.
+func (cab *Cabinet) Hear(events sim.Events, width int) {
+	if events.Has(sim.Radioed) && !cab.Data.Settings().Radio {
+		events = slices.DeleteFunc(slices.Clone(events), func(e sim.Event) bool { return e.Kind == sim.Radioed })
+	}
+	cab.Speaker.Hear(events, width)
 }
 
 func (cab *Cabinet) drawFrameRate(c gfx.Canvas) {

@@ -118,21 +118,26 @@ func isMessage(file string, call *ast.CallExpr) bool {
 }
 
 func termsInRules() (terms []string) {
-	tables := revisions.Newest().Tables()
-	for _, aircraft := range tables.Aircraft {
-		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About, aircraft.Second.Name, aircraft.Bomb.Name)
+	for _, aircraft := range revisions.Newest().Aircraft {
+		p := aircraft.Pilot
+		terms = append(terms, aircraft.Name, aircraft.Weapon, aircraft.About, aircraft.Second.Name, aircraft.Bomb.Name, p.CallSign, p.Hit, p.LastShield, p.Victory, p.Secret)
 	}
-	for _, stage := range tables.Stages {
+	for _, stage := range shooter.Compile(revisions.Newest().Tables()).Stages {
 		terms = append(terms, stage.Name)
 		for _, section := range stage.Sections { // a boss's has its name
 			terms = append(terms, section.Name)
-			if section.To == 0 {
-				for _, phase := range section.Cues[0].Wave.Of.Phases {
-					terms = append(terms, phase.Name)
-				}
+			for _, cue := range section.Cues {
+				terms = append(terms, cue.Radio.Line)
+			}
+		}
+		for _, foe := range stage.Foes() {
+			terms = append(terms, foe.Farewell.Line)
+			for _, phase := range foe.Phases {
+				terms = append(terms, phase.Name, phase.Says.Line)
 			}
 		}
 	}
+	terms = slices.DeleteFunc(terms, func(term string) bool { return term == "" })
 	for _, difficulty := range shooter.Difficulties() {
 		terms = append(terms, string(difficulty))
 	}

@@ -24,11 +24,15 @@ func gardenMusic(game sim.Game) sound.Track {
 func battleMusic(game sim.Game) sound.Track {
 	g := game.(*shooter.Game)
 	switch stage := g.Stage(); {
+	case g.Section() != nil && g.Section().Music == shooter.Hush:
+		return sound.Silence
+	case g.Section() != nil && g.Section().Music != "":
+		return sound.Track(g.Section().Music)
 	case g.SectionIndex < len(stage.Sections)-1:
 		return sound.Track(stage.Music)
 	case g.Section() != nil || !g.Rules.Tallied:
 		return sound.Track(stage.BossMusic)
-	case g.SectionTicks > g.Rules.IntervalTicks:
+	case g.LastStage() && g.SectionTicks > g.Rules.IntervalTicks:
 		return sound.Title // the ending
 	}
 	return sound.Silence

@@ -17,14 +17,15 @@ func TestTheCampaignsMusicFollowsItsSections(t *testing.T) {
 			got = append(got, battleMusic(g))
 		}
 	}
-	g.SectionTicks = g.Rules.IntervalTicks + 1
+	g.StageIndex, g.SectionIndex, g.SectionTicks = 5, 99, g.Rules.IntervalTicks+1
 	got = slices.Compact(append(got, battleMusic(g)))
 
-	var want []sound.Track
-	for _, stage := range []sound.Track{"southsea", "terraces", "ridges", "harbour", "typhoon"} {
-		want = append(want, stage, "boss", sound.Silence)
+	const hush = sound.Silence
+	want := []sound.Track{
+		"southsea", "boss", hush, "terraces", "boss", hush, "ridges", "boss", hush, "harbour", "boss", hush,
+		"typhoon", hush, "typhoon", "boss", hush, "sunrise", hush, "imugi", "dragon", hush,
+		"blossom", "boss", hush, "volcano", "boss", hush, sound.Title,
 	}
-	want = append(want, "sunrise", "imugi", sound.Silence, sound.Title)
 	if !slices.Equal(got, want) {
 		t.Errorf("tracks %v, want %v", got, want)
 	}
@@ -32,7 +33,7 @@ func TestTheCampaignsMusicFollowsItsSections(t *testing.T) {
 
 func TestBossRushVariesItsMusicAndKeepsItBetweenFights(t *testing.T) {
 	g := modes.KoreaBossRush.Spec(1).New().(*shooter.Game)
-	want := []sound.Track{"boss", "boss", "terraces", "terraces", "boss", "boss", "harbour", "harbour", "boss", "boss", "sunrise", "imugi"}
+	want := []sound.Track{"boss", "boss", "terraces", "terraces", "boss", "boss", "blossom", "boss", "boss", "typhoon", "typhoon", "boss", "boss", "boss", "sunrise", "imugi"}
 	for g.StageIndex = range g.Rules.Stages {
 		for g.SectionIndex = range 2 {
 			if got := battleMusic(g); got != want[g.StageIndex] {

@@ -63,6 +63,14 @@ const (
 	Vortex
 	Thunder
 
+	Rush     // the air, at speed or in a gale
+	Blast    // fuel, a bridge or a lava bomb goes up
+	Torpedo  // one strikes a friendly ship
+	Horn     // a ship is safe
+	Secret   // one is found
+	Blackout // a district's power runs down
+	Squelch  // the radio opens
+
 	ChainBite // the snake eats; the longer the chain, the higher the note
 	Nibble    // a rival eats
 	Topple    // a rival dies

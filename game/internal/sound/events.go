@@ -46,6 +46,7 @@ func cueFor(kind sim.EventKind) (Cue, bool) {
 		sim.BossNear: Siren, sim.PhaseBroken: PhaseBreak, sim.BossBeaten: BossDeath, sim.BossKilled: Finale,
 		sim.Locked: Lock, sim.RayBurned: Sear, sim.SlugFired: Slug, sim.BombletBurst: Bomblet, sim.Arced: Arc, sim.PodPopped: Pop,
 		sim.MedalDropped: Fumble, sim.PotCashed: Cash, sim.PhaseBegan: Attack, sim.PhaseClean: Flawless, sim.BossEscaped: Getaway,
+		sim.Rushing: Rush, sim.Blasted: Blast, sim.ShipHit: Torpedo, sim.ShipSaved: Horn, sim.SecretFound: Secret, sim.BlackedOut: Blackout, sim.Radioed: Squelch,
 		sim.SnakeTurned: Turn, sim.FruitEaten: Bite, sim.SnakeDied: Bump,
 		sim.RivalAte: Nibble, sim.RivalDied: Topple,
 		sim.PeachEaten: Peach, sim.SnakeShrank: Shrink, sim.SnakeSlowed: Slow,

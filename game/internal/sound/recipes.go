@@ -103,6 +103,14 @@ func recipes() [cueCount]recipe {
 		Flawless: {perform: flawless, takes: 1, room: garden, loudness: -17},
 		Getaway:  {perform: getaway, takes: 1, room: garden, loudness: -16, gap: 1},
 
+		Rush:     {perform: rush, takes: 2, room: booth, loudness: -31, drift: wide},
+		Blast:    {perform: fuelBlast, takes: 1, room: booth, loudness: -15, gap: 0.12, drift: wide},
+		Torpedo:  {perform: torpedo, takes: 1, room: booth, loudness: -15, gap: 0.2, drift: wide},
+		Horn:     {perform: shipsHorn, takes: 1, room: garden, loudness: -18, gap: 0.3},
+		Secret:   {perform: secret, takes: 1, room: hall, loudness: -16},
+		Blackout: {perform: blackout, takes: 1, room: booth, loudness: -15},
+		Squelch:  {perform: squelch, takes: 1, room: booth, loudness: -29, gap: 0.3},
+
 		Siren:   {perform: siren, takes: 1, room: sky, loudness: -14.5, gap: 1, warns: 2.3},
 		Loop:    {perform: loop, takes: 1, room: booth, loudness: -17, gap: 0.3, drift: wide},
 		TakeOff: {perform: takeOff, takes: 1, room: sky, loudness: -16, gap: 1},

@@ -46,7 +46,7 @@ func (p placedCard) contents() gfx.Rect {
 }
 
 // drawSurround covers all of the screen that the field does not: a side each way, or a band above and below.
-func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
+func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena, style Style) {
 	screen, field := c.Bounds(), arena.Field
 	sides := [2]gfx.Rect{gfx.R(0, 0, field.X, screen.H), gfx.R(field.Right(), 0, screen.W-field.Right(), screen.H)}
 	if field.H < screen.H-c.Pixel() {
@@ -56,7 +56,7 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena) {
 		if min(side.W, side.H) < c.Pixel()/2 {
 			continue
 		}
-		cards := v.placeCards(arena.Panels, i)
+		cards := v.placeCards(arena.Panels, i, style)
 		key := backingKey{field: field, cards: len(cards), hints: fmt.Sprint(v.hints)}
 		if kicker, title := v.Picture.Heading(); i == 1 {
 			key.kicker, key.title = cmp.Or(v.Kicker, kicker), title
@@ -113,7 +113,7 @@ func drawHeading(c gfx.Canvas, at gfx.Vec, width float64, kicker, title lang.Tex
 
 // placeCards stacks one panel's cards, which share out any spare height. Short
 // of room, the game's own figures go, the least important first.
-func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
+func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []placedCard) {
 	if side >= len(panels) {
 		return nil
 	}
@@ -123,12 +123,14 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 	}
 	switch {
 	case side == 1:
-		hints, aside := v.hintsCard(), v.Picture.Aside()
-		if aside.Label == nil {
-			aside = v.topTenCard()
+		if cards = v.Picture.Aside(style); cards == nil {
+			cards = []Card{v.topTenCard()}
 		}
-		aside.Height = panels[side].H - panelHead - panelFoot - cardGap - hints.Height
-		cards = []Card{aside, hints}
+		cards = append(cards, v.hintsCard())
+		cards[0].Height = panels[side].H - panelHead - panelFoot
+		for _, card := range cards[1:] {
+			cards[0].Height -= card.Height + cardGap
+		}
 	case len(panels) == 1 && len(v.hints) <= 4: // a longer list would crowd out what matters
 		cards = append(cards, v.hintsCard())
 	}
@@ -141,7 +143,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int) (placed []placedCard) {
 		}
 		return room
 	}
-	for spare() < 0 && len(cards) > 2 {
+	for spare() < -1 && len(cards) > 2 {
 		cards = slices.Delete(cards, len(cards)-2, len(cards)-1)
 	}
 	y, extra := float64(panelHead), spare()/float64(len(cards))

@@ -6,6 +6,7 @@ import "eaglesnake/internal/store"
 type Style struct {
 	Look store.Look
 	store.Aids
+	Radio bool
 	Plain bool    // without what is only decoration, for a slow machine
 	Hasty bool    // it is among the program's first frames, which need not wait for scenery
 	Lead  float64 // the share of the next tick that has passed, which moving things are drawn ahead by

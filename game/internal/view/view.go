@@ -31,8 +31,8 @@ type Picture interface {
 	Scored() bool
 	// Cards are the game's own figures for the panels, most important first.
 	Cards() []Card
-	// Aside is a card for the second panel, or a zero card to have the top ten there.
-	Aside() Card
+	// Aside is the cards for the second panel, the first of which takes the spare room; or none, to have the top ten there.
+	Aside(Style) []Card
 	// Badge draws what matters most, ending at a point, for a window with no panels.
 	Badge(c gfx.Canvas, right gfx.Vec)
 }
@@ -104,7 +104,7 @@ func (v *View) Draw(c gfx.Canvas, style Style) {
 	if v.Hints != nil {
 		v.hints = ui.Offered(v.Hints())
 	}
-	v.drawSurround(c, arena)
+	v.drawSurround(c, arena, style)
 	if len(arena.Panels) == 0 {
 		v.drawOverlay(c, arena.Field, style.Look)
 	}

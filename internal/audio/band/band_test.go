@@ -106,7 +106,7 @@ func TestAnUnknownSoundGivesItsLine(t *testing.T) {
 }
 
 func TestTheLargestPieceFitsInMemory(t *testing.T) {
-	piece, err := Read(assets.Files(), "imugi")
+	piece, err := Read(assets.Files(), "volcano")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -33,17 +33,17 @@ func dragon() foe {
 
 	var body []shooter.Part
 	for i := range 22 {
-		segment := foe{Art: "dragon_segment", Class: shooter.Medium, Size: xy(88, 88)}
-		if i%4 == 2 {
+		segment := foe{Art: "dragon_segment", Class: shooter.Medium, Size: xy(88, 88), Living: true}
+		if i%4 == 3 {
 			bolt.Start = 20 + 5*i
 			segment.Art, segment.Guns = "dragon_claw_segment", []gun{bolt}
 		}
 		body = append(body, shooter.Part{Foe: segment, Trail: segmentTicks})
 	}
-	body = append(body, shooter.Part{Foe: foe{Art: "dragon_tail", Class: shooter.Medium, Size: xy(70, 90)}, Trail: 26})
+	body = append(body, shooter.Part{Foe: foe{Art: "dragon_tail", Class: shooter.Medium, Size: xy(70, 90), Living: true}, Trail: 22})
 	soaring := []leg{seek(150, 150, 100, 140), seek(420, 330, 100, 80), seek(680, 140, 100, 130), seek(380, 300, 100, 90)}
 	boss := foe{
-		Name: "Azure Dragon", Art: "dragon", Class: shooter.Boss, Size: xy(130, 150), Points: 100_000, Parts: body,
+		Name: "Azure Dragon", Art: "dragon", Class: shooter.Boss, Size: xy(130, 150), Points: 100_000, Living: true, Parts: body,
 		Guns:     append(guns, rain, rumble, wish),
 		Farewell: shooter.Call{From: shooter.Dragon, Line: "Well flown. Your fields shall never want for rain."},
 		Phases: []phase{

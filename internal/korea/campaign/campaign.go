@@ -9,7 +9,7 @@ func Draft() Revision {
 	return Revision{
 		Tuning:   tuning(),
 		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane(), amberKite(), blueMagpie(), stormOwl()},
-		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 30 * sec, ForkTicks: 5 * sec},
+		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 24 * sec, ForkTicks: 5 * sec},
 		Rush: Rush{
 			Format: shooter.Format{StartPower: []int{4}, TimeAttack: true, SparePoints: 10, IntervalTicks: 110},
 			Prize:  shooter.Power,

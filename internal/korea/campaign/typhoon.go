@@ -12,15 +12,15 @@ func typhoon() shooter.Stage {
 	rig := func(x, distance int) shooter.Cue {
 		return emplace(volatile(prop("rig", shooter.Sea, 124, 124, 60)), x, distance)
 	}
-	eye := under(shooter.Eye, breath(12200,
+	eye := under(shooter.Eye, breath(13000,
 		pilot(2*sec, "The eye. I had forgotten the sun."),
 		at(4*sec, prize(shooter.Repair)),
-		control(10*sec, "The far wall is next, and the wind will turn round."),
+		control(12*sec, "Enjoy it. There is something large under you."),
 	))
-	eye.Speed, eye.Music, eye.SetPiece = 90, shooter.Hush, true
+	eye.Speed, eye.Music, eye.SetPiece = 120, shooter.Hush, true
 	return shooter.Stage{
 		// The far wall is the near one, upside down.
-		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},
+		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1 hold_2 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},
 		Weather: shooter.Storm, Haste: 100, Music: "typhoon", BossMusic: "boss", Par: par(2_300_000), Filler: stragglers(skua()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They are hiding in the storm. That wind will bend every shot they fire.")),
@@ -40,7 +40,6 @@ func typhoon() shooter.Stage {
 				at(9*sec, petrels(110)),
 				at(12*sec, skuas(loop(170))),
 			)),
-			windy(5, fight(100, wave{Of: saying(leviathan(), "It is calm down here. Join me.", "Down, and down."), Path: descend(250, 250), Drops: shooter.Repair})),
 			windy(17, section("eyewall", 10700, 220,
 				at(0, darts(loop(200))),
 				at(2*sec, layerAt(100)),
@@ -50,9 +49,14 @@ func typhoon() shooter.Stage {
 				at(9*sec, mines(70).mirror()),
 				at(11*sec, alone(gull(), lumber(300))),
 				at(14*sec, skuas(swoop()).mirror()),
+				at(17*sec, darts(pursuit())),
+				at(19*sec, fighters(160)),
+				at(21*sec, vee(skua(), 300)),
 			)),
 			eye,
-			windy(-20, setPiece(section("far wall", 17000, 240,
+			under(shooter.Eye, finale(60, wave{Of: saying(leviathan(), "It is calm down here. Join me.", "Down, and down."), Path: descend(250, 250), Drops: shooter.Repair})),
+			windy(-20, setPiece(section("far wall", 21000, 270,
+				control(sec, "The far wall is next, and the wind will turn round."),
 				at(2*sec, vee(skua(), 560)),
 				at(4*sec, petrels(120).mirror()),
 				at(6*sec, gyroAt(580, 200)),
@@ -61,6 +65,7 @@ func typhoon() shooter.Stage {
 				at(12*sec, rammers(160).mirror()),
 				at(14*sec, darts(hook(300)).mirror().drops(shooter.Power)),
 				at(16*sec, fighters(140).mirror()),
+				at(18*sec, vee(dart(), 240)),
 			))),
 			windy(-6, fight(180, wave{
 				Of:   saying(galeAndSquall(), "Left is mine. Right is mine. Ready?", "Good flying. Mind the flagship."),
@@ -75,10 +80,10 @@ func typhoon() shooter.Stage {
 			emplace(aaGun(), 110, 8300), emplace(aaGun(), 690, 8500), sail(frigate(), 500, 8900, 30), rig(250, 9050),
 			emplace(beacon(), 110, 9500), emplace(beacon(), 690, 9500), sail(submarine(), 280, 9900, 20),
 
-			emplace(barge(), 290, 11900), emplace(barge(), 400, 12050),
-			secret("life_raft", shooter.Sea, shooter.ByLingering, 560, 12000, shooter.SpareBomb),
-			emplace(beacon(), 110, 14500), emplace(beacon(), 690, 14500), sail(submarine(), 400, 15000, 20),
-			emplace(aaGun(), 690, 15500), emplace(aaGun(), 110, 15700), rig(420, 15850),
+			emplace(barge(), 290, 11900), emplace(barge(), 400, 12050), emplace(barge(), 310, 12700),
+			secret("life_raft", shooter.Sea, shooter.ByLingering, 560, 12400, shooter.SpareBomb),
+			emplace(beacon(), 110, 18500), emplace(beacon(), 690, 18500), sail(submarine(), 400, 19000, 20),
+			emplace(aaGun(), 690, 19500), emplace(aaGun(), 110, 19700), rig(420, 19850),
 		),
 	}
 }

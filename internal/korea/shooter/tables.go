@@ -205,7 +205,8 @@ type Foe struct {
 	Needs    int    `json:",omitempty"` // the district whose power its guns and lamp run on
 	Secret   Secret `json:",omitempty"`
 	Lair     bool   `json:",omitempty"` // nothing hurts it but the boss that breaks out of it
-	Farewell Call   `json:",omitzero"`  // as a boss is beaten
+	Farewell Call   `json:",omitzero"`  // as it is beaten, or lost
+	Living   bool   `json:",omitempty"` // it neither burns nor blows up. That never changes the game.
 
 	id int
 }

@@ -41,11 +41,17 @@ func (m *Menus) Practice(last modes.Spec) {
 	p := &practiceScreen{cab: cab, menus: m, mode: last.Mode, tables: revisions.Newest().Tables()}
 	all := p.tables.Checkpoints()
 	first := all[0]
-	p.reached = slices.DeleteFunc(all, func(c shooter.Checkpoint) bool { return c != first && c.Compare(cab.Data.Reached()) > 0 })
+	p.reached = slices.DeleteFunc(all, func(c shooter.Checkpoint) bool { return c != first && !p.open(c) })
 	if m.practice.power == 0 {
 		m.practice = practiceSetup{from: p.reached[len(p.reached)-1], power: p.tables.WingmanPower}
 	}
 	cab.Switch(p)
+}
+
+// open reports whether the player has been to a place. The first revision's sections were others, so there a stage counts whole.
+func (p *practiceScreen) open(place shooter.Checkpoint) bool {
+	encore := p.tables.Stages[place.Stage-1].Sections[place.Section-1].Encore
+	return place.Compare(p.cab.Data.ReachedIn(place.Stage)) <= 0 || place.Stage <= p.cab.Data.Reached().Stage && !encore
 }
 
 func (p *practiceScreen) Update(in device.State) {
@@ -77,8 +83,8 @@ func (p *practiceScreen) choices() []widget.Choice {
 	d, aids := &p.menus.practice, p.menus.games
 	stage := p.tables.Stages[d.from.Stage-1]
 	var place lang.Text = lang.Term(stage.Sections[d.from.Section-1].Name)
-	if section := stage.Sections[d.from.Section-1]; section.To == 0 {
-		place = lang.BossPhase.With(place, lang.Term(section.Cues[0].Wave.Of.Phases[d.from.Phase-1].Name))
+	if section := stage.Sections[d.from.Section-1]; section.Fight() {
+		place = lang.BossPhase.With(place, lang.Term(section.Boss().Phases[d.from.Phase-1].Name))
 	}
 
 	left, right := p.cab.Page().Leaves(practiceTop)

@@ -73,7 +73,9 @@ func TestNoTextOverflowsInPracticeTheMapOrADemo(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
 	g, m := screentest.NewTour(b.Booth), b.menus
 	all := new(revisions.Newest().Tables()).Checkpoints()
-	g.Data.Reach(all[len(all)-1])
+	for _, place := range all {
+		g.Data.Visit(place)
+	}
 	m.Practice(modes.KoreaCampaign.Spec(0))
 	for _, from := range all {
 		m.practice.from, m.practice.immortal, m.games.Hitboxes = from, true, from.Stage == 2

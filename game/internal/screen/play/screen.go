@@ -213,7 +213,7 @@ func (p *Screen) advance(frame input.Frame) {
 		p.step(frame)
 		if !blurred || p.ended != nil {
 			p.view.Update(p.session.Game(), p.events)
-			p.cab.Speaker.Hear(p.events, p.view.Picture.Span())
+			p.cab.Hear(p.events, p.view.Picture.Span())
 		} else if time.Since(began) > budget {
 			p.owed = NormalSpeed
 		}

@@ -46,8 +46,12 @@ func (s *session) noteFlight(game *shooter.Game) {
 	if !s.earnest() {
 		return
 	}
-	if h.Options.Stage == 1 {
+	switch {
+	case h.Options.Stage != 1:
+	case h.Revision == 1:
 		s.data.Reach(game.Reached())
+	default:
+		s.data.Visit(game.Reached())
 	}
 	if h.Mode.Takes(modes.StageChoice) && game.Section() == nil && game.SectionTicks == game.Rules.TallyShown {
 		s.data.ClearStage(h.Table(), game.StageNumber, game.ThisStage().Score)

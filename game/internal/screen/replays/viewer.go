@@ -201,7 +201,7 @@ func (v *viewer) step() {
 		v.view.Update(v.playback.Game(), v.events)
 	}
 	if v.speed <= 2*play.NormalSpeed { // any faster and it is only noise
-		v.cab.Speaker.Hear(v.events, v.view.Picture.Span())
+		v.cab.Hear(v.events, v.view.Picture.Span())
 	}
 }
 

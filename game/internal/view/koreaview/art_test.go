@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"eaglesnake/assets"
@@ -23,14 +24,24 @@ func library(t *testing.T) *gfx.Library {
 
 func TestEveryPictureThatTheTablesNameExists(t *testing.T) {
 	art, rules := library(t), shooter.Compile(revisions.Newest().Tables())
-	var names []string
+	names := []string{"pilot_control", "pilot_armada", "pilot_dragon"}
+	for ending := range shooter.EncoreWon + 1 {
+		names = append(names, finaleOf(ending).picture)
+	}
 	for _, aircraft := range rules.Aircraft {
-		names = append(names, aircraft.Art, aircraft.Art+"_belly", aircraft.Art+"_large")
+		names = append(names, aircraft.Art, aircraft.Art+"_belly", aircraft.Art+"_large", "pilot_"+aircraft.Art)
 	}
 	for _, stage := range rules.Stages {
-		names = append(names, stage.Tiles...)
+		for _, tile := range stage.Tiles {
+			names = append(names, strings.TrimSuffix(tile, shooter.Flipped))
+		}
 		for _, foe := range stage.Foes() {
 			names = append(names, foe.Art, foe.Turret, foe.Rotor)
+			for _, phase := range foe.Phases {
+				for _, part := range append(foe.Parts, shooter.Part{Foe: *foe}) {
+					names = append(names, phase.Form+part.Art)
+				}
+			}
 		}
 	}
 	for _, name := range names {
@@ -56,34 +67,27 @@ func luminance(pixels *image.RGBA, area image.Rectangle) (sum float64) {
 	return sum
 }
 
-// The ground is measured in bullet-sized blocks, before the haze that dims it further in play.
-func TestEnemyBulletsHaveThreeToOneContrastWithEveryStagesGround(t *testing.T) {
-	art, dimmest := library(t), 1.0
+// outline is the luminance that the darkest twentieth of a picture's opaque pixels are under.
+func outline(pixels *image.RGBA) float64 {
+	var opaque []float64
+	for i := 0; i < len(pixels.Pix); i += 4 {
+		if x, y := i/4%pixels.Rect.Dx(), i/4/pixels.Rect.Dx(); pixels.Pix[i+3] > 240 {
+			opaque = append(opaque, luminance(pixels, image.Rect(x, y, x+1, y+1)))
+		}
+	}
+	slices.Sort(opaque)
+	return opaque[len(opaque)/20]
+}
+
+// Against any ground, however dark or bright, either the core or the outline gives the contrast.
+func TestEnemyBulletsHaveThreeToOneContrastWithAnyGround(t *testing.T) {
+	art := library(t)
 	for _, name := range bulletArt() {
 		bullet := art.Decode(name)
 		centre := bullet.Rect.Size().Div(2)
-		core := luminance(bullet, image.Rectangle{centre, centre}.Inset(-4))
-		t.Logf("%s: luminance %.2f", name, core)
-		dimmest = min(dimmest, core)
-	}
-	const block = 24 // pixels of a tile: 16 of the field
-	for _, stage := range revisions.Newest().Tables().Stages {
-		worst := math.Inf(1)
-		for _, name := range slices.Compact(slices.Sorted(slices.Values(stage.Tiles))) {
-			tile := art.Decode(name)
-			var blocks []float64
-			for y := 0; y+block <= tile.Rect.Dy(); y += block {
-				for x := 0; x+block <= tile.Rect.Dx(); x += block {
-					blocks = append(blocks, luminance(tile, image.Rect(x, y, x+block, y+block)))
-				}
-			}
-			slices.Sort(blocks)
-			contrast := (dimmest + .05) / (blocks[len(blocks)*99/100] + .05)
-			worst = min(worst, contrast)
-			if contrast < 3 {
-				t.Errorf("%s: %.2f to 1 against its brightest hundredth", name, contrast)
-			}
+		core, edge := luminance(bullet, image.Rectangle{centre, centre}.Inset(-4)), outline(bullet)
+		if worst := math.Sqrt((core + .05) / (edge + .05)); worst < 3 { // on the ground half way between them
+			t.Errorf("%s: its core is %.2f and its outline %.3f, which gives only %.1f to 1", name, core, edge, worst)
 		}
-		t.Logf("%s: at least %.1f to 1", stage.Name, worst)
 	}
 }

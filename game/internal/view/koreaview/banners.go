@@ -29,6 +29,8 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	}
 	if p.sinceEnding() >= 0 {
 		p.drawEnding(c, headroom)
+	} else if g.Section() == nil && g.Fork() != nil && g.SectionTicks > g.Rules.IntervalTicks {
+		p.drawFork(c)
 	} else if g.Section() == nil && g.Rules.Tallied {
 		p.drawTally(c)
 	}

@@ -26,11 +26,13 @@ type campaignPicture struct {
 	trailingHealth float64     // the boss's health as it was a moment ago
 	bests          map[int]int // the player's best score in each stage, before this game
 
-	ground ground
-	sky    sky
-	fx     explosions
-	pilots []pilot
-	foes   map[string]*foeSprites // by Foe.Art
+	ground   ground
+	sky      sky
+	air      air
+	blackout struct{ district, since int } // the last
+	fx       explosions
+	pilots   []pilot
+	foes     map[string]*foeSprites // by Foe.Art
 
 	shots, bullets, cores, pickups                      []*gfx.Sprite // by kind
 	medal, splash                                       []*gfx.Sprite
@@ -104,6 +106,8 @@ func (p *campaignPicture) Jump(game sim.Game) {
 		p.pilots[i].jump(&p.game.Heroes.Items[i])
 	}
 	p.ground.jump(p.game)
+	p.air.jump(p.game)
+	p.blackout.district = 0
 	p.preloadFoes()
 }
 
@@ -111,7 +115,9 @@ func (p *campaignPicture) Update(game sim.Game, events sim.Events) {
 	p.game = game.(*shooter.Game)
 	p.clock++
 	p.ground.follow(p.game)
+	p.air.update(p.game)
 	if p.game.StageTicks == 1 {
+		p.air.jump(p.game)
 		p.fx.Clear() // craters belong to the last stage's ground
 		p.preloadFoes()
 	}
@@ -147,7 +153,9 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 	if modern {
 		c = shaken
 		p.ground.draw(c.Shift(gfx.V(0, p.fx.Scroll*style.Lead)), p.game, style.DimGround)
+		p.air.blend(c, p.drawHeavens)
 		p.fx.Draw(c, fx.OnGround)
+		p.drawBlackouts(c)
 		p.drawWakes(c)
 	} else {
 		c.Fill(c.Bounds(), view.RetroGrey)
@@ -160,6 +168,7 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 		p.fx.Draw(c, fx.UnderCraft)
 	}
 	p.drawThreats(c)
+	p.drawSetPieces(c)
 	p.drawEnemies(c, true)
 	p.drawSearchlights(c)
 	p.drawShots(c)

@@ -141,7 +141,7 @@ func (p *classicPicture) Draw(c gfx.Canvas, style view.Style, _ float64) {
 		light = light.Mix(gfx.Black, .5)
 	}
 	for n := int(distance/tileStride) - 1; n <= int(distance/tileStride)+2; n++ {
-		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride), light)
+		drawTile(c, p.sea[(n+len(p.sea))%len(p.sea)], distance-float64(n*tileStride), light, false)
 	}
 	for _, enemy := range p.game.Enemies.Items {
 		sprite, pose, opacity := p.enemyPose(enemy)
@@ -205,4 +205,4 @@ func (p *classicPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 func (*classicPicture) Heading() (kicker, title lang.Text) { return lang.Mode, lang.Classic }
 func (*classicPicture) PanelsNeeded() int                  { return 1 }
 func (*classicPicture) Scored() bool                       { return true }
-func (*classicPicture) Aside() view.Card                   { return view.Card{} }
+func (*classicPicture) Aside(view.Style) []view.Card       { return nil }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/view"
@@ -26,7 +27,7 @@ type foeSprites struct {
 // preloadFoes has the pictures of the stage's foes decoded before they are needed, and lets go of the last stage's.
 func (p *campaignPicture) preloadFoes() {
 	for art, o := range p.foes {
-		if !slices.ContainsFunc(p.game.Stage().Foes(), func(foe *shooter.Foe) bool { return foe.Art == art }) {
+		if !slices.ContainsFunc(p.game.Stage().Foes(), func(foe *shooter.Foe) bool { return strings.HasSuffix(art, foe.Art) && foe.Art != "" }) {
 			for _, sprite := range slices.Concat(o.frames, o.hurt, []*gfx.Sprite{o.wreck}) {
 				sprite.Release()
 			}
@@ -35,41 +36,50 @@ func (p *campaignPicture) preloadFoes() {
 	}
 	for _, foe := range p.game.Stage().Foes() {
 		if foe.Art != "" {
-			p.spritesOf(foe)
+			p.spritesOf(foe.Art)
 		}
 	}
 }
 
-func (p *campaignPicture) spritesOf(foe *shooter.Foe) *foeSprites {
-	if known := p.foes[foe.Art]; known != nil {
+func (p *campaignPicture) spritesOf(art string) *foeSprites {
+	if known := p.foes[art]; known != nil {
 		return known
 	}
-	o := &foeSprites{frames: p.art.Frames(foe.Art), wreck: p.art.Sprite("mount_wreck")}
+	o := &foeSprites{frames: p.art.Frames(art), wreck: p.art.Sprite("mount_wreck")}
 	o.hurt = o.frames
-	if p.art.Has(foe.Art + "_hurt") {
-		o.hurt = p.art.Frames(foe.Art + "_hurt")
+	if p.art.Has(art + "_hurt") {
+		o.hurt = p.art.Frames(art + "_hurt")
 	}
-	if p.art.Has(foe.Art + "_wreck") {
-		o.wreck = p.art.Sprite(foe.Art + "_wreck")
+	if p.art.Has(art + "_wreck") {
+		o.wreck = p.art.Sprite(art + "_wreck")
 	}
-	if p.art.Has(foe.Art + "_core") {
-		o.core = p.art.Sprite(foe.Art + "_core")
+	if p.art.Has(art + "_core") {
+		o.core = p.art.Sprite(art + "_core")
 	}
-	p.foes[foe.Art] = o
+	p.foes[art] = o
 	return o
+}
+
+// artOf returns the name of an enemy's picture, in the form that its boss has taken.
+func (p *campaignPicture) artOf(e *shooter.Enemy) string {
+	art := p.game.FoeOf(e).Art
+	if phases := p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases; phases != nil {
+		return phases[e.Phase].Form + art
+	}
+	return art
 }
 
 // battered reports whether an enemy is far enough gone to look it, and to burn.
 func (p *campaignPicture) battered(e *shooter.Enemy) bool {
-	if foe := p.game.FoeOf(e); foe.Health == 0 { // a boss, or a vital part of one
-		return e.Phase == len(p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases)-1
+	if foe := p.game.FoeOf(e); foe.Health == 0 { // a boss, a vital part of one, or what nothing hurts
+		return !foe.Living && e.Phase == len(p.game.FoeOf(cmp.Or(p.game.Find(e.Parent), e)).Phases)-1
 	}
 	left, full := p.game.Health(e)
 	return 3*left < 2*full
 }
 
 func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pose) {
-	o := p.spritesOf(p.game.FoeOf(e))
+	o := p.spritesOf(p.artOf(e))
 	frames, at := o.frames, p.seen(e.Motion)
 	if p.battered(e) {
 		frames = o.hurt
@@ -108,7 +118,7 @@ func (p *campaignPicture) showing(draw func(*shooter.Enemy, *shooter.Foe)) {
 
 func (p *campaignPicture) inView(e *shooter.Enemy) bool {
 	foe := p.game.FoeOf(e)
-	return e.Wait == 0 && !e.Dormant && foe.Art != "" && (foe.Class == shooter.Boss || shooter.OnField(e.Pos, foe.Reach()+250))
+	return e.Wait == 0 && !e.Dormant && foe.Art != "" && foe.Class != shooter.Hazard && (foe.Class == shooter.Boss || shooter.OnField(e.Pos, foe.Reach()+250))
 }
 
 // beneath reports whether an enemy is a leg or a joint, drawn under whatever is before it in the list.
@@ -119,7 +129,7 @@ func (p *campaignPicture) beneath(e *shooter.Enemy) bool {
 
 func (p *campaignPicture) drawWakes(c gfx.Canvas) {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
-		if foe.Layer != shooter.Sea || e.Parent != 0 || foe.Size.Y > shooter.Height {
+		if foe.Layer != shooter.Sea || foe.Class == shooter.Prop || e.Parent != 0 || foe.Size.Y > shooter.Height {
 			return
 		}
 		hull, at, pose := p.looks(e)
@@ -155,8 +165,11 @@ func (p *campaignPicture) drawEnemies(c gfx.Canvas, airborne bool) {
 }
 
 func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
+	if foe.Living && e.Act == shooter.Dying { // it thins into the sky
+		c = c.Fade(gfx.Ramp(float64(e.ActTicks), float64(p.game.Rules.DyingTicks), 40))
+	}
 	sprite, at, pose := p.looks(e)
-	o := p.spritesOf(foe)
+	o := p.spritesOf(p.artOf(e))
 	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 && foe.Class != shooter.Boss {
 		flame := gfx.Pose{Stretch: gfx.V(.28, speed/11*(1+.2*view.Noise(p.clock, int(e.ID)))), Turn: pose.Turn, Tint: 0xffa040d0, Light: true}
 		c.Draw(p.glow, at.Add(gfx.V(0, -sprite.Size().Y/2).Turn(pose.Turn)), flame)
@@ -165,8 +178,12 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 		c.Draw(p.glow, at, gfx.Pose{Scale: sprite.Size().X / 30, Tint: gfx.Color(0xff7030ff).Alpha(.55 + .25*math.Sin(float64(p.clock)/9)), Light: true})
 	}
 	if shadow := pose; foe.Layer == shooter.Land && foe.Faces != shooter.AtHero {
+		height := 1 + float64(min(foe.Size.X, 300))/140
+		if foe.Tall {
+			height *= 2.6
+		}
 		shadow.Tint = view.Shade.Alpha(.45)
-		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(1+float64(foe.Size.X)/140)), shadow)
+		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(height)), shadow)
 	}
 	p.drawWrecks(c, e, at, true)
 	c.Draw(sprite, at, pose)
@@ -197,20 +214,22 @@ func (p *campaignPicture) drawWrecks(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec,
 				pose.Stretch.X = -1
 			}
 			middle := gfx.V(part.At.X+cmp.Compare(part.At.X, 0)*part.Stride/2, part.At.Y)
-			c.Draw(p.spritesOf(&part.Foe).wreck, at.Add(middle.Turn(pose.Turn)), pose)
+			c.Draw(p.spritesOf(part.Art).wreck, at.Add(middle.Turn(pose.Turn)), pose)
 		}
 	}
 }
 
+const amber gfx.Color = 0xffc030ff
+
 // drawThreats shows where something is about to charge, or to come in from behind.
 func (p *campaignPicture) drawThreats(c gfx.Canvas) {
-	const amber gfx.Color = 0xffc030ff
+
 	for i := range p.game.Enemies.Items {
 		e := &p.game.Enemies.Items[i]
 		at, way := spot(e.Pos), gfx.V(0, 1).Turn(bearing(e.Heading))
 		switch {
 		case p.game.Threatening(e):
-			c.Line([]gfx.Vec{at, at.Add(way.Mul(1300))}, 34, amber.Alpha(.13))
+			c.Line([]gfx.Vec{at, at.Add(way.Mul(1300))}, float64(max(34, p.game.FoeOf(e).Size.X-10)), amber.Alpha(.16))
 			for along := 50 + math.Mod(float64(p.clock)*5, 70); along < 1200; along += 70 {
 				tip := at.Add(way.Mul(along))
 				c.Line([]gfx.Vec{tip.Add(way.Normal().Sub(way).Mul(13)), tip, tip.Sub(way.Normal().Add(way).Mul(13))}, 4, amber.Alpha(.8))

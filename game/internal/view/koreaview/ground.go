@@ -2,6 +2,7 @@ package koreaview
 
 import (
 	"slices"
+	"strings"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/fixed"
@@ -41,12 +42,12 @@ func (g *ground) hold(game *shooter.Game, count int) {
 	tiles := game.Stage().Tiles
 	first, _ := g.position(game)
 	names := tiles[first:min(first+count, len(tiles))]
-	if next := game.StageIndex + 1; game.Section() == nil && next < len(game.Rules.Stages) {
-		names = slices.Concat(names, game.Rules.Stages[next].Tiles[:2])
+	if game.Section() == nil && !game.LastStage() {
+		names = slices.Concat(names, game.Rules.Stages[game.NextIndex()].Tiles[:2])
 	}
 	var wanted []*gfx.Sprite
 	for _, name := range names {
-		tile := g.art.Sprite(name)
+		tile := g.art.Sprite(strings.TrimSuffix(name, shooter.Flipped))
 		tile.Warm()
 		wanted = append(wanted, tile)
 	}
@@ -59,7 +60,7 @@ func (g *ground) hold(game *shooter.Game, count int) {
 }
 
 func (g *ground) draw(c gfx.Canvas, game *shooter.Game, dimmed bool) {
-	_, gone := g.position(game)
+	first, gone := g.position(game)
 	// Each tile overlaps the next by a few pixels, which is too few to hide a hard shake.
 	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
 	c.Fill(gfx.R(-20, -22, shooter.Width+40, 24), 0x0b2740ff)
@@ -72,9 +73,32 @@ func (g *ground) draw(c gfx.Canvas, game *shooter.Game, dimmed bool) {
 	}
 	for i, tile := range g.held[:2] {
 		if top := gone - float64(i*shooter.TileLength); tile.Ready() || g.hurried == 0 {
-			drawTile(c, tile, top, light)
+			drawTile(c, tile, top, light, strings.HasSuffix(game.Stage().Tiles[first+i], shooter.Flipped))
 		} else {
 			c.Fill(gfx.R(0, top, shooter.Width, shooter.TileLength), 0x16283aff)
 		}
+	}
+}
+
+// drawBlackouts darkens each district that has lost its power, starting from when it did.
+func (p *campaignPicture) drawBlackouts(c gfx.Canvas) {
+	const edge = 140
+	for i, district := range p.game.Stage().Districts {
+		along := float64(p.game.Distance+p.game.Lap) / fixed.Pixel
+		top, foot := shooter.Height+along-float64(district.To), shooter.Height+along-float64(district.From)
+		if !p.game.Dark(i+1) || foot < -edge || top > shooter.Height+edge {
+			continue
+		}
+		dark := gfx.Color(0x020716ff).Alpha(.74)
+		if i+1 == p.blackout.district {
+			dark = dark.Alpha(gfx.Ramp(float64(p.clock-p.blackout.since), 0, 40))
+		}
+		if !p.game.Dark(i+2) || p.game.Stage().Districts[i+1].From > district.To {
+			c.Shade(gfx.R(-20, top-edge, shooter.Width+40, edge), dark.Alpha(0), dark)
+		}
+		if !p.game.Dark(i) || p.game.Stage().Districts[i-1].To < district.From {
+			c.Shade(gfx.R(-20, foot, shooter.Width+40, edge), dark, dark.Alpha(0))
+		}
+		c.Fill(gfx.R(-20, top, shooter.Width+40, foot-top), dark)
 	}
 }

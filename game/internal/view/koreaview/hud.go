@@ -7,7 +7,6 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
-	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/shooter"
 )
 
@@ -25,11 +24,15 @@ func (p *campaignPicture) Cards() []view.Card {
 	return []view.Card{p.pilotCard(0), p.chainCard()}
 }
 
-func (p *campaignPicture) Aside() view.Card {
+func (p *campaignPicture) Aside(style view.Style) []view.Card {
+	cards := []view.Card{{Label: lang.FlightPlan, Live: p.drawFlightPlan}}
 	if len(p.pilots) > 1 {
-		return p.pilotCard(1)
+		cards[0] = p.pilotCard(1)
 	}
-	return view.Card{Label: lang.FlightPlan, Live: p.drawFlightPlan}
+	if style.Radio && p.game.Rules.Aircraft[0].Pilot.CallSign != "" {
+		cards = append(cards, view.Card{Label: lang.Radio, Height: 196, Live: p.drawRadio})
+	}
+	return cards
 }
 
 func (p *campaignPicture) chainCard() view.Card {
@@ -98,37 +101,6 @@ func (p *campaignPicture) drawCharge(c gfx.Canvas, r gfx.Rect, hero *shooter.Her
 		top, bottom = gfx.Color(0x9fe8ffff).Mix(gfx.White, .5+.5*math.Sin(float64(p.clock)/14)), 0x2f9fd0ff
 	}
 	ui.Bar(c, r, float64(hero.Charge)/shooter.FullCharge, top, bottom)
-}
-
-// drawFlightPlan shows up to six stages as a line, with the hero climbing it.
-func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
-	const stops = 6
-	g, stages := p.game, p.game.Rules.Stages
-	first, route := g.StageIndex/stops*stops, gfx.R(r.X+20, r.Y+6, 0, r.H-96)
-	place := func(stage float64) gfx.Vec { return route.At(0, 1-stage/stops) }
-	through := float64(g.Distance) / fixed.Pixel / (shooter.TileLength * float64(len(g.Stage().Tiles)))
-	here := place(float64(g.StageIndex-first) + through)
-	c.Line([]gfx.Vec{place(0), place(stops)}, 3, ui.Slate)
-	c.Line([]gfx.Vec{place(0).Plus(0, .1), here}, 4, ui.Gold)
-	for i, stage := range stages[first:min(first+stops, len(stages))] {
-		at := place(float64(i))
-		diamond, font := []gfx.Vec{at.Plus(0, -10), at.Plus(10, 0), at.Plus(0, 10), at.Plus(-10, 0)}, ui.Strong(21).Within(r.W-52)
-		if first+i <= g.StageIndex {
-			c.Polygon(diamond, ui.Cream, ui.Bronze)
-		} else {
-			c.Polygon(diamond, ui.Night, ui.Night)
-			c.Outline(diamond, 2, ui.Steel)
-		}
-		if first+i != g.StageIndex {
-			font = font.In(ui.Mist)
-		}
-		c.Text(lang.Term(stage.Name), at.Plus(30, 0), font)
-	}
-	c.Draw(p.pilots[0].jet.frame(), here, gfx.Pose{Scale: .56})
-
-	c.Fill(gfx.R(r.X, r.Bottom()-62, r.W, 1), ui.Slate)
-	c.Text(lang.Downed, r.At(0, 1).Plus(0, -26), ui.Label().Within(r.W*.45))
-	c.Text(ui.Figures("%d / %d", g.Tally.Downed, g.Tally.Met), r.At(1, 1).Plus(0, -26), ui.Strong(26).Aligned(gfx.Right).Within(r.W*.5))
 }
 
 // Badge stacks the players' gauges from the top right, and puts the chain and the pot beside them.

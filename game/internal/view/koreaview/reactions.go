@@ -52,6 +52,7 @@ func (p *campaignPicture) react(e sim.Event) {
 		p.fx.Announce(lang.Spotted, at.Plus(0, -30))
 	default:
 		p.reactToPickups(e, at)
+		p.reactToSetPieces(e, at)
 		p.reactAsHero(e, at)
 	}
 }
@@ -111,9 +112,16 @@ func (p *campaignPicture) reactAsHero(e sim.Event, at gfx.Vec) {
 
 // wreck blows a foe up, to its size, and leaves its mark on what was under it.
 func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
+	if foe.Living {
+		p.glitter(at, 10)
+		return
+	}
 	size := gfx.V(foe.Size.X, min(foe.Size.Y, 400))
 	mark := fx.Particle{Depth: fx.OnGround, At: at, Turn: p.fx.AnyAngle(), Holds: .8, Life: 700}
 	switch {
+	case (foe.Class == shooter.Prop || foe.Tall) && p.art.Has(foe.Art+"_wreck"):
+		mark.Frames, mark.Turn, mark.From, mark.To, mark.Life = []*gfx.Sprite{p.spritesOf(foe.Art).wreck}, 0, 1, 1, 1500
+		p.fx.Add(mark)
 	case foe.Faces == shooter.AtHero: // a mount leaves its own wreck on the hull
 	case foe.Layer == shooter.Land:
 		mark.Frames, mark.From, mark.To = []*gfx.Sprite{p.crater}, 1, 1
@@ -124,9 +132,12 @@ func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 		mark.Frames, mark.From, mark.To, mark.Delay, mark.Life = p.splash, size.Y/70, size.Y/48, 8, 44
 		p.fx.Add(mark)
 	}
-	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45, shooter.Scrap: .7}[foe.Class]
+	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45, shooter.Scrap: .7, shooter.Prop: 1.3, shooter.Friend: 1.8}[foe.Class]
 	p.fx.explode(at, scale, 0)
-	if foe.Class == shooter.Elite || foe.Class == shooter.Boss {
+	if foe.Lair {
+		scale = 3.2
+	}
+	if scale > 1.5 {
 		p.fx.Shake = max(p.fx.Shake, 4.5*scale)
 		p.fx.shockwave(at, 3.4*scale, 0xffd0a0a0, int(14*scale))
 		for i := range int(2.5 * scale) {
@@ -148,10 +159,14 @@ func (p *campaignPicture) smoulder() {
 	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
 		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
 		switch {
+		case foe.Living:
+			if e.Act == shooter.Dying && beat%6 == 0 {
+				p.glitter(at, 2)
+			}
 		case e.Act == shooter.Dying && p.fx.Between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
 			p.fx.Shake = max(p.fx.Shake, 5)
 			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.Between(.7, 1+float64(e.ActTicks)/float64(p.game.Rules.DyingTicks)), 0)
-		case foe.Class == shooter.Missile && beat%2 == 0:
+		case foe.Class == shooter.Missile && foe.Layer == shooter.Air && beat%2 == 0:
 			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
 		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
 			p.fx.burn(at.Plus(4, -6), slipstream)

@@ -15,9 +15,13 @@ const (
 )
 
 // drawTile draws a tile of ground that has moved this far down from filling the field.
-func drawTile(c gfx.Canvas, tile *gfx.Sprite, gone float64, light gfx.Color) {
+func drawTile(c gfx.Canvas, tile *gfx.Sprite, gone float64, light gfx.Color, flipped bool) {
+	pose := gfx.Pose{Scale: groundScale, Tint: light}
+	if flipped {
+		pose.Stretch.Y = -1
+	}
 	if math.Abs(gone) < tileStride+20 {
-		c.Draw(tile, gfx.V(c.Bounds().W/2, tileStride/2+gone), gfx.Pose{Scale: groundScale, Tint: light})
+		c.Draw(tile, gfx.V(c.Bounds().W/2, tileStride/2+gone), pose)
 	}
 }
 

@@ -25,6 +25,9 @@ func (p *campaignPicture) tallyRows() []tallyRow {
 		{lang.LongestChain, ui.Number(tally.LongestChain), bonus.Chain},
 		{lang.HitsTaken, ui.Number(tally.Hits), bonus.Untouched},
 	}
+	if tally.Saved > 0 {
+		rows = append(rows, tallyRow{lang.ShipsSaved, ui.Number(tally.Saved), 0})
+	}
 	if left, pays := p.game.Left(); pays != (shooter.LeftOver{}) {
 		rows = append(rows, tallyRow{lang.ArmourLeft, ui.Number(left.Armour), pays.Armour}, tallyRow{lang.BombsLeft, ui.Number(left.Bombs), pays.Bombs})
 	}
@@ -47,7 +50,9 @@ func (p *campaignPicture) drawTally(c gfx.Canvas) {
 		c, r := c.Fade(min(1, 3*shown)), gfx.R(card.X+40, card.Y+head+line*float64(i), card.W-80, line)
 		c.Text(row.label, r.At(0, .5), tallyLabel().Within(r.W*.46))
 		c.Text(row.figure, r.At(.62, .5), ui.Strong(30).Aligned(gfx.Right))
-		c.Text(ui.Number(int(shown*float64(row.points))), r.At(1, .5), ui.Strong(30).In(ui.Gold).Aligned(gfx.Right))
+		if row.points > 0 {
+			c.Text(ui.Number(int(shown*float64(row.points))), r.At(1, .5), ui.Strong(30).In(ui.Gold).Aligned(gfx.Right))
+		}
 	}
 	p.drawVerdict(c, gfx.R(card.X+40, card.Bottom()-foot+10, card.W-80, foot-30), age-float64(20+14*len(rows)))
 }

@@ -96,11 +96,11 @@ func (p *picture) Cards() []view.Card { return p.hud.cards(p) }
 
 func (p *picture) Heading() (kicker, title lang.Text) { return p.hud.heading(p) }
 
-func (p *picture) Aside() view.Card {
+func (p *picture) Aside(view.Style) []view.Card {
 	if p.hud.legend {
-		return p.legendCard()
+		return []view.Card{p.legendCard()}
 	}
-	return view.Card{}
+	return nil
 }
 
 func (p *picture) Badge(c gfx.Canvas, right gfx.Vec) {
