@@ -122,7 +122,7 @@ func TestOptionsApplyAtOnceAndASlowedGameHasItsOwnRecords(t *testing.T) {
 		p.Tap(ebiten.KeyF9)
 	}, "play", "korea-campaign", "-seed", "1")
 	game, _ := lastGame[*shooter.Game](t, data)
-	if s := data.settings(t); s.GameSpeed != 50 || !s.Mute || game.Result.Ticks < 199 || game.Result.Ticks > 203 || game.Table() != "korea-campaign/1/normal/craft1/pace50" {
+	if s := data.settings(t); s.GameSpeed != 50 || !s.Mute || game.Result.Ticks < 199 || game.Result.Ticks > 203 || game.Table() != "korea-campaign/2/normal/craft1/pace50" {
 		t.Errorf("the settings are %+v, and %d ticks went into %s", s, game.Result.Ticks, game.Table())
 	}
 }

@@ -18,6 +18,6 @@ func ploughshare() foe {
 		Name: "Ploughshare", Art: "plough", Turret: "cannon", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(270, 270), Points: 5000,
 		Parts:  slices.Concat(pair(turret, 104, 60), pair(launcher, 96, -90)),
 		Guns:   []gun{furrows},
-		Phases: []phase{attack("Furrows", 1900, glide(350, 200, 260), glide(450, 240, 320))},
+		Phases: []phase{attack("Furrows", 1900, glide(320, 200, 300), glide(480, 240, 380))},
 	}
 }

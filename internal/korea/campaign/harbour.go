@@ -73,7 +73,7 @@ func nightHarbour() shooter.Stage {
 			}),
 		},
 		Emplacements: inOrder(slices.Concat(
-			district(1, 620, 1120,
+			district(1, 620, 1640,
 				emplace(searchlight(), 400, 1000), emplace(aaGun(), 170, 1150),
 				emplace(searchlight(), 200, 1900), emplace(aaGun(), 600, 2050), emplace(aaGun(), 400, 2200),
 				emplace(aaGun(), 130, 2500), emplace(searchlight(), 670, 2600)),
@@ -96,7 +96,7 @@ func nightHarbour() shooter.Stage {
 
 // district returns a power station at a place, and the lamps and guns that run on it.
 func district(number, x, distance int, fed ...shooter.Cue) []shooter.Cue {
-	station := prop("power_station", shooter.Land, 180, 160, 150)
+	station := prop("power_station", shooter.Land, 180, 160, 240)
 	station.Feeds, station.Farewell = number, shooter.Call{Line: "That district is dark, and its guns are dead."}
 	for _, cue := range fed {
 		cue.Wave.Of.Needs = number

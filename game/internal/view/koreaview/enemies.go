@@ -88,6 +88,9 @@ func (p *campaignPicture) looks(e *shooter.Enemy) (*gfx.Sprite, gfx.Vec, gfx.Pos
 		at = at.Plus(4*view.Noise(p.clock/2, 0)-2, 4*view.Noise(p.clock/2, 1)-2)
 	}
 	pose := gfx.Pose{Scale: 1, Turn: bearing(e.Facing)}
+	if p.game.FoeOf(e).Class == shooter.Friend { // or a hero, who wears the same colours, would be lost over it
+		pose.Tint = 0xa8b4c0ff
+	}
 	if e.Parent == 0 && p.game.FoeOf(e).Layer == shooter.Air { // it banks into its turns
 		pose.Stretch.X = 1 - min(.3, math.Abs(bearing(e.Turning))*6)
 	}
