@@ -4,6 +4,9 @@
 //
 //	stress bullets        2,000 bullets
 //	stress snake          a snake of 3,000 cells
+//	stress fire STAGE     its thickest fire and a bomb, from two seconds in
+//	stress fall STAGE     the death of its last boss, likewise
+//	stress gorge          the fastest ground; it prints how many ticks had a tile in view that was not decoded
 //	stress edit LEVEL     a cell painted in every frame; it prints the median frame, in milliseconds
 //	stress stages REPLAY  each change of stage; it prints the longest frame of each, in median frames
 package main
@@ -13,6 +16,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,6 +25,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -34,14 +39,16 @@ const (
 
 	// A change of stage is watched from just before the tally shows to well into the next, once the view has settled.
 	settleTicks, ticksBefore, ticksAfter = 90, 435, 240
+
+	gorgeTicks = 28 * sim.TicksPerSecond
 )
 
 // window shows its scenes in turn, or a lone one for ever.
 type window struct {
-	art     *gfx.Library
-	painter *gfx.Painter
-	scenes  []scene
-	timed   bool
+	art          *gfx.Library
+	painter      *gfx.Painter
+	scenes       []scene
+	timed, gorge bool
 
 	view   *view.View
 	events sim.Events
@@ -62,6 +69,10 @@ func (w *window) Update() error {
 		}
 	}
 	now := w.scenes[0]
+	if w.gorge && w.age == gorgeTicks {
+		fmt.Println(w.view.Picture.(koreaview.Streamer).LateTicks())
+		return ebiten.Termination
+	}
 	w.age++
 	if w.age == 1 {
 		w.view = view.New(w.art, now.picture(w.art, now.game), now.game, view.Caption{})
@@ -80,7 +91,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.frames = append(w.frames, time.Since(w.last))
 	}
 	w.last = time.Now()
-	w.view.Draw(w.painter.Canvas(screen, ui.Scale(gfx.V(width, height))), view.Style{Look: store.Modern})
+	w.view.Draw(w.painter.Canvas(screen, ui.Scale(gfx.V(width, height))), view.Style{Look: store.Modern, Radio: true})
 }
 
 func main() {
@@ -108,6 +119,14 @@ func show(args []string) error {
 		w.scenes = []scene{bulletStorm()}
 	case slices.Equal(args, []string{"snake"}):
 		w.scenes = []scene{longSnake()}
+	case len(args) == 2 && (moment(args[0]) == thickest || moment(args[0]) == lastFall):
+		stage, err := strconv.Atoi(args[1])
+		if err != nil {
+			return err
+		}
+		w.scenes = []scene{heaviest(stage, moment(args[0]))}
+	case len(args) == 1 && args[0] == "gorge":
+		w.scenes, w.gorge = []scene{gorge()}, true
 	case len(args) == 2 && args[0] == "edit":
 		text, err := os.ReadFile(args[1])
 		if err != nil {
@@ -126,7 +145,7 @@ func show(args []string) error {
 		w.scenes, w.timed = stageChanges(game, ticksBefore), true
 	}
 	if len(w.scenes) == 0 {
-		return fmt.Errorf("nothing to show for %q; want bullets, snake, edit and a level, or stages and a campaign's replay", args)
+		return fmt.Errorf("nothing to show for %q; want bullets, snake, gorge, fire or fall and a stage, edit and a level, or stages and a campaign's replay", args)
 	}
 	return ebiten.RunGame(w)
 }

@@ -6,6 +6,7 @@ import (
 	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/bot"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
@@ -88,4 +89,55 @@ func stageChanges(r *replay.Replay, ticks int) (scenes []scene) {
 		}
 	}
 	return scenes
+}
+
+// moment is a heavy five seconds of a stage.
+type moment string
+
+const (
+	thickest moment = "fire" // its thickest fire, and a bomb dropped into that
+	lastFall moment = "fall" // the death of its last boss
+)
+
+// heaviest returns a stage on Hard, two seconds before a moment. The aircraft, and so the bomb, goes by the stage.
+func heaviest(stage int, wanted moment) scene {
+	const lead, span, keptEvery = 2 * sim.TicksPerSecond, 5 * sim.TicksPerSecond, 30
+	rules := shooter.Compile(revisions.Newest().Tables())
+	practice := &shooter.Practice{Power: shooter.MaxPower, Immortal: true}
+	scout := shooter.New(rules, shooter.Setup{Difficulty: shooter.Hard, Aircraft: []int{stage % len(rules.Aircraft)}, Stage: stage - 1, Practice: practice}, 1)
+	var kept []sim.Game
+	var frames []input.Frame
+	most, middle := 0, 0
+	for pilot := bot.Careful(scout); !scout.Status().Over(); {
+		if len(frames)%keptEvery == 0 {
+			kept = append(kept, scout.Clone())
+		}
+		frames = append(frames, pilot.Next())
+		scout.Step(frames[len(frames)-1], nil)
+		weight := len(scout.Bullets.Items) + 6*len(scout.Enemies.Items)
+		if boss := scout.Boss(); wanted == thickest && weight > most || wanted == lastFall && boss != nil && boss.Act == shooter.Dying {
+			most, middle = weight, len(frames)
+		}
+	}
+	game := kept[max(0, middle-span/2-lead)/keptEvery].(*shooter.Game)
+	game.Heroes.Items[0].Bombs++
+	return scene{game, func() input.Frame {
+		tick := game.Status().Ticks
+		frame := frames[min(tick, len(frames)-1)]
+		if tick == middle && wanted == thickest {
+			frame[0].Pressed |= input.Bomb
+		}
+		return frame
+	}, koreaview.NewCampaign}
+}
+
+// gorge is stage 3 from a little before it speeds up.
+func gorge() scene {
+	rules := shooter.Compile(revisions.Newest().Tables())
+	game := shooter.New(rules, shooter.Setup{Difficulty: shooter.Normal, Aircraft: []int{0}, Stage: 2, Practice: &shooter.Practice{Power: 4, Immortal: true}}, 1)
+	pilot := bot.Careful(game)
+	for game.Pace() < 2*shooter.ScrollSpeed {
+		game.Step(pilot.Next(), nil)
+	}
+	return scene{game, pilot.Next, koreaview.NewCampaign}
 }

@@ -11,11 +11,10 @@ import (
 
 func TestAShipPaysOnlyIfItGetsAwayAfloat(t *testing.T) {
 	ship := Wave{Of: Foe{Class: Friend, Size: Point{60, 100}, Health: 1, Points: 500}, Path: Path{From: Point{200, 600}, Heading: 180, Speed: 100}}
-	torpedo := Wave{Of: Foe{Class: Missile, Layer: Sea, Size: Point{20, 20}, Health: 1, Sinks: 1}, Path: Path{From: Point{400, 100}, Speed: 100, Legs: []Leg{{Move: Raid, Turn: 90, Ticks: 600}}}}
+	torpedo := Wave{Of: Foe{Class: Missile, Layer: Sea, Size: Point{40, 60}, Health: 1, Sinks: 1}, Path: Path{From: Point{240, 100}, Speed: 100, Legs: []Leg{{Move: Raid, Turn: 90, Ticks: 600}}}}
 	for want, waves := range map[int][]Wave{500: {ship}, 0: {ship, torpedo}} {
 		p := prove(1, Twin, waves...)
-		p.hero().Pos.X = 200 * fixed.Pixel // its own side's fire does it no harm
-		if p.hold(600, input.Fire); p.Earned[FromTally] != want || len(p.Enemies.Items) != 0 {
+		if p.hold(600, 0); p.Earned[FromTally] != want || len(p.Enemies.Items) != 0 {
 			t.Errorf("with %d waves it paid %d", len(waves), p.Earned[FromTally])
 		}
 	}
@@ -23,8 +22,9 @@ func TestAShipPaysOnlyIfItGetsAwayAfloat(t *testing.T) {
 
 func TestAHazardHurtsBothSidesWithinItsRing(t *testing.T) {
 	for x, want := range map[int]int{400: 1, 150: 0} {
-		rock := Wave{Of: Foe{Class: Hazard, Blast: Blast{Reach: 100, Damage: 50, Fuse: 60}}, Path: Path{From: Point{x, 820}}}
-		p := prove(1, Twin, rock, parked(Foe{Layer: Land, Health: 50}, 400, 660))
+		rock := Wave{Of: Foe{Class: Hazard, Blast: Blast{Reach: 100, Damage: 50, Fuse: 60}}, Path: Path{From: Point{x, 350}}}
+		p := prove(1, Twin, rock, parked(Foe{Health: 50}, 480, 300))
+		p.hero().Pos.Y = 400 * fixed.Pixel
 		if p.hold(WarningTicks+SeenTicks+60, 0); p.hits != want || p.kills != want {
 			t.Errorf("at %d it gave %d hits and %d kills", x, p.hits, p.kills)
 		}

@@ -1,11 +1,12 @@
 // Command measure prints the game's speed in a window, beside an empty window's. It needs Linux, and the programs that .ci/run installs.
 //
-// Usage: measure [-runs N] [windows] [idle] [loading] [editing] [endurance]
+// Usage: measure [-runs N] [windows] [stages] [idle] [loading] [editing] [endurance]
 //
 // With no part named, it measures all but endurance, which takes ten minutes.
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -13,7 +14,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"text/tabwriter"
+	"time"
+
+	"eaglesnake/internal/korea/revisions"
 )
 
 const windowSize = "1152x720"
@@ -30,7 +35,7 @@ func main() {
 	flag.Parse()
 	parts := flag.Args()
 	if len(parts) == 0 {
-		parts = []string{"windows", "idle", "loading", "editing"}
+		parts = []string{"windows", "stages", "idle", "loading", "editing"}
 	}
 	if err := measure(max(*runs, 1), parts); err != nil {
 		log.Fatal(err)
@@ -49,9 +54,9 @@ func measure(runs int, parts []string) error {
 	}
 	b := bench{dir, filepath.Join(dir, "eaglesnake"), filepath.Join(dir, "emptywindow"), filepath.Join(dir, "stress"), runs}
 	for _, name := range parts {
-		part := map[string]func() error{"windows": b.windows, "idle": b.idle, "loading": b.loading, "editing": b.editing, "endurance": b.endurance}[name]
+		part := map[string]func() error{"windows": b.windows, "stages": b.stages, "idle": b.idle, "loading": b.loading, "editing": b.editing, "endurance": b.endurance}[name]
 		if part == nil {
-			return fmt.Errorf("there is no part %q; the parts are windows, idle, loading, editing and endurance", name)
+			return fmt.Errorf("there is no part %q; the parts are windows, stages, idle, loading, editing and endurance", name)
 		}
 		if err := part(); err != nil {
 			return err
@@ -60,13 +65,25 @@ func measure(runs int, parts []string) error {
 	return nil
 }
 
-// windows runs the programs in turn, over and over, so that whatever else the machine is doing falls on all alike.
-func (b bench) windows() error {
-	type subject struct {
-		name    string
-		command []string
-		runs    []figures
+type subject struct {
+	name    string
+	command []string
+	runs    []figures
+}
+
+// stages measures the heaviest five seconds of each stage, of either kind.
+func (b bench) stages() error {
+	subjects := []subject{{name: "empty window", command: []string{b.empty}}}
+	for i, stage := range revisions.Newest().Tables().Stages {
+		for _, moment := range []string{"fire", "fall"} {
+			subjects = append(subjects, subject{name: stage.Name + ", " + moment, command: []string{b.stress, moment, strconv.Itoa(i + 1)}})
+		}
 	}
+	b.runs = (b.runs + 1) / 2
+	return errors.Join(b.compare(subjects, 5*time.Second), b.stressed("ticks in the gorge with a tile that was not decoded", "gorge"))
+}
+
+func (b bench) windows() error {
 	game := func(args ...string) []string { return append([]string{b.game, "-size", windowSize}, args...) }
 	subjects := []subject{
 		{name: "empty window", command: []string{b.empty}},
@@ -80,13 +97,18 @@ func (b bench) windows() error {
 	if path, err := exec.LookPath("/usr/games/chromium-bsu"); err == nil {
 		subjects = append(subjects, subject{name: "chromium-bsu", command: []string{path, "--window", "--vidmode", "3"}})
 	}
+	return b.compare(subjects, 3*time.Second)
+}
+
+// compare runs the programs in turn, over and over, so that whatever else the machine is doing falls on all alike. The first is the floor.
+func (b bench) compare(subjects []subject, sample time.Duration) error {
 	for range b.runs {
 		for i := range subjects {
 			home, err := os.MkdirTemp(b.dir, "home")
 			if err != nil {
 				return err
 			}
-			f, err := watch(home, b.dir, subjects[i].command)
+			f, err := watch(home, b.dir, subjects[i].command, sample)
 			if err != nil {
 				return err
 			}

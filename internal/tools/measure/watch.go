@@ -43,7 +43,7 @@ func (s *screen) look() []byte {
 }
 
 // watch runs a command on a display of its own, with no window manager. The graphics driver keeps its shaders in cache.
-func watch(dir, cache string, command []string) (f figures, err error) {
+func watch(dir, cache string, command []string, sample time.Duration) (f figures, err error) {
 	display, err := rig.StartDisplay(image.Pt(screenWidth, screenHeight), "-fbdir", dir, "-nocursor")
 	if err != nil {
 		return f, err
@@ -75,7 +75,7 @@ func watch(dir, cache string, command []string) (f figures, err error) {
 	}
 	f.firstPicture = float64(time.Since(start).Milliseconds())
 
-	const settle, sample = 2 * time.Second, 3 * time.Second
+	const settle = 2 * time.Second
 	time.Sleep(settle)
 	before := cpuTime(program)
 	f.rate = float64(s.countPictures(sample)) / sample.Seconds()

@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/fixed"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/sim"
 )
 
 // ground draws a stage's strip of tiles, and keeps only those nearby in memory.
@@ -14,8 +15,14 @@ type ground struct {
 	art  *gfx.Library
 	held []*gfx.Sprite
 	// After a seek, the picture does not wait for its tiles, for this many ticks of play.
-	hurried int
+	hurried        int
+	followed, late int // ticks of play; and those with a tile in view that was not ready, once a second had passed
 }
+
+// Streamer is a view.Picture that decodes its ground as it goes.
+type Streamer interface{ LateTicks() int }
+
+func (p *campaignPicture) LateTicks() int { return p.ground.late }
 
 // jump shows ground that may be far from the last. Only the two tiles in view are asked for, so they come soonest.
 func (g *ground) jump(game *shooter.Game) {
@@ -36,6 +43,9 @@ func (*ground) position(game *shooter.Game) (tile int, gone float64) {
 func (g *ground) follow(game *shooter.Game) {
 	g.hurried = max(0, g.hurried-1)
 	g.hold(game, 3)
+	if g.followed++; g.followed > sim.TicksPerSecond && (!g.held[0].Ready() || !g.held[1].Ready()) {
+		g.late++
+	}
 }
 
 func (g *ground) hold(game *shooter.Game, count int) {
