@@ -14,7 +14,7 @@ func blossomRiver() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Blossom River", Tiles: tiles("blossom", asPainted), Next: []int{4},
-		Weather: shooter.Noon, Haste: 45, Music: "blossom", BossMusic: "boss", Par: par(2_200_000), Filler: stragglers(swallow()),
+		Weather: shooter.Noon, Haste: 35, Music: "blossom", BossMusic: "boss", Par: par(2_200_000), Filler: stragglers(swallow()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They hold the old river fortress. Stay low, and follow the water.")),
 			section("orchards", 1700, 100,
@@ -32,6 +32,8 @@ func blossomRiver() shooter.Stage {
 				at(8*sec, swallows(hook(140)).mirror()),
 				at(11*sec, rammers(220)),
 				at(13*sec, fighters(160).mirror()),
+				at(4*sec, dusters(traverse(110))),
+				at(10*sec, vee(dart(), 200)),
 			),
 			setPiece(section("outer gate", 4600, 85,
 				control(0, "That wall is too high to clear. Shoot a gate open!"),
@@ -39,6 +41,7 @@ func blossomRiver() shooter.Stage {
 				at(5*sec, kites(120).mirror()),
 				at(10*sec, swallows(loop(140))),
 				at(14*sec, gyroAt(200, 200)),
+				at(8*sec, vee(dart(), 660)),
 			)),
 			section("rapids", 6900, 240,
 				at(0, vee(dart(), 400)),

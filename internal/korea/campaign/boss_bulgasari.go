@@ -19,14 +19,14 @@ func bulgasari() foe {
 	}
 
 	// Pour: the metal falls to either side, and splashes up from below.
-	pour := gun{Phase: 2, Muzzle: xy(0, 170), Start: 10, Every: by(70, 30, 24, 20), Swing: 34, Period: 230, Volley: volley{
+	pour := gun{Phase: 2, Muzzle: xy(0, 170), Start: 10, Every: by(70, 22, 16, 13), Swing: 34, Period: 230, Volley: volley{
 		Bullet: shooter.Shell, Speed: by(340), Fuse: 98,
 		Split: &volley{Angle: 180, Ways: by(3, 5, 6, 7), Spread: 27, Speed: by(184, 190, 205, 220)},
 	}}
 
 	// Tremor: it stamps, and the mountain answers. Keep to the ground that is not marked.
-	tremor := gun{Phase: 3, Muzzle: xy(0, 440), Stray: xy(350, 220), Start: 10, Every: by(50, 24, 20, 17), Launch: &shooter.Wave{Of: lavaBomb()}}
-	sparks := gun{Phase: 3, Muzzle: xy(0, -40), Start: 60, Every: by(0, 70, 54, 44), Volley: volley{Bullet: shooter.Dart, Aimed: true, Ways: by(0, 5, 7, 9), Spread: 15, Speed: by(230)}}
+	tremor := gun{Phase: 3, Muzzle: xy(0, 440), Stray: xy(350, 220), Start: 10, Every: by(50, 19, 14, 12), Launch: &shooter.Wave{Of: lavaBomb()}}
+	sparks := gun{Phase: 3, Muzzle: xy(0, -40), Start: 60, Every: by(0, 50, 36, 30), Volley: volley{Bullet: shooter.Dart, Aimed: true, Ways: by(0, 5, 7, 9), Spread: 15, Speed: by(230)}}
 
 	cannon := mount("cannon", shooter.Land, 520, in(1, fan(90, by(0, 200, 150, 120), by(1), 0)))
 	cannon.Size = xy(70, 70)
@@ -34,7 +34,7 @@ func bulgasari() foe {
 	return foe{
 		Name: "Bulgasari", Art: "bulgasari", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(360, 300), Points: 10_000,
 		Parts: slices.Concat(pair(cannon, 140, 50), pair(turret, 110, -110)),
-		Guns:  []gun{diet(10, -60, 12, by(150, 130, 110, 96)), diet(70, -54, 12, by(0, 130, 110, 96)), diet(40, -57, 12, by(0, 0, 110, 96)), pour, tremor, sparks},
+		Guns:  []gun{diet(10, -60, 12, by(200, 170, 110, 96)), diet(95, -54, 12, by(0, 170, 110, 96)), diet(50, -57, 12, by(0, 0, 110, 96)), pour, tremor, sparks},
 		Phases: []phase{
 			attack("Iron Diet", 1500, glide(380, 215, 200), glide(420, 215, 200)),
 			attack("Pour", 1500, glide(340, 210, 220), glide(460, 210, 300)),

@@ -14,7 +14,7 @@ func hermitClaws(guns ...gun) []shooter.Part {
 // hermit is a crab of a hovercraft, in a shell that it has found.
 func hermit() foe {
 	// Whorl: one unbroken coil winds out of the shell. Cross it where it has stretched.
-	whorl := gun{Start: 10, Every: by(4, 3), Drift: 7, Volley: volley{Bullet: shooter.Star, Ways: by(1, 2, 3, 4), Speed: by(184, 190, 205, 220)}}
+	whorl := gun{Start: 10, Every: by(4, 3), Drift: 7, Volley: volley{Bullet: shooter.Star, Ways: by(1, 3, 4, 5), Speed: by(184, 190, 205, 220)}}
 	return foe{
 		Name: "Hermit", Art: "hermit", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(210, 210), Points: 5000,
 		Parts:  hermitClaws(stream(90, by(0, 220, 170, 130), by(0, 2, 3))),
@@ -26,10 +26,10 @@ func hermit() foe {
 // bareHermit is the same crab, much quicker.
 func bareHermit() foe {
 	// Sidestep: chase it from side to side, through the bars that it drops behind it.
-	bars := gun{Start: 10, Every: by(50, 22, 18, 15), Volley: volley{Bullet: shooter.Brick, Speed: by(200, 250, 275, 300), Figure: trace(6, xy(0, -10), xy(0, 122))}}
+	bars := gun{Start: 10, Every: by(50, 17, 13, 11), Volley: volley{Bullet: shooter.Brick, Speed: by(200, 250, 275, 300), Figure: trace(6, xy(0, -10), xy(0, 122))}}
 	return foe{
 		Name: "Bare Hermit", Art: "hermit_bare", Class: shooter.Boss, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(180, 170), Points: 5000,
-		Parts: hermitClaws(fan(70, by(260, 160, 130, 110), by(1, 2, 3), 20)),
+		Parts: hermitClaws(fan(70, by(260, 110, 80, 66), by(1, 3, 5), 17)),
 		Guns:  []gun{bars},
 		Phases: []phase{attack("Sidestep", 1200,
 			glide(170, 200, 90), straight(40), glide(480, 230, 100), straight(40), glide(330, 190, 60), glide(630, 220, 100), straight(40))},

@@ -29,9 +29,9 @@ func mountainKing() foe {
 
 	// Pincers: stand your ground as the beams close, and dodge in what room they leave.
 	const bite = 200 // ticks
-	claw := gun{Phase: 3, Muzzle: xy(40, 130), Start: 10, Every: by(bite), Laser: &shooter.Laser{Ticks: 130, Sweep: -30}, Volley: volley{Aimed: true, Angle: 40}}
+	claw := gun{Phase: 3, Muzzle: xy(40, 130), Start: 10, Every: by(bite), Laser: &shooter.Laser{Ticks: 130, Sweep: -28}, Volley: volley{Aimed: true, Angle: 40}}
 	spit := gun{Phase: 3, Muzzle: xy(0, 130), Start: 60, Every: by(bite), Burst: by(2, 4, 5, 6), Gap: 24, Volley: volley{
-		Bullet: shooter.Dart, Aimed: true, Ways: by(1, 3, 5, 7), Spread: 9, Speed: by(220, 270, 300, 320),
+		Bullet: shooter.Dart, Aimed: true, Ways: by(1, 2, 5, 7), Spread: 9, Speed: by(220, 270, 300, 320),
 	}}
 
 	cannon := mount("cannon", shooter.Land, 420, in(1, stream(90, by(0, 2*stride, stride), by(0, 2, 3))))

@@ -22,7 +22,7 @@ func nightjar() foe {
 
 	// Constellation: hang back until the stars have drawn apart, and pass through the figure.
 	pentagram := trace(4, xy(0, 60), xy(14, 19), xy(57, 19), xy(22, -7), xy(35, -49), xy(0, -23), xy(-35, -49), xy(-22, -7), xy(-57, 19), xy(-14, 19), xy(0, 60))
-	stars := gun{Phase: 2, Start: 10, Every: by(170, 110, 88, 72), Swing: 16, Period: 260, Volley: volley{
+	stars := gun{Phase: 2, Start: 10, Every: by(170, 124, 80, 66), Swing: 16, Period: 260, Volley: volley{
 		Bullet: shooter.Bead, Aimed: true, Speed: by(252, 255, 260, 270), Figure: pentagram, Swell: 120,
 	}}
 

@@ -9,14 +9,14 @@ import (
 // blackTide is a battleship longer than the screen, fought from bow to stern.
 func blackTide() foe {
 	// Main Battery: give each great shell a wide berth, for it sheds fire to both sides.
-	salvo := gun{Muzzle: xy(0, 90), Start: 30, Every: by(190, 96, 110, 92), Volley: volley{
-		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 1, 2), Spread: 30, Speed: by(250, 270, 280, 290), Sheds: true, Fuse: 11,
+	salvo := gun{Muzzle: xy(0, 90), Start: 30, Every: by(190, 124, 96, 80), Volley: volley{
+		Bullet: shooter.Giant, Aimed: true, Ways: by(1, 1, 2), Spread: 30, Speed: by(250, 270, 280, 290), Sheds: true, Fuse: 15,
 		Split: &volley{Bullet: shooter.Bead, Ways: by(2), Spread: 120, Speed: by(182)},
 	}}
 	turret := mount("turret", shooter.Sea, 260, onAlarm(stream(15, by(110, 70, 56, 46), by(2, 3, 4, 5))))
 
 	// Radar Sweep: follow the notch as it swings from ring to ring.
-	ping := gun{Start: 10, Every: by(130, 62, 52, 44), Swing: 26, Period: 420, Volley: volley{
+	ping := gun{Start: 10, Every: by(130, 56, 44, 38), Swing: 26, Period: 420, Volley: volley{
 		Bullet: shooter.Bead, Angle: 180, Ways: by(76, 82, 84, 86), Spread: 4, Speed: by(184, 200, 215, 230),
 	}}
 	gunner := func(start int) foe {
@@ -32,7 +32,7 @@ func blackTide() foe {
 	}})
 
 	// Ebb Tide: look behind. Each wave goes out to the foot of the field, and comes back.
-	waves := gun{Start: 10, Every: by(150, 66, 54, 44), Volley: volley{
+	waves := gun{Start: 10, Every: by(150, 60, 44, 36), Volley: volley{
 		Bullet: shooter.Hex, Speed: by(184, 200, 215, 230), Bounces: 1, Floor: true, Wall: &shooter.Wall{Pitch: 100, Holes: []int{400, 433, 467}},
 	}}
 

@@ -16,8 +16,8 @@ func ironTurtle() foe {
 	// Broadside: it turns across the river, and its ports fire in a ripple. Move with the slant.
 	ports := make([]gun, 11)
 	for i := range ports {
-		ports[i] = gun{Phase: 2, Muzzle: xy(-110, 42*(i-5)), Start: 20 + 6*i, Every: by(120, 62, 52, 44), Burst: by(2, 3), Gap: 5, Volley: volley{
-			Angle: 4 * (i - 5), Speed: by(200, 240, 265, 285),
+		ports[i] = gun{Phase: 2, Muzzle: xy(-60, 42*(i-5)), Start: 20 + 6*i, Every: by(120, 62, 52, 44), Burst: by(2, 3), Gap: 4, Volley: volley{
+			Angle: 5 * (i - 5), Speed: by(200, 240, 265, 285),
 		}}
 	}
 
@@ -42,7 +42,7 @@ func ironTurtle() foe {
 		Guns:  append(ports, smoke, spikes, wake),
 		Phases: []phase{
 			attack("Sulphur Smoke", 1500, glide(330, 190, 200), glide(470, 190, 280)),
-			after(turn(90, 110), attack("Broadside", 1600, glide(330, 190, 190), glide(470, 190, 190))),
+			after(turn(90, 110), attack("Broadside", 1600, glide(350, 160, 220), glide(450, 160, 220))),
 			after(turn(-90, 110), attack("Iron Spikes", 1500, glide(400, 230, 120))),
 			attack("Ramming Speed", 1400, slices.Concat(ram(400), ram(220), ram(580))...),
 		},

@@ -19,7 +19,7 @@ func nightHarbour() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Night Harbour", Tiles: tiles("harbour", asPainted), Next: []int{5, 8},
-		Weather: shooter.Night, Haste: 55, Music: "harbour", BossMusic: "boss", Par: par(2_500_000), Filler: stragglers(bat()),
+		Weather: shooter.Night, Haste: 75, Music: "harbour", BossMusic: "boss", Par: par(2_500_000), Filler: stragglers(bat()),
 		Districts: []shooter.District{{From: 0, To: 2800}, {From: 2800, To: 5000}, {From: 7000, To: 9000}, {From: 9000, To: 11000}},
 		Sections: []shooter.Section{
 			breath(150, control(0, "The searchlights run off four power stations. Put the city to bed.")),
@@ -46,6 +46,8 @@ func nightHarbour() shooter.Stage {
 				at(5*sec, moths(110)),
 				at(7*sec, bats(swoop()).mirror()),
 				at(9*sec, balloons(140)),
+				at(10*sec, vee(dart(), 400)),
+				at(4*sec, dusters(traverse(120))),
 			),
 			fight(15, wave{Of: saying(nightjar(), "I carry my own light.", "Who put out the stars?"), Path: descend(240, 220), Drops: shooter.Repair}),
 			section("docks", 8900, 140,
@@ -56,6 +58,8 @@ func nightHarbour() shooter.Stage {
 				at(8*sec, bats(swoop())),
 				at(10*sec, fighters(120).mirror()),
 				at(13*sec, darts(hook(260))),
+				at(12*sec, dusters(traverse(130)).mirror()),
+				at(5*sec, flankers(600)),
 			),
 			section("roadstead", 10800, 120,
 				at(0, rammers(150).mirror()),
