@@ -112,9 +112,9 @@ func swallow() foe {
 
 // warKite tugs about on its string, and lets down a tail that wags.
 func warKite() foe {
-	return foe{Art: "war_kite", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(76, 90), Health: 60, Points: 600, Guns: []gun{{
-		Muzzle: xy(0, 40), Start: 50, Every: by(190, 140, 120, 100), Burst: by(5, 8, 10, 12), Gap: 5,
-		Volley: volley{Bullet: shooter.Bead, Ways: by(1, 1, 2), Spread: 40, Sway: 30, Speed: by(210, 240, 260, 280)},
+	return foe{Art: "war_kite", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(76, 90), Health: 90, Points: 600, Guns: []gun{{
+		Muzzle: xy(0, 40), Start: 50, Every: by(190, 110, 110, 96), Burst: by(5, 9, 10, 12), Gap: 5,
+		Volley: volley{Bullet: shooter.Bead, Aimed: true, Ways: by(1, 2), Spread: 26, Sway: 40, Speed: by(210, 240, 260, 280)},
 	}}}
 }
 

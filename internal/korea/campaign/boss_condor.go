@@ -28,7 +28,7 @@ func condor() foe {
 		Name: "Condor", Art: "condor", Rotor: "condor_blades", Hubs: []shooter.Point{xy(0, -104), xy(0, 104)},
 		Class: shooter.Boss, Faces: shooter.Downwards, Size: xy(200, 250), Points: 5000,
 		Parts: slices.Concat(pair(turret, 92, 14), single(turret, 150), pair(launcher, 56, -30)),
-		Guns:  []gun{whirl, counterWhirl, circle(10, 48, by(150, 120, 90, 80)), circle(50, 34, by(0, 120, 90, 80))},
+		Guns:  []gun{whirl, counterWhirl, circle(10, 48, by(150, 104, 90, 80)), circle(50, 34, by(0, 104, 90, 80))},
 		Phases: []phase{
 			attack("Downwash", 1100, glide(350, 240, 170), glide(450, 240, 170)),
 			after(glide(400, 300, 70), attack("Carrion Circle", 1100, straight(70), glide(320, 300, 30), straight(70), glide(480, 300, 30))),

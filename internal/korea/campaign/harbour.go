@@ -126,10 +126,10 @@ func aaGun() foe {
 	}}
 }
 
-// moth waits in the dark for the lamps to show it a target.
+// moth's fire flutters, until the lamps show it a target.
 func moth() foe {
-	return foe{Art: "moth", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(80, 56), Health: 40, Points: 400, Guns: []gun{
-		blind(0, fan(40, by(130, 80, 66, 56), by(2, 4, 6), 22)),
+	return foe{Art: "moth", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(80, 56), Health: 60, Points: 400, Guns: []gun{
+		{Start: 30, Every: by(160, 80, 76, 64), Volley: volley{Bullet: shooter.Crescent, Aimed: true, Ways: by(2, 5, 5, 7), Spread: 20, Sway: 40, Speed: by(200, 270, 280, 300)}},
 		onAlarm(stream(0, by(100, 64, 54, 46), by(2, 4, 5))),
 	}}
 }
@@ -141,7 +141,6 @@ func skiff() foe {
 
 // balloon is in the way, and full of shrapnel.
 func balloon() foe {
-	shrapnel := ring(0, nil, by(6, 16, 20, 26))
-	shrapnel.Parting = true
+	shrapnel := gun{Parting: true, Volley: volley{Bullet: shooter.Chevron, Ways: by(3, 8, 9, 12), Speed: by(240), Halt: 36, Rest: 24, Dash: by(220, 320, 330, 360)}}
 	return foe{Art: "balloon", Class: shooter.Medium, Faces: shooter.Downwards, Size: xy(76, 108), Health: 70, Points: 500, Guns: []gun{shrapnel}}
 }
