@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"eaglesnake/internal/tools/art/blossom"
 	"eaglesnake/internal/tools/art/effect"
 	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/harbour"
@@ -13,12 +14,13 @@ import (
 	"eaglesnake/internal/tools/art/sunrise"
 	"eaglesnake/internal/tools/art/terraces"
 	"eaglesnake/internal/tools/art/typhoon"
+	"eaglesnake/internal/tools/art/volcano"
 )
 
 // The most bytes that one picture of a stage may take.
 const (
-	tileBudget     = 220_000
-	southSeaBudget = 300_000
+	tileBudget     = 185_000
+	southSeaBudget = 230_000
 )
 
 // catalogue lists every picture: the painted ones and the sprites in srcDir.
@@ -36,6 +38,8 @@ func catalogue(srcDir string) ([]picture, error) {
 		stage("harbour", harbour.PaintTile, harbour.PaintHold, tileBudget),
 		stage("typhoon", typhoon.PaintTile, typhoon.PaintHold, tileBudget),
 		stage("sunrise", sunrise.PaintTile, sunrise.PaintHold, tileBudget),
+		stage("blossom", blossom.PaintTile, blossom.PaintHold, tileBudget),
+		stage("volcano", volcano.PaintTile, volcano.PaintHold, tileBudget),
 		series("cloud_%d.png", effect.Clouds, effect.Cloud),
 		series("blast_%d.png", effect.BlastFrames, effect.Blast),
 		series("smoke_%d.png", effect.Puffs, effect.Puff),
