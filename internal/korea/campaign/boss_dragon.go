@@ -13,7 +13,7 @@ func dragon() foe {
 	}}
 
 	// Thunderclap: each claw strikes in turn at where the hero is. Never stop, and never double back.
-	bolt := gun{Phase: 2, Every: by(190), Laser: &shooter.Laser{Ticks: 16}, Volley: volley{Aimed: true}}
+	bolt := gun{Phase: 2, Every: by(190), Laser: &shooter.Laser{Ticks: 16, Trained: true}, Volley: volley{Aimed: true}}
 	rumble := in(2, starry(ring(40, by(95, 95, 64, 48), by(14, 16, 20, 22))))
 
 	// Rainbow: five arches of five kinds, each overtaking the one before.

@@ -86,7 +86,7 @@ func bunker() foe {
 // beacon burns a line to where the hero was.
 func beacon() foe {
 	return foe{Art: "bunker", Turret: "emitter", Class: shooter.Medium, Layer: shooter.Land, Faces: shooter.Downwards, Size: xy(68, 68), Health: 60, Points: 800, Guns: []gun{{
-		Muzzle: xy(0, 20), Start: 50, Every: by(240, 190, 150, 130), Laser: &shooter.Laser{Ticks: 40},
+		Muzzle: xy(0, 20), Start: 50, Every: by(240, 190, 150, 130), Laser: &shooter.Laser{Ticks: 40, Trained: true},
 		Volley: volley{Aimed: true, Ways: by(1, 1, 1, 3), Spread: 24},
 	}}}
 }

@@ -35,9 +35,13 @@ func (b *Beam) BoxNearest(at fixed.Vec) collide.Box {
 }
 
 func (g *Game) startBeam(laser *Laser, e *Enemy, muzzle fixed.Vec, way fixed.Angle) {
+	var mark fixed.Vec
+	if _, distance := g.nearestHero(muzzle); laser.Trained {
+		mark = muzzle.Add(fixed.Polar(min(distance, 2*Height*fixed.Pixel), way))
+	}
 	g.Beams.Add(Beam{
 		Body: entity.Body{ID: g.newID(), Box: nowhere()}, Pos: muzzle, Heading: way,
-		Sweep: fixed.Degrees(laser.Sweep * e.side), Life: WarningTicks + laser.Ticks, owner: e.ID, offset: muzzle.Sub(e.Pos),
+		Sweep: fixed.Degrees(laser.Sweep * e.side), Life: WarningTicks + laser.Ticks, owner: e.ID, offset: muzzle.Sub(e.Pos), mark: mark,
 	})
 }
 
@@ -86,8 +90,8 @@ func (g *Game) flushParked() {
 		if gunner := g.furthestGunner(boss, h.Pos); gunner != nil {
 			muzzle := gunner.Pos
 			h.parked = 0
-			g.startBeam(&Laser{Ticks: 30}, gunner, muzzle, h.Pos.Sub(muzzle).Angle())
-			g.Beams.Items[len(g.Beams.Items)-1].mark = h.Pos
+			g.startBeam(&Laser{Ticks: 30, Trained: true}, gunner, muzzle, h.Pos.Sub(muzzle).Angle())
+
 			g.emit(sim.Warned, muzzle, sim.Event{Who: gunner.ID, What: g.FoeOf(gunner).id})
 		}
 	}

@@ -85,6 +85,7 @@ const (
 
 // Laser is a beam that shows its line for WarningTicks before it burns.
 type Laser struct {
-	Ticks int // that it burns for
-	Sweep int // degrees that it turns meanwhile
+	Ticks   int  // that it burns for
+	Sweep   int  // degrees that it turns meanwhile
+	Trained bool `json:",omitempty"` // it stays on the place that it was aimed at, however its gun moves
 }

@@ -43,7 +43,8 @@ func (p *campaignPicture) drawSetPieces(c gfx.Canvas) {
 func (p *campaignPicture) drawHazard(c gfx.Canvas, e *shooter.Enemy, at gfx.Vec) {
 	foe := p.game.FoeOf(e)
 	reach, fallen := float64(foe.Blast.Reach), float64(e.Seen)/float64(foe.Blast.Fuse)
-	c.Polygon(gfx.Circle(at, reach*fallen), view.Shade.Alpha(.4), view.Shade.Alpha(.4))
+	c.Polygon(gfx.Circle(at, reach), view.Shade.Alpha(.3), view.Shade.Alpha(.3))
+	c.Polygon(gfx.Circle(at, reach*fallen), 0xff7a1870, 0xff7a1870)
 	c.Outline(gfx.Circle(at, reach), 8, ui.Night.Alpha(.7))
 	c.Outline(gfx.Circle(at, reach), 4, amber)
 	if height := 3 * (1 - fallen); height < 1 {
