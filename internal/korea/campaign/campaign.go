@@ -54,7 +54,7 @@ func tuning() shooter.Tuning {
 
 		MedalRungs:    []int{100, 200, 300, 400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2300, 2600, 3000},
 		CashPerBullet: 10, MostCash: 300,
-		CleanPoints: 20_000, LeftOver: shooter.LeftOver{Armour: 100_000, Bombs: 50_000}, RepairEvery: 2_500_000,
+		CleanPoints: 20_000, LeftOver: shooter.LeftOver{Armour: 100_000, Bombs: 50_000}, RepairEvery: 4_000_000,
 
 		BanksCredit: true, NeedFirst: true, VictorySaves: true, ParkedTicks: 7 * sec,
 

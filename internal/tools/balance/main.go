@@ -30,18 +30,18 @@ func main() {
 	if t.seeds < 1 || t.craft < 0 || t.craft > len(t.rules.Aircraft) {
 		log.Fatalf("-seeds must be at least 1, and -craft from 0 to %d", len(t.rules.Aircraft))
 	}
-	var trials []trial
+	var trials []lineup
 	for name := range strings.SplitSeq(*bots, ",") {
 		for word := range strings.SplitSeq(*difficulties, ",") {
 			t.bot = modes.BotName(name)
 			if err := t.difficulty.UnmarshalText([]byte(word)); err != nil {
 				log.Fatal(err)
 			}
-			trials = append(trials, t)
+			trials = append(trials, lineup{t, sync.OnceValue(t.play)})
 		}
 	}
 
-	tables := map[string]func([]trial){"games": printGames, "routes": printRoutes, "aircraft": printAircraft, "stages": printStages, "attacks": printAttacks}
+	tables := map[string]func([]lineup){"games": printGames, "routes": printRoutes, "aircraft": printAircraft, "stages": printStages, "attacks": printAttacks}
 	wanted := flag.Args()
 	if len(wanted) == 0 {
 		wanted = []string{"games", "routes", "aircraft", "stages", "attacks"}
@@ -65,6 +65,12 @@ type trial struct {
 }
 
 type game = []balance.Stage
+
+// lineup is a trial, and its games, which several tables share.
+type lineup struct {
+	trial
+	games func() []game
+}
 
 func (t trial) play() []game {
 	games, cores := make([]game, t.seeds), make(chan struct{}, runtime.NumCPU())

@@ -49,11 +49,11 @@ func (t trial) won(games []game) int {
 }
 
 // printRoutes gives each route's mean score, and its hits in each third of the game.
-func printRoutes(trials []trial) {
+func printRoutes(trials []lineup) {
 	heading("Bot | Difficulty | Route | Games won | Score | Length | Hits early | In the middle | Late | Dragons beaten")
 	for _, t := range trials {
 		byRoute := map[string][]game{}
-		for _, g := range those(t.play(), func(g game) bool { return t.won([]game{g}) == 1 }) {
+		for _, g := range those(t.games(), func(g game) bool { return t.won([]game{g}) == 1 }) {
 			route := fmt.Sprint(g[2].Number, " and ", g[4].Number)
 			byRoute[route] = append(byRoute[route], g)
 		}
@@ -68,10 +68,10 @@ func printRoutes(trials []trial) {
 }
 
 // printGames gives whole games, and where their scores came from.
-func printGames(trials []trial) {
+func printGames(trials []lineup) {
 	heading("Bot | Difficulty | Won | Hits | Escapes | Score | Kills | Medals | Pot | Bosses | Tally")
 	for _, t := range trials {
-		games := t.play()
+		games := t.games()
 		fmt.Printf("| %s | %s | %d of %d | %.1f | %.2f | %.0fk |", t.bot, t.difficulty, t.won(games), t.seeds,
 			perGame(games, hits), perGame(games, func(s balance.Stage) int { return s.Escapes }), perGame(games, score)/1000)
 		for source := range shooter.Sources {
@@ -82,7 +82,7 @@ func printGames(trials []trial) {
 }
 
 // printAircraft compares them on Normal, whatever bots and difficulties were asked for.
-func printAircraft(trials []trial) {
+func printAircraft(trials []lineup) {
 	heading("Aircraft | Won by skilled | Its hits | Its score | Rush won by careful | Its time | Its score")
 	campaign := trial{rules: trials[0].rules, seeds: trials[0].seeds, bot: modes.Skilled, difficulty: shooter.Normal}
 	rush := campaign
@@ -101,10 +101,10 @@ func clock(ticks float64) string {
 }
 
 // printStages gives hits over the games that reached a stage, and times and scores over those that cleared it.
-func printStages(trials []trial) {
+func printStages(trials []lineup) {
 	heading("Bot | Difficulty | Stage | Cleared | Hits | Hits alone | Length | Enemies a minute | Longest lull | Most bullets | Score")
 	for _, t := range trials {
-		games := t.play()
+		games := t.games()
 		for i, stage := range t.rules.Stages {
 			reached, lull, bullets := those(slices.Concat(games...), func(s balance.Stage) bool { return s.Number == i+1 }), 0, 0
 			for _, s := range reached {
@@ -120,7 +120,7 @@ func printStages(trials []trial) {
 }
 
 // printAttacks gives each boss phase's mean hits, its seconds and its most bullets, with a column for each trial.
-func printAttacks(trials []trial) {
+func printAttacks(trials []lineup) {
 	columns := "Boss | Attack"
 	for _, t := range trials {
 		columns += fmt.Sprintf(" | %s, %s", t.bot, t.difficulty)
