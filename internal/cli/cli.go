@@ -118,7 +118,7 @@ For the campaign, boss rush and endless:
   -difficulty D   easy, normal, hard or expert
   -craft N        the aircraft: 1 Black Eagle, 2 Silver Swift, 3 Jade Crane, 4 Amber Kite, 5 Blue Magpie, 6 Storm Owl
   -partner N      a second player, in this aircraft
-  -stage N        start the campaign at this stage
+  -stage N        start the campaign at this stage, from 1 to 8
   -daily          play endless with today's UTC date for its seed
 
 For the snake's gardens and versus:

@@ -98,7 +98,7 @@ func rampart(distance int, plan string) (cues []shooter.Cue) {
 	for i, piece := range plan {
 		f := tall("rampart", width+24, 100)
 		if piece == 'g' {
-			f.Art, f.Class, f.Health, f.Points = "water_gate", shooter.Elite, 130, 4000
+			f.Art, f.Class, f.Health, f.Points = "water_gate", shooter.Elite, 130, 10_000
 		}
 		cues = append(cues, emplace(f, width*i+width/2, distance))
 	}

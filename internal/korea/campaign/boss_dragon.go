@@ -8,18 +8,18 @@ import (
 // dragon is what the Imugi becomes, if it is beaten well enough to catch its orb. It bears no grudge, and brings the weather.
 func dragon() foe {
 	// Spring Rain: it falls everywhere, in slanting sheets.
-	rain := gun{Phase: 1, Stray: xy(420, 60), Start: 10, Every: by(4, 4, 3), Swing: 17, Period: 400, Volley: volley{
-		Bullet: shooter.Needle, Ways: by(1, 1, 1, 2), Spread: 6, Speed: by(300, 320, 340, 350), Figure: trace(2, xy(0, 0), xy(0, 70)),
+	rain := gun{Phase: 1, Stray: xy(420, 60), Start: 10, Every: by(4, 3, 3, 2), Swing: 17, Period: 400, Volley: volley{
+		Bullet: shooter.Needle, Ways: by(1, 1, 2), Spread: 9, Speed: by(300, 340, 350, 360), Figure: trace(2, xy(0, 0), xy(0, 70)),
 	}}
 
 	// Thunderclap: each claw strikes in turn at where the hero is. Never stop, and never double back.
 	bolt := gun{Phase: 2, Every: by(190), Laser: &shooter.Laser{Ticks: 16, Trained: true}, Volley: volley{Aimed: true}}
-	rumble := in(2, starry(ring(40, by(95, 95, 64, 48), by(14, 16, 20, 22))))
+	rumble := in(2, starry(ring(40, by(95, 48, 38, 32), by(14, 22, 24, 26))))
 
 	// Rainbow: five arches of five kinds, each overtaking the one before.
 	var guns []gun
 	for i, kind := range []shooter.BulletKind{shooter.Orb, shooter.Dart, shooter.Star, shooter.Bead, shooter.Needle} {
-		guns = append(guns, gun{Phase: 3, Muzzle: xy(0, 100), Start: 20 + 9*i, Every: by(130, 120, 104, 92), Volley: volley{
+		guns = append(guns, gun{Phase: 3, Muzzle: xy(0, 100), Start: 20 + 9*i, Every: by(130, 84, 74, 66), Volley: volley{
 			Bullet: kind, Aimed: true, Ways: by(17+i%2, 19+i%2, 23+i%2, 25+i%2), Spread: 8, Speed: by(190 + 26*i),
 		}})
 	}
@@ -29,7 +29,7 @@ func dragon() foe {
 	for degrees := 0; degrees < 360; degrees += 4 {
 		flower = append(flower, polar(110+fixed.Abs(polar(70, degrees*5/2).X), degrees))
 	}
-	wish := gun{Phase: 4, Start: 10, Every: by(70, 56, 46, 38), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 170}}
+	wish := gun{Phase: 4, Start: 10, Every: by(70, 40, 34, 30), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 170}}
 
 	var body []shooter.Part
 	for i := range 22 {

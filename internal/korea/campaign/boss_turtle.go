@@ -37,7 +37,7 @@ func ironTurtle() foe {
 		return mount("turret", shooter.Sea, 520, stream(start, by(0, 280, 200, 160), by(0, 2, 3)))
 	}
 	return foe{
-		Name: "Iron Turtle", Art: "turtle", Class: shooter.Boss, Layer: shooter.Sea, Tall: true, Size: xy(250, 400), Points: 10_000,
+		Name: "Iron Turtle", Art: "turtle", Class: shooter.Boss, Layer: shooter.Sea, Tall: true, Size: xy(250, 400), Points: 40_000,
 		Parts: slices.Concat(pair(turret(100), 84, 90), pair(turret(240), 84, -90)),
 		Guns:  append(ports, smoke, spikes, wake),
 		Phases: []phase{

@@ -13,7 +13,10 @@ import (
 	"eaglesnake/internal/tools/rig"
 )
 
-const sheetSeed = 3
+const (
+	sheetSeed  = 3
+	bossPoints = 10_000 // a mid-boss is worth less
+)
 
 // stageArgs has a bot fly one stage.
 func stageArgs(stage int) []string {
@@ -21,7 +24,7 @@ func stageArgs(stage int) []string {
 }
 
 // highlights plays the same game with no window, and returns its three most eventful
-// ticks: among the stage's waves, in its mid-boss's fight, and in its boss's.
+// ticks: among the stage's waves, in its set piece, and in its boss's.
 func highlights(stage int) (ticks [3]int, err error) {
 	spec := modes.KoreaCampaign.Spec(sheetSeed)
 	spec.Options.Stage = stage
@@ -35,8 +38,15 @@ func highlights(stage int) (ticks [3]int, err error) {
 	for events := (sim.Events{}); game.Section() != nil && !game.Status().Over(); events = events[:0] {
 		game.Step(player.Next(), &events)
 		part := 0
-		if section := game.Section(); section != nil && section.To == 0 {
-			part = section.Laps()
+		switch section := game.Section(); {
+		case section == nil || section.Encore:
+			continue
+		case section.Fight() && game.Boss() != nil && game.FoeOf(game.Boss()).Points >= bossPoints:
+			part = 2
+		case section.SetPiece:
+			part = 1
+		case section.Fight():
+			continue
 		}
 		if interest := interestOf(game) + lately; interest > best[part] && game.Bombing == 0 {
 			best[part], ticks[part] = interest, game.Status().Ticks
@@ -65,15 +75,15 @@ func interestOf(game *shooter.Game) int {
 
 // sheet has a column for each stage, and a row for each of its highlights.
 func (s studio) sheet() (image.Image, error) {
-	screen, field := image.Pt(800, 500), image.Rect(200, 0, 600, 500)
-	stages := len(revisions.Newest().Tables().Stages)
-	sheet := image.NewRGBA(image.Rect(0, 0, stages*field.Dx(), 3*field.Dy()))
-	for column := range stages {
-		ticks, err := highlights(column + 1)
+	screen, field := image.Pt(640, 400), image.Rect(160, 0, 480, 400)
+	stages := revisions.Newest().Order
+	sheet := image.NewRGBA(image.Rect(0, 0, len(stages)*field.Dx(), 3*field.Dy()))
+	for column, stage := range stages {
+		ticks, err := highlights(stage)
 		if err != nil {
 			return nil, err
 		}
-		err = s.run(screen, stageArgs(column+1), func(p *rig.Puppet) {
+		err = s.run(screen, stageArgs(stage), func(p *rig.Puppet) {
 			for _, tick := range slices.Sorted(slices.Values(ticks[:])) {
 				p.Wait(tick - p.ProcessedTicks())
 				corner := image.Pt(column*field.Dx(), slices.Index(ticks[:], tick)*field.Dy())

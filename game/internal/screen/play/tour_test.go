@@ -70,7 +70,7 @@ func TestNoTextOverflowsInFlight(t *testing.T) {
 	g := newGuide(t)
 	tables := revisions.Newest().Tables()
 	for _, from := range tables.Checkpoints() {
-		if boss := tables.Stages[from.Stage-1].Sections[from.Section-1].To == 0; boss && from.Phase == 1 {
+		if boss := tables.Stages[from.Stage-1].Sections[from.Section-1].Fight(); boss && from.Phase == 1 {
 			options := modes.KoreaCampaign.Defaults()
 			options.Stage, options.Practice = from.Stage, modes.Practice{Section: from.Section, Phase: 1, Power: 3, Immortal: true}
 			g.games.Hitboxes = from.Stage == 2
@@ -81,7 +81,7 @@ func TestNoTextOverflowsInFlight(t *testing.T) {
 	}
 	for stage := range tables.Stages {
 		options := modes.KoreaCampaign.Defaults()
-		options.Stage, options.Craft, options.Partner = stage+1, stage%3+1, stage/3*(stage%3+1)
+		options.Stage, options.Craft, options.Partner = stage+1, stage%6+1, stage/4*(stage%6+1)
 		options.Difficulty = shooter.Difficulties()[stage%4]
 		g.start(modes.KoreaCampaign, options, "")
 		g.Wait(60)

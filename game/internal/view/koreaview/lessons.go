@@ -153,7 +153,7 @@ func MedalScript() lesson.Script {
 // BossScript breaks the first phase of the campaign's first boss.
 func BossScript() lesson.Script {
 	sections := revisions.Newest().Stages[0]().Sections
-	fight := sections[slices.IndexFunc(sections, func(s shooter.Section) bool { return s.To == 0 })]
+	fight := sections[slices.IndexFunc(sections, func(s shooter.Section) bool { return s.Fight() })]
 	return flightScript{
 		ticks: 330, unseen: 130, width: 800, heroY: 520, power: shooter.MaxPower, cues: fight.Cues, finale: true,
 		prepare: func(_ *shooter.Game, hero *shooter.Hero) { hero.Safe = 10 * sim.TicksPerSecond },
