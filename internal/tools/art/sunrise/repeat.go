@@ -5,6 +5,14 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
+// An interval is a stretch of the strip's length.
+type interval struct{ from, to float64 }
+
+// weight is 1 within the interval and eases to 0 over the distance fade outside it.
+func (in interval) weight(y, fade float64) float64 {
+	return paint.Smoothstep(in.from-fade, in.from, y) * paint.Smoothstep(in.to+fade, in.to, y)
+}
+
 // A repeat is an interval that copies the sky lying back units before it. A hold
 // can loop because the sky around its head copies the sky around its foot.
 // Repeats reach further above a seam than below, since shadows fall from above.
@@ -13,10 +21,12 @@ type repeat struct {
 	back float64
 }
 
-func repeats() [2]repeat {
+func repeats() [3]repeat {
+	about := func(seam, back float64) repeat { return repeat{interval{seam - 250, seam + 500}, back} }
 	return [...]repeat{
-		{interval{5800, 6400}, ground.TileLength},
-		{interval{11860, 12500}, 2 * ground.TileLength},
+		about(midHoldFoot+ground.TileLength, ground.TileLength),
+		about(midHoldHead, midHoldHead-midHoldFoot),
+		about(lastHoldFoot+lastHoldLoop, lastHoldLoop),
 	}
 }
 
@@ -32,7 +42,7 @@ func sourceY(y float64) float64 {
 
 // sampleRepeating samples a smooth field so that it fades into and out of each repeat.
 func sampleRepeating(p paint.Vec, field func(paint.Vec) float64) float64 {
-	const fade = 160
+	const fade = 125
 	for _, r := range repeats() {
 		if w := r.weight(p.Y, fade); w > 0 {
 			return paint.Lerp(field(p), field(paint.V(p.X, p.Y-r.back)), w)
@@ -44,8 +54,8 @@ func sampleRepeating(p paint.Vec, field func(paint.Vec) float64) float64 {
 // fineNoise returns noise for detail too fine for its repeat to be noticed.
 func fineNoise(name string) paint.Noise { return paint.NewNoise(name).Looping(ground.TileLength) }
 
-// dawnProgress runs from 0 in the blue hour to 1 in full sun. It stands still
+// dawnProgress runs from 0 at first light to 1 in full sun. It stands still
 // wherever the sky repeats.
 func dawnProgress(y float64) float64 {
-	return .55*paint.Clamp(y/4800) + .45*paint.Clamp((y-6300)/3500)
+	return .6*paint.Clamp(y/4700) + .4*paint.Clamp((y-7500)/3200)
 }

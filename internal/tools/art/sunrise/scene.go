@@ -6,66 +6,53 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// A scene lights the cloud and the land of one canvas.
+// A scene is the lit cloud of one canvas, and the land that shows through it.
 type scene struct {
 	canvas
 	land
-	cloud, mountains paint.Grid     // heights
-	surface          paint.Grid     // the higher of the two
-	near, far        paint.Grid     // the surface, blurred a little and a lot
-	depths           paint.Grid     // of cloud toward the sun
-	lit              []paint.Colour // the cloud as if it were solid
-	mist, eddies     paint.Noise
+	vapour
+	peakTops     paint.Grid
+	near, around paint.Grid // the height of the cloud, blurred a little and a lot
+	facing       paint.Grid // 0..1: how squarely the cloud faces the sun
+	bounce       paint.Grid // the sunlight on the cloud round about
+	cirrus       paint.Grid // 0..1: thin streaks that drift over everything
 }
 
-func newScene(sky sky) *scene {
-	s := &scene{canvas: sky.canvas, land: newLand(sky.layout), cloud: sky.tops, mist: fineNoise("mist"), eddies: fineNoise("eddies")}
-	s.mountains = paint.GridOf(s.W, s.H, func(x, y int) float64 {
-		height, _ := s.mountain(s.Point(x, y))
-		return height
+func newScene(cv canvas) *scene {
+	s := &scene{canvas: cv, land: newLand(landmarks())}
+	s.peakTops = cv.sample(s.mountain)
+	s.vapour = lightCloud(cv, cloudTops(cv), s.peakTops)
+	s.near, s.around, s.bounce = s.height.Blur(cv.Pixels(8)), s.height.Blur(cv.Pixels(32)), s.sun.Blur(cv.Pixels(24))
+	surface := s.height.Blur(cv.Pixels(2))
+	s.facing = paint.GridOf(cv.W, cv.H, func(x, y int) float64 {
+		return .4*lowSun(surface.Slope(x, y).Mul(cv.Scale)) + .6*lowSun(s.near.Slope(x, y).Mul(cv.Scale))
 	})
-	s.surface = paint.GridOf(s.W, s.H, func(x, y int) float64 { return max(s.cloud.At(x, y), s.mountains.At(x, y)) })
-	s.near, s.far = s.surface.Blur(s.Pixels(4)), s.surface.Blur(s.Pixels(20))
-	s.lightCloud()
+	wind := fineNoise("cirrus")
+	s.cirrus = cv.sample(func(p paint.Vec) float64 {
+		q := wind.Warp(p, 120, 3, 60)
+		return paint.Smoothstep(-.1, .5, wind.Fractal(paint.V(.28*q.X, q.Y-.55*q.X), 90, 5))
+	})
 	return s
 }
 
-// lightCloud fills depths and lit, leaving out the margin that is never seen.
-func (s *scene) lightCloud() {
-	s.depths, s.lit = s.NewGrid(), s.NewColours()
-	reach := s.Pixels(sideMargin / 2)
-	for y := s.Pixels(topMargin) - reach; y < s.H-reach; y++ {
-		dawn := dawnProgress(s.Point(0, y).Y)
-		for x := reach; x < s.W-reach; x++ {
-			depth := s.depthToSun(x, y, dawn)
-			s.depths.Cells[y*s.W+x], s.lit[y*s.W+x] = depth, s.cloudColour(x, y, depth, dawn)
+// colour returns what is seen at p. overhead gives the share of the sun that is
+// hidden from a point at some height.
+func (s *scene) colour(p paint.Vec, overhead func(p paint.Vec, height float64) float64) paint.Colour {
+	cell := s.ToCells(p)
+	height, facing, veil := s.height.Bilinear(cell), s.facing.Bilinear(cell), s.cirrus.Bilinear(cell)
+	sunny := 1 - overhead(p, height)
+	sun := s.sun.Bilinear(cell)*paint.Lerp(.15, 1.35, facing) + .2*s.bounce.Bilinear(cell)*(1.2-facing)
+	sun = paint.Lerp(sun, .62, .3*veil*paint.Smoothstep(70, -10, height)) * sunny
+	sun *= paint.Lerp(.62, 1.08, paint.Smoothstep(-80, 50, height)) // the hollows stay cool, so that gold shots show
+	open := .5 + .16*math.Tanh((height-s.near.Bilinear(cell))/9) + .17*math.Tanh((height-s.around.Bilinear(cell))/30) +
+		.12*math.Tanh(height/80) + .35*(facing-.5)
+	c := cloudColour(sun, open*(.25+.75*sunny), dawnProgress(p.Y))
+	if cover := s.cover.Bilinear(cell); cover < .995 {
+		below := s.lowland(p).Mix(paint.Hex(0xe0e0f4), .16+.7*veil)
+		if rock := s.peakTops.Bilinear(cell); rock > cloudBase {
+			below = s.alpine(p, s.landSun.Bilinear(cell)).Mix(c, paint.Smoothstep(48, -8, rock-height-36*veil))
 		}
-	}
-}
-
-// colour returns what is seen at a pixel.
-func (s *scene) colour(x, y int) paint.Colour {
-	p := s.Point(x, y)
-	dawn := dawnProgress(p.Y)
-	cloud, rock := s.cloud.At(x, y), s.mountains.At(x, y)
-	wisps := s.mist.Fractal(paint.V(p.X*.45, p.Y-.3*p.X), 50, 5)
-
-	haze := paint.Ramp(.62+s.far.At(x, y)/300+.25*dawn+.4*wisps, 0x0c1d38, 0x1a3354, 0x3c5876)
-	c := s.vapour(x, y).Mix(haze, .55*paint.Smoothstep(10, -110, cloud+90*wisps))
-	if cover := paint.Smoothstep(cloudBase-70, cloudBase+70, cloud+150*wisps); cover < 1 {
-		veil := .16 + .5*paint.Smoothstep(-.05, .4, wisps)
-		c = s.lowland(p, dawn).Mix(paint.Hex(0x2a466a), veil).Mix(c, cover)
-	}
-	if bare := paint.Smoothstep(-6, 48, rock-cloud+70*wisps); bare > 0 && rock > cloudBase {
-		sun := math.Exp(-s.depths.At(x, y) / 14)
-		mountainside := s.alpine(p, s.mountains.Slope(x, y).Mul(s.Scale), rock, sun)
-		if _, lake := s.mountain(p); lake {
-			mountainside = s.lake(p, sun)
-		}
-		c = c.Mix(mountainside, bare)
-	}
-	for _, a := range s.airships {
-		c = a.over(c, p)
+		c = below.Mix(c, cover/.995)
 	}
 	return c
 }

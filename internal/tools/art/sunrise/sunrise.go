@@ -1,8 +1,8 @@
-// Package sunrise paints the ground of the last stage: a sea of cloud seen from
-// high above as the sun comes up.
+// Package sunrise paints a sea of white and gold cloud as the sun comes up, and
+// the armada's flagship above it.
 //
-// All twelve pictures are cut from one strip of sky, in the order of flight.
-// Positions on it are in field units, with Y measured up from its foot.
+// All twelve pictures are cut from one strip. Positions on it are the rules':
+// field units, with Y measured up from its foot and hold 0 laid twice.
 package sunrise
 
 import (
@@ -10,36 +10,41 @@ import (
 
 	"eaglesnake/internal/tools/art/ground"
 	"eaglesnake/internal/tools/art/paint"
+	"eaglesnake/internal/tools/art/sunrise/flagship"
 )
 
-const midHoldSlot = 5 // the first hold lies between tiles 4 and 5
+// Where the holds begin and end on the strip.
+const (
+	midHoldFoot  = 5000
+	midHoldHead  = 7000
+	lastHoldFoot = 11000
+	lastHoldLoop = 2 * ground.TileLength
+)
 
 // PaintTile paints tile n, counted from the foot of the stage.
 func PaintTile(n int) *image.NRGBA {
-	if n >= midHoldSlot {
-		n++
+	foot := float64(n * ground.TileLength)
+	if foot >= midHoldFoot {
+		foot += midHoldHead - midHoldFoot
 	}
-	return paintSlot(n, ground.PixelsPerUnit)
+	return paintWindow(ground.TileWindow(foot), ground.PixelsPerUnit)
 }
 
 // PaintHold paints hold n.
 func PaintHold(n int) *image.NRGBA {
-	if n == 0 {
-		return paintSlot(midHoldSlot, ground.PixelsPerUnit)
+	foot := float64(midHoldFoot)
+	if n > 0 {
+		foot = float64(lastHoldFoot + (n-1)*ground.TileLength)
 	}
-	return paintSlot(ground.Tiles+n, ground.PixelsPerUnit)
+	return paintWindow(ground.TileWindow(foot), ground.PixelsPerUnit)
 }
 
-// paintSlot paints the slot-th picture from the foot of the strip.
-func paintSlot(slot int, scale float64) *image.NRGBA {
-	cv := newCanvas(ground.TileWindow(float64(slot*ground.TileLength)), scale)
-	return cv.render(newScene(newSky(cv)).colour)
-}
-
-// An interval is a stretch of the strip's length.
-type interval struct{ from, to float64 }
-
-// weight is 1 within the interval and eases to 0 over the distance fade outside it.
-func (in interval) weight(y, fade float64) float64 {
-	return paint.Smoothstep(in.from-fade, in.from, y) * paint.Smoothstep(in.to+fade, in.to, y)
+func paintWindow(w ground.Window, scale float64) *image.NRGBA {
+	// Cloud is soft enough to be worked out at half the resolution.
+	view, ship := newScene(newCanvas(w, scale/2)), flagship.Draw(w, scale)
+	picture := ground.NewRaster(w, ground.Sampling{Scale: scale, YUp: true})
+	return picture.Image(func(x, y int) paint.Colour {
+		p := picture.Point(x, y)
+		return ship.Over(view.colour(p, ship.Shadow), p)
+	})
 }
