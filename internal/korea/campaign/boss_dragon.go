@@ -41,7 +41,7 @@ func dragon() foe {
 		body = append(body, shooter.Part{Foe: segment, Trail: segmentTicks})
 	}
 	body = append(body, shooter.Part{Foe: foe{Art: "dragon_tail", Class: shooter.Medium, Size: xy(70, 90), Living: true}, Trail: 22})
-	soaring := []leg{seek(150, 150, 100, 140), seek(420, 330, 100, 80), seek(680, 140, 100, 130), seek(380, 300, 100, 90)}
+	soaring := []leg{seek(200, 270, 150, 120), seek(600, 200, 150, 130), seek(600, 380, 150, 70), seek(220, 200, 150, 130)}
 	boss := foe{
 		Name: "Azure Dragon", Art: "dragon", Class: shooter.Boss, Size: xy(130, 150), Points: 100_000, Living: true, Parts: body,
 		Guns:     append(guns, rain, rumble, wish),

@@ -19,7 +19,7 @@ func imugi() foe {
 	}}
 
 	// Breath: the fire goes where it looks, so stay at its side.
-	const lunge, rear = 100, 150 // ticks
+	const lunge, rear = 100, 130 // ticks
 	breath := gun{Phase: 4, Muzzle: xy(0, 80), Turned: true, Start: 30, Every: by(lunge + rear), Burst: by(24, 45, 50, 55), Gap: 2, Volley: volley{
 		Bullet: shooter.Needle, Ways: by(1, 3, 4, 5), Spread: 8, Scatter: 7, Speed: by(280, 340, 370, 400),
 	}}
@@ -52,7 +52,7 @@ func imugi() foe {
 			after(seek(680, 250, 130, 70), attack("Coil", 1200,
 				seek(720, 620, 70, 100), seek(400, 950, 70, 120), seek(70, 620, 70, 120), seek(130, 200, 70, 110), seek(560, 130, 70, 100), seek(720, 350, 70, 50))),
 			after(seek(400, 200, 130, 130), attack("Brood", 1200, winding...)),
-			after(seek(400, 60, 150, 130), attack("Breath", 1300, chase(130, lunge), seek(160, 90, 170, rear), chase(130, lunge), seek(640, 90, 170, rear))),
+			after(seek(400, 160, 170, 130), attack("Breath", 1300, chase(130, lunge), seek(220, 200, 190, rear), chase(130, lunge), seek(580, 200, 190, rear))),
 			after(seek(400, 200, 130, 70), attack("The Orb", 1400, seek(400, 240, 105, 400), forage(400, 200, 130))),
 		},
 	}

@@ -58,11 +58,40 @@ func (g guide) ending(lastStage int) {
 	options.Stage, options.Difficulty = lastStage, shooter.Easy
 	g.start(modes.KoreaCampaign, options, modes.Skilled)
 	game := g.game().session.Game().(*shooter.Game)
-	for _, age := range []int{game.Rules.IntervalTicks - 20, game.Rules.IntervalTicks + 560} {
+	for _, age := range []int{game.Rules.IntervalTicks - 20, game.Rules.IntervalTicks + 420, game.Rules.IntervalTicks + 900, game.Rules.IntervalTicks + 1380} {
 		g.Until(func() bool { return game.Section() == nil && game.SectionTicks >= age })
 		g.settled("ending ", age)
 	}
 	g.finish("campaign won")
+}
+
+func TestNoTextOverflowsOnTheRadioOrAtAFork(t *testing.T) {
+	t.Parallel()
+	g := newGuide(t)
+	options := modes.KoreaCampaign.Defaults()
+	options.Stage, options.Difficulty = 2, shooter.Easy
+	g.start(modes.KoreaCampaign, options, "")
+	game := g.game().session.Game().(*shooter.Game)
+	g.Wait(200)
+	for _, stage := range game.Rules.Stages {
+		var calls []shooter.Call
+		for _, section := range stage.Sections {
+			for _, cue := range section.Cues {
+				calls = append(calls, cue.Radio)
+			}
+			if section.Fight() {
+				calls = append(calls, section.Boss().Phases[0].Says, section.Boss().Farewell)
+			}
+		}
+		for _, call := range slices.DeleteFunc(calls, func(c shooter.Call) bool { return c.Line == "" }) {
+			game.Radio = shooter.Radio{Call: call, Boss: "Mountain King", Left: shooter.RadioTicks / 2}
+			g.settled(call.Line)
+		}
+	}
+	g.start(modes.KoreaCampaign, options, modes.Careful)
+	game = g.game().session.Game().(*shooter.Game)
+	g.Until(func() bool { return game.Section() == nil && game.SectionTicks > game.Rules.IntervalTicks+60 })
+	g.settled("fork")
 }
 
 func TestNoTextOverflowsInFlight(t *testing.T) {

@@ -25,17 +25,21 @@ func (p *campaignPicture) bossHealth() float64 {
 }
 
 // warningShown returns the opacity of the warning that comes before a boss, and where it is.
-func warningShown(c gfx.Canvas, boss *shooter.Enemy) (opacity float64, centre gfx.Vec) {
+func (p *campaignPicture) warningShown(c gfx.Canvas, boss *shooter.Enemy) (opacity float64, centre gfx.Vec) {
 	if boss == nil || boss.Act != shooter.Arriving {
 		return 0, centre
 	}
-	return gfx.Ramp(float64(boss.ActTicks), 0, 14) * gfx.Ramp(float64(boss.ActTicks), 150, 125), c.Bounds().At(.5, .52)
+	centre = c.Bounds().At(.5, .52)
+	if p.game.Section().RunIn > 0 { // it breaks out of the middle of the field
+		centre.Y += 200
+	}
+	return gfx.Ramp(float64(boss.ActTicks), 0, 14) * gfx.Ramp(float64(boss.ActTicks), 150, 125), centre
 }
 
 // drawWarningBand goes on the ground, so that it dims nothing that can hurt.
 func (p *campaignPicture) drawWarningBand(c gfx.Canvas) {
 	boss := p.game.Boss()
-	opacity, centre := warningShown(c, boss)
+	opacity, centre := p.warningShown(c, boss)
 	if opacity == 0 {
 		return
 	}
@@ -50,7 +54,7 @@ func (p *campaignPicture) drawWarningBand(c gfx.Canvas) {
 
 func (p *campaignPicture) drawBossBanners(c gfx.Canvas, boss *shooter.Enemy, headroom float64) {
 	name, age := lang.Term(p.game.FoeOf(boss).Name), float64(boss.ActTicks)
-	if opacity, centre := warningShown(c, boss); opacity > 0 {
+	if opacity, centre := p.warningShown(c, boss); opacity > 0 {
 		font := ui.Heading(64)
 		font.Color, font.Foot, font.Tracking = 0xffd0b8ff, ui.Coral.Mix(ui.Cream, .25+.25*math.Sin(age/6)), 10
 		c.Fade(opacity).Text(lang.Warning, centre.Plus(0, -14), font)

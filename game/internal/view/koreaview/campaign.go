@@ -163,7 +163,9 @@ func (p *campaignPicture) Draw(c gfx.Canvas, style view.Style, headroom float64)
 	p.drawWarningBand(still)
 	p.drawEnemies(c, false)
 	if modern && !style.Plain {
-		p.drawShadows(c)
+		if p.game.Weather() != shooter.Stars {
+			p.drawShadows(c)
+		}
 		p.drawWeather(c)
 		p.fx.Draw(c, fx.UnderCraft)
 	}

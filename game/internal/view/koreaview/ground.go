@@ -35,7 +35,10 @@ func (g *ground) jump(game *shooter.Game) {
 // position returns the tile at the bottom of the field, and how much of it has gone by.
 func (*ground) position(game *shooter.Game) (tile int, gone float64) {
 	const length = shooter.TileLength * fixed.Pixel
-	along := game.Distance + game.Lap
+	along, stage := game.Distance+game.Lap, game.Stage()
+	if along >= (len(stage.Tiles)-1)*length { // the last lap began a pixel or two late, so it ends on its first tile again
+		along -= stage.Sections[len(stage.Sections)-1].Laps() * length
+	}
 	return along / length, float64(along%length) / fixed.Pixel
 }
 
@@ -75,8 +78,8 @@ func (g *ground) draw(c gfx.Canvas, game *shooter.Game, dimmed bool) {
 	c.Fill(gfx.R(-20, shooter.Height-2, shooter.Width+40, 24), 0x0b2740ff)
 	c.Fill(gfx.R(-20, -22, shooter.Width+40, 24), 0x0b2740ff)
 	light := haze
-	if game.Stage().Weather == shooter.Morning { // gold shots would be lost on fields in full sun
-		light = 0xacbcd0ff
+	if game.Stage().Weather == shooter.Sunrise { // its clouds must stay white
+		light = 0xf4f6faff
 	}
 	if dimmed {
 		light = light.Mix(gfx.Black, .5)
