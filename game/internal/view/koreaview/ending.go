@@ -51,7 +51,7 @@ func (p *campaignPicture) drawEnding(c gfx.Canvas, headroom float64) {
 	ui.Card(c.Fade(.94), card, nil)
 	picture := gfx.R(card.X+16, card.Y+16, 680, 340)
 	c.Draw(p.art.Sprite(told.picture), picture.Centre(), gfx.Pose{})
-	ui.Frame(c, picture, 2, ui.Bronze)
+
 	c.Text(told.headline, picture.At(.5, 1).Plus(0, 50), ui.Heading(54).Within(picture.W-20))
 
 	page, foot := min(int(age/span), pages-1), gfx.R(card.X+40, picture.Bottom()+100, card.W-80, 316)

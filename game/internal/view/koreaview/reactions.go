@@ -34,7 +34,7 @@ func (p *campaignPicture) react(e sim.Event) {
 		p.fx.Shake = 9
 		p.fx.shockwave(at, 9, 0xffe0a0c0, 36)
 		p.fx.Announce(lang.BreakBonus.With(ui.Number(e.Points)), at.Plus(0, 170))
-		for i := range 4 {
+		for i := 0; i < 4 && !p.game.Rules.Foe(e.What).Living; i++ {
 			p.fx.explode(at.Add(p.fx.Scatter(30, 130)), 1, 5*i)
 		}
 	case sim.PhaseClean:

@@ -22,7 +22,7 @@ type stop struct {
 // stops lists the stages of the plan, earliest first. A game with no forks shows a page of them at a time.
 func stops(g *shooter.Game) (all []stop) {
 	stages, index := g.Rules.Stages, g.StageIndex/planLegs*planLegs
-	if stages[0].Next != nil || len(stages) > 1 && stages[1].Next != nil {
+	if stages[0].Next != nil {
 		index = 0
 	}
 	for leg, here := 0, []int{index + 1}; leg < planLegs && here[0] <= len(stages); leg++ {
@@ -40,12 +40,14 @@ func stops(g *shooter.Game) (all []stop) {
 
 // drawFlightPlan shows the stages as a line that forks, with the hero climbing it.
 func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
-	g, plan := p.game, stops(p.game)
+	g, plan, log := p.game, stops(p.game), p.game.Log()
 	pitch := r.H / float64(len(plan))
 	place := func(i int) gfx.Vec { return gfx.V(r.X+24+17*plan[i].lane, r.Bottom()-pitch*(float64(i)+.5)) }
 	flown := func(s stop) bool {
-		return s.index == g.StageIndex || g.Rules.Stages[s.index].Next == nil && !g.Rules.Stages[s.index].Last && s.index < g.StageIndex ||
-			slices.ContainsFunc(g.Log(), func(past shooter.StageLog) bool { return !g.Rules.Loops && past.Stage == s.index+1 })
+		if g.Rules.Stages[0].Next == nil {
+			return s.index <= g.StageIndex
+		}
+		return slices.ContainsFunc(log, func(past shooter.StageLog) bool { return past.Stage == s.index+1 })
 	}
 	for i, from := range plan {
 		for j, to := range plan {
