@@ -17,6 +17,7 @@ type Chart struct {
 	Name  string // seeds the noise
 	Tiles []Tile
 	Wind  float64 // 0..1: how strongly swell and streaks of foam mark open water
+	Air   Air
 }
 
 // Tile lists what lies on one screenful of ground, which runs from (0, 0) at

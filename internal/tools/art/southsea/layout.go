@@ -7,6 +7,7 @@ func firstStage() Stage {
 	return Stage{
 		Name: "south sea stage",
 		Wind: 1,
+		Air:  ClearMorning,
 		Tiles: []Tile{
 			homeAirfield(), lagoon(), riceIsland(), harbourTown(), reefs(),
 			seaweedCoast(), fortifiedStrait(), templeIsland(), wreckReef(),

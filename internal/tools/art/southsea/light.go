@@ -17,7 +17,7 @@ func daylight(sun, sky float64) paint.Colour {
 func (cv *canvas) render() *image.NRGBA {
 	shadow := cv.height.Shadows(.68, 2.2)
 	penumbra, hills := shadow.Blur(1), cv.height.Blur(7)
-	sea, world, haze := newWater(cv), cv.world(), paint.Hex(0x12324a)
+	sea, world := newWater(cv), cv.world()
 	return cv.Image(func(x, y int) paint.Colour {
 		i := y*cv.W + x
 		sunny := 1 - .36*(shadow.Cells[i]+penumbra.Cells[i])
@@ -31,7 +31,6 @@ func (cv *canvas) render() *image.NRGBA {
 			lit := cv.albedo[i].LitBy(daylight(sun*sunny, open))
 			c = c.Mix(lit.Mix(cv.albedo[i], cv.prelit.Cells[i]), cv.opacity.Cells[i])
 		}
-		// Haze holds the ground back behind the aircraft, and the paler it is the more.
-		return c.Mix(haze, .08+.24*c.G)
+		return cv.chart.Air.veil(c, cv.opacity.Cells[i])
 	})
 }

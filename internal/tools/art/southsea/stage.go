@@ -20,6 +20,7 @@ func PaintHold(n int) *image.NRGBA { return firstStage().paintHold(n, tileWindow
 type Stage struct {
 	Name  string  // seeds the noise
 	Wind  float64 // as in Chart
+	Air   Air
 	Tiles []Tile
 	Holds []Hold
 }
@@ -40,7 +41,7 @@ const holdBlend = 130
 
 // chart closes the stage's loop with an empty tile, which keeps its ends apart.
 func (st Stage) chart() Chart {
-	return Chart{Name: st.Name, Wind: st.Wind, Tiles: slices.Concat(st.Tiles, []Tile{{}})}
+	return Chart{Name: st.Name, Wind: st.Wind, Air: st.Air, Tiles: slices.Concat(st.Tiles, []Tile{{}})}
 }
 
 // run returns the loop of ground that hold n is part of, and its place there.
@@ -49,7 +50,7 @@ func (st Stage) run(n int) (loop Chart, place int) {
 	for first > 0 && st.Holds[first-1].After == after {
 		first--
 	}
-	loop = Chart{Name: st.Name + "/hold " + strconv.Itoa(first), Wind: st.Wind}
+	loop = Chart{Name: st.Name + "/hold " + strconv.Itoa(first), Wind: st.Wind, Air: st.Air}
 	for _, hold := range st.Holds[first:] {
 		if hold.After != after {
 			break

@@ -28,7 +28,7 @@ func (w water) at(i int, p paint.Vec) paint.Colour {
 // stillColour is the colour of still water over the seabed.
 func (w water) stillColour(i int, p paint.Vec) paint.Colour {
 	depth := w.depth.Cells[i]
-	c := paint.Ramp(math.Pow(depth, .7), 0x8db69c, 0x4ba496, 0x2c8c8c, 0x1b707e, 0x14566c, 0x11425c, 0x0d324d)
+	c := w.chart.Air.seaColour(math.Pow(depth, .7))
 	c = c.Mul(1 + .22*depth*w.deeps.Fractal(p, 300, 3)).Mul(1 - .6*max(0, depth-1))
 	clarity := paint.Smoothstep(.85, .25, depth)
 	if clarity == 0 {
