@@ -69,7 +69,7 @@ func (crops cropNoise) dryCrop(p paint.Vec, f field) paint.Colour {
 	switch crop := f.crop; {
 	case crop < .5:
 		gust := crops.growth.At(paint.V(p.X*.35, p.Y+.3*p.X), 11)
-		return paint.Ramp(lush, 0x787436, 0x928440, 0xa8944a).Mul(1 + .07*gust + .04*rows)
+		return paint.Ramp(lush, 0x78743c, 0x8e8244, 0xa49250).Mul(1 + .07*gust + .04*rows)
 	case crop < .72:
 		return paint.Ramp(lush, 0x466c36, 0x5a7e3a, 0x76883c).Mul(1 + .04*rows)
 	case crop < .87:

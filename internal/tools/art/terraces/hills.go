@@ -44,15 +44,15 @@ func (cv *canvas) cutTerraces() {
 		tread := 1 / max(.004, cv.relief.Slope(i%cv.W, i/cv.W).Len()*ground.PixelsPerUnit)
 		wall, height := min(3.4, tread*.3), float64(step)*riser
 		if level+7*thickets.Fractal(p, 110, 2) > treeLine+.5 {
-			cv.pave(i, paint.Hex(0x2c452c), level*riser, 1)
+			cv.pave(i, paint.Hex(0x385834), level*riser, 1)
 			cv.treeDensity.Cells[i] = 1
 			continue
 		}
 		dice, divide := terracePlot(p, plots.Variant(step))
 		cv.plantRice(i, p, crops, field{dice, dice.Roll(0, 0), up * tread, min(up*tread, divide+.6)}, height)
 		toWall := (1 - up) * tread
-		cv.albedo[i] = cv.albedo[i].Mul(1 - .3*paint.Smoothstep(wall+7, wall, toWall))
-		cv.pave(i, paint.Hex(0x3a4228), height+riser*paint.Clamp(1.2-toWall/wall), ground.Coverage(wall-toWall))
+		cv.albedo[i] = cv.albedo[i].Mul(1 - .18*paint.Smoothstep(wall+7, wall, toWall))
+		cv.pave(i, paint.Hex(0x545c34), height+riser*paint.Clamp(1.2-toWall/wall), ground.Coverage(wall-toWall))
 	}
 }
 

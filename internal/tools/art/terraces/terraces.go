@@ -1,5 +1,5 @@
 // Package terraces paints the ground of the Rice Terraces stage: paddies,
-// hills and villages under a low morning sun.
+// hills and villages under a golden late-morning sun.
 //
 // The layout gives places as the rules do, in field units with y running up
 // from the foot of the stage. The painter works with y running down.

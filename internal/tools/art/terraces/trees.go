@@ -44,9 +44,9 @@ func (cv *canvas) tree(trunk paint.Vec, radius float64, leaf paint.Colour, dice 
 			off := p.Sub(centre)
 			rustle := dice.At(p.Sub(trunk), 2.6)
 			top := elevation + lift + math.Sqrt(max(0, size*size-off.Dot(off)))
-			if cover := ground.Coverage(size + .8*rustle - off.Len()); cover > 0 && top > cv.height.Cells[i] {
-				slope := off.Mul(-.75 / size).Add(trunk.Sub(p).Mul(.7 / radius))
-				cv.blendAlbedo(i, sunlit(leaf, slope).Mul(1.05+.12*(slope.X+slope.Y)+.2*rustle), cover)
+			if cover := ground.Coverage(size + .5*rustle - off.Len()); cover > 0 && top > cv.height.Cells[i] {
+				slope := off.Mul(-.5 / size).Add(trunk.Sub(p).Mul(.7 / radius))
+				cv.blendAlbedo(i, sunlit(leaf, slope).Mul(1.05+.12*(slope.X+slope.Y)+.06*rustle), cover)
 				cv.prelit.Cells[i] += cover
 				cv.height.Cells[i] = paint.Lerp(cv.height.Cells[i], top, cover)
 			}
