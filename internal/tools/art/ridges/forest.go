@@ -37,10 +37,10 @@ func (cv *canvas) plantTrees() {
 			}
 			kind := .5 + 1.1*stands.Fractal(p.Add(paint.V(3*elevation[i], 0)), 210, 2) + .24*(g.roll(col, row, 3)-.5)
 			t := tree{at: p, foot: elevation[i], radius: 7.5 + 4*g.roll(col, row, 4), twist: 7 * g.roll(col, row, 5)}
-			t.colour = paint.Ramp((kind-.34)/.5, 0x3c5034, 0x5e6036, 0x76683a, 0x62402f, 0x643028, 0x542a24)
+			t.colour = paint.Ramp((kind-.34)/.5, 0x3c5034, 0x5e6036, 0x76683a, 0x6c5030, 0x68422c, 0x583828)
 			t.pine = kind < .36+3.2*cold*cold+.8*rock
 			if t.pine {
-				t.colour = paint.Ramp(g.roll(col, row, 6), 0x203a32, 0x344e38)
+				t.colour = paint.Ramp(g.roll(col, row, 6), 0x26443a, 0x3c5a40)
 				t.frost = paint.Smoothstep(.55, 1, cold)
 			}
 			cv.growTree(t)

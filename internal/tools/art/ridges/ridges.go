@@ -1,5 +1,6 @@
 // Package ridges paints the ground of High Ridges: granite mountains that
-// climb from autumn woods, through misty crags, to a snowy pass.
+// climb from autumn woods, through misty crags, to a snowy pass, while
+// the late afternoon turns to alpenglow.
 //
 // Every picture is a window on one chart, whose x runs from 0 to 800 across
 // the field and whose y runs up from the start of the stage. Splices make the

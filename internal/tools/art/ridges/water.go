@@ -31,7 +31,7 @@ func (cv *canvas) fillValley() {
 // ice is the colour of the tarn at p, which lies so far from its shore.
 func (cv *canvas) ice(p paint.Vec, offshore float64) paint.Colour {
 	n := cv.noise.Variant(8)
-	c := paint.Ramp(offshore/120+.6*n.Fractal(p, 60, 4), 0x84a8c0, 0x48809c, 0x2c5c7c, 0x224868)
+	c := paint.Ramp(offshore/120+.6*n.Fractal(p, 60, 4), 0xb0d8e8, 0x70b4d0, 0x4c94b8, 0x3c7ca8)
 	crack := paint.Smoothstep(.035, 0, math.Abs(jitteredGrid{n, 15}.block(n.Warp(p, 20, 2, 7))))
 	blown := paint.Smoothstep(.05, .45, n.Fractal(paint.V(p.X*.25, p.Y+.45*p.X), 24, 4))
 	return c.Mix(snow(), max(.4*crack, .6*blown))
