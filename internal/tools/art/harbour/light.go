@@ -62,9 +62,9 @@ func (cv *canvas) render() *image.NRGBA {
 	halo := paint.GridOf(cv.W, cv.H, func(x, y int) float64 { return cv.surfaces[y*cv.W+x].glow.R }).Blur(4)
 	shadows, surroundings := heights.Shadows(.8, 3).Blur(1), heights.Blur(4)
 	pools, mirror := cv.lamplight(), cv.reflections()
-	return cv.Image(func(x, y int) paint.Colour {
-		i := y*cv.W + x
-		s := cv.surfaces[i]
+	lit := cv.NewColours()
+	for i, s := range cv.surfaces {
+		x, y := i%cv.W, i/cv.W
 		open := 1 - .4*paint.Clamp((surroundings.Cells[i]-s.height)/7)
 		rim := .4 * paint.Clamp((s.height-heights.At(x-2, y-2)-1)/6)
 		light := paint.Hex(moon).Mul((1 - shadows.Cells[i]) * (.85 + s.height/110 + rim)).Add(paint.Hex(sky)).Add(pools[i])
@@ -72,7 +72,13 @@ func (cv *canvas) render() *image.NRGBA {
 		if s.wet > 0 {
 			colour = colour.Mix(cv.ripples(x, y, mirror, pools[i], shadows.Cells[i]), s.wet)
 		}
-		return compressHighlights(colour.Add(s.glow).Add(paint.Hex(interior).Mul(.55 * halo.Cells[i])))
+		lit[i] = compressHighlights(colour.Add(s.glow).Add(paint.Hex(interior).Mul(.55 * halo.Cells[i])))
+	}
+	// Each pixel bleeds into its neighbours, or the densest districts would overrun a picture's bytes.
+	return cv.Image(func(x, y int) paint.Colour {
+		i := y*cv.W + x
+		beside := lit[heights.Index(x-1, y)].Add(lit[heights.Index(x+1, y)])
+		return lit[i].Mix(beside.Add(lit[i-cv.W]).Add(lit[i+cv.W]).Mul(.25), .86)
 	})
 }
 
