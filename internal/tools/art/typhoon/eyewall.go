@@ -16,6 +16,9 @@ func (cv *canvas) inEye(p paint.Vec) float64 {
 
 func (cv *canvas) eyeNoise(i int) paint.Noise { return cv.noise.Variant(40 + i).Looping(eye().loop) }
 
+// daylightAt is 0 under the storm, and 1 where the sun shines down the eye.
+func daylightAt(p paint.Vec) float64 { return paint.Smoothstep(eyeBegins, eyeOpen+100, -p.Y) }
+
 // calmAt is 1 on the glassy water of the eye, and 0 in the storm.
 func (cv *canvas) calmAt(p paint.Vec) float64 {
 	if -p.Y < eyeBegins {
@@ -64,12 +67,16 @@ func (cv *canvas) bankCloud(wall paint.Grid, setback float64, tier int) {
 			continue
 		}
 		x, y := i%cv.W, i/cv.W
-		cv.blendMist(i, .55*paint.Smoothstep(-34, 10, soft.At(x-6, y-14)), paint.Hex(0x060e14))
+		day := daylightAt(p)
+		shade := paint.Hex(0x060e14).Mix(paint.Hex(0x2c5c90).Mix(paint.Hex(0x7894bc), float64(min(tier, 1))), day)
+		cv.blendMist(i, .55*paint.Smoothstep(-34, 10, soft.At(x-6, y-14)), shade)
 		wisps := n.Fractal(paint.V(p.X*5, p.Y+2*p.X), 90, 4)
 		relief := soft.Cells[i] - soft.At(x-5, y-9) - wall.Cells[i] + wall.At(x-5, y-9)
 		lit := .13 + (.85-.17*float64(tier))*math.Exp(-max(0, d)/27) + .009*relief + .08*wisps
 		cloud := paint.Ramp(lit, 0x0a1218, 0x18272f, 0x2e4249, 0x526a6e, 0x8fa098)
-		cv.blendMist(i, .5*paint.Smoothstep(-26, 8, d+60*wisps), cloud.Mul(.8))
+		sunlit := .36 + .07*float64(tier) + .4*math.Exp(-max(0, d)/36) + .015*relief
+		cloud = cloud.Mix(paint.Ramp(sunlit, 0x7894bc, 0xa4bcd8, 0xd4e0ee, 0xf4f4f4, 0xfffcf4), day)
+		cv.blendMist(i, .5*paint.Smoothstep(-26, 8, d+60*wisps), cloud.Mul(.8+.2*day))
 		cv.blendMist(i, .95*paint.Smoothstep(-5, 11, d+10*wisps), cloud)
 	}
 }

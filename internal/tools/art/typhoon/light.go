@@ -7,8 +7,8 @@ import (
 	"eaglesnake/internal/tools/art/paint"
 )
 
-// maxLuma is the most that any patch may average, so that bullets show on it.
-const maxLuma = .52
+// stormLuma is the most that any patch may average outside the eye.
+const stormLuma = .52
 
 // render lights the layers, merges them and cuts off the margin.
 func (cv *canvas) render() *image.NRGBA {
@@ -31,7 +31,8 @@ func (cv *canvas) render() *image.NRGBA {
 	}).Blur(7)
 	return cv.Image(func(x, y int) paint.Colour {
 		i := y*cv.W + x
-		return colours[i].Mul(maxLuma / max(maxLuma, luma.Cells[i]))
+		limit := paint.Lerp(stormLuma, 1.1, daylightAt(cv.Point(x, y)))
+		return colours[i].Mul(limit / max(limit, luma.Cells[i]))
 	})
 }
 
@@ -40,15 +41,15 @@ func (cv *canvas) render() *image.NRGBA {
 func (cv *canvas) lightWater(x, y int, surf float64) paint.Colour {
 	i := y*cv.W + x
 	slope, calm := cv.swell.Slope(x, y).Mul(ground.PixelsPerUnit), cv.calm.Cells[i]
-	sun := paint.Sunlight(slope)
+	sun, day := paint.Sunlight(slope), daylightAt(cv.Point(x, y))
 	froth := cv.froth.Cells[i] + surf*(1.1-paint.Clamp(cv.froth.Cells[i]))
 
-	c := cv.water[i].Mix(paint.Hex(0x306e66), .6*paint.Smoothstep(.2, 1, froth)).Mul(.44 + .8*sun)
+	c := cv.water[i].Mix(paint.Hex(0x306e66).Mix(paint.Hex(0x58b8bc), day), .6*paint.Smoothstep(.2, 1, froth)).Mul(paint.Lerp(.44+.8*sun, .74+.44*sun, day))
 	c = c.Mix(paint.Hex(0x5d7883), .36*paint.Smoothstep(.78, 1, sun)*(1-calm))
-	c = c.Mix(paint.Hex(0xb5a560), (.1*paint.Smoothstep(.66, .82, sun)+.36*paint.Smoothstep(.79, .92, sun))*paint.Smoothstep(.75, 1, calm))
+	c = c.Mix(paint.Hex(0xf0fcf4), (.1*paint.Smoothstep(.66, .82, sun)+.34*paint.Smoothstep(.8, .92, sun))*paint.Smoothstep(.6, 1, calm))
 
 	thickness := froth - cv.lace.Cells[i]
 	clots := paint.Sunlight(slope.Mul(.5).Sub(cv.lace.Slope(x, y).Mul(2.5)))
-	foam := paint.Ramp(.8*clots+.3*thickness-.08, 0x3c5861, 0x6f8c8f, 0xafc2bf)
-	return c.Mix(foam, paint.Smoothstep(-.14, .3, thickness)*(.45+.5*paint.Clamp(froth)))
+	foam := paint.Ramp(.8*clots+.3*thickness-.08, 0x3c5861, 0x6f8c8f, 0xafc2bf).Mix(paint.Hex(0xe8f8fa), .75*day)
+	return c.Mix(foam, paint.Smoothstep(-.19, .4, thickness)*(.4+.5*paint.Clamp(froth)))
 }

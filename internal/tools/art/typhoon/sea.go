@@ -143,14 +143,15 @@ func (cv *canvas) setWater(i int, p paint.Vec, w seaState, tex texture) {
 	streaks := paint.Smoothstep(.02, .42, tex.streak+.12*w.vigour[1]) * (.2 + .13*w.fury)
 	cv.froth.Cells[i] = (froth + (streaks+.06+.07*w.fury)*(1-paint.Clamp(froth))) * (1 - calm)
 	cv.lace.Cells[i] = tex.lace
-	cv.swell.Cells[i] = height*(.7+.4*w.fury)*(1-.74*calm) + tex.chop*(3.6+1.6*w.fury)*(1-.62*calm)
+	cv.swell.Cells[i] = height*(.7+.4*w.fury)*(1-.8*calm) + tex.chop*(3.6+1.6*w.fury)*(1-.76*calm)
 
 	level := paint.Clamp(height/78 + .25*tex.chop)
 	slate := paint.Ramp(level, 0x0f1f2b, 0x1b3441, 0x2b4d58)
 	bottle := paint.Ramp(level, 0x0b2026, 0x143b3b, 0x24594f)
 	storm := slate.Mix(bottle, paint.Smoothstep(-.7, .5, w.green)).Mix(paint.Hex(0x2a7564), .6*paint.Clamp(glow))
 	sunlit := paint.Clamp(.2 + .22*level + .1*w.green + .42*paint.Smoothstep(330, 0, math.Abs(p.X-ground.FieldWidth/2+90*w.vigour[0])))
-	cv.water[i] = storm.Mix(paint.Ramp(sunlit, 0x0a222b, 0x10383b, 0x1e4c44, 0x436246), calm)
+	azure := paint.Ramp(sunlit, 0x14649c, 0x1884b4, 0x24a4c4, 0x4cc4cc)
+	cv.water[i] = storm.Mix(azure, max(calm, .92*daylightAt(cv.PointOf(i))))
 }
 
 // profile is a wave's height, 0..1: a long back, a sharp crest and a steep
