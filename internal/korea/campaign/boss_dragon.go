@@ -29,7 +29,7 @@ func dragon() foe {
 	for degrees := 0; degrees < 360; degrees += 4 {
 		flower = append(flower, polar(110+fixed.Abs(polar(70, degrees*5/2).X), degrees))
 	}
-	wish := gun{Phase: 4, Start: 10, Every: by(70, 40, 34, 30), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 170}}
+	wish := gun{Phase: 4, Start: 10, Every: by(70, 54, 40, 32), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 170}}
 
 	var body []shooter.Part
 	for i := range 22 {

@@ -9,13 +9,13 @@ func Draft() Revision {
 	return Revision{
 		Tuning:   tuning(),
 		Aircraft: []shooter.Aircraft{blackEagle(), silverSwift(), jadeCrane(), amberKite(), blueMagpie(), stormOwl()},
-		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, EndingTicks: 24 * sec, ForkTicks: 5 * sec},
+		Campaign: shooter.Format{StartPower: []int{1, 3, 4}, Tallied: true, SparePoints: 10, IntervalTicks: 7 * sec, EndingTicks: 24 * sec, ForkTicks: 5 * sec},
 		Rush: Rush{
 			Format: shooter.Format{StartPower: []int{4}, TimeAttack: true, SparePoints: 10, IntervalTicks: 110},
 			Prize:  shooter.Power,
 		},
 		Composer: Composer{
-			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 12, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
+			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 10, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
 			Stages: 12, FirstReach: 2,
 		},
 		Stages: []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds, blossomRiver, fireIsland},

@@ -39,7 +39,7 @@ func steady(f foe) foe {
 
 // attack is a phase, with time enough for the weakest gun to break it while missing two shots in three.
 func attack(name string, health int, legs ...leg) phase {
-	const leastDamage, step = 20, 5 // a second, and seconds
+	const leastDamage, step = 18, 5 // a second, and seconds
 	return phase{Name: name, Health: health, Limit: (health/leastDamage + step - 1) / step * step * sec, Legs: legs}
 }
 

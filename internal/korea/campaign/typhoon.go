@@ -15,9 +15,9 @@ func typhoon() shooter.Stage {
 	eye := under(shooter.Eye, breath(13000,
 		pilot(2*sec, "The eye. I had forgotten the sun."),
 		at(4*sec, prize(shooter.Repair)),
-		control(12*sec, "Enjoy it. There is something large under you."),
+		control(9*sec, "Enjoy it. There is something large under you."),
 	))
-	eye.Speed, eye.Music, eye.SetPiece = 120, shooter.Hush, true
+	eye.Speed, eye.Music, eye.SetPiece = 150, shooter.Hush, true
 	return shooter.Stage{
 		// The far wall is the near one, upside down.
 		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1 hold_2 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},
@@ -52,6 +52,8 @@ func typhoon() shooter.Stage {
 				at(17*sec, darts(pursuit())),
 				at(19*sec, fighters(160)),
 				at(21*sec, vee(skua(), 300)),
+				at(22*sec, rammers(200)),
+				at(20*sec, gyroAt(520, 220)),
 			)),
 			eye,
 			under(shooter.Eye, finale(60, wave{Of: saying(leviathan(), "It is calm down here. Join me.", "Down, and down."), Path: descend(250, 250), Drops: shooter.Repair})),

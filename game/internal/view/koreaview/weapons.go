@@ -1,6 +1,7 @@
 package koreaview
 
 import (
+	"cmp"
 	"math"
 
 	"eaglesnake/game/internal/gfx"
@@ -35,6 +36,10 @@ func (p *campaignPicture) drawShots(c gfx.Canvas) {
 		}
 		if glow != 0 {
 			c.Draw(p.glow, at, gfx.Pose{Stretch: gfx.V(.8, 1.3), Tint: glow, Light: true})
+		}
+		if rim := pose; !p.fx.Style.Plain && p.game.Weather() != shooter.Night { // or gold would be lost on rice, snow and cloud
+			rim.Scale, rim.Tint, rim.Rough = 1.2*cmp.Or(pose.Scale, 1), 0x301800b0, true
+			c.Draw(p.shots[s.Kind], at.Plus(1, 2), rim)
 		}
 		c.Draw(p.shots[s.Kind], at, pose)
 	}
