@@ -26,10 +26,10 @@ func dragon() foe {
 
 	// The Wish: the pearl opens into a five-petalled flower. Find the way in between two petals, and out again.
 	var flower []shooter.Point
-	for degrees := 0; degrees < 360; degrees += 4 {
+	for degrees := 0; degrees < 360; degrees += 5 {
 		flower = append(flower, polar(110+fixed.Abs(polar(70, degrees*5/2).X), degrees))
 	}
-	wish := gun{Phase: 4, Start: 10, Every: by(70, 54, 40, 32), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 170}}
+	wish := gun{Phase: 4, Start: 10, Every: by(70, 52, 36, 28), Drift: 23, Volley: volley{Bullet: shooter.Orb, Figure: flower, Swell: 175}}
 
 	var body []shooter.Part
 	for i := range 22 {
@@ -50,7 +50,7 @@ func dragon() foe {
 			attack("Spring Rain", 1700, soaring...),
 			attack("Thunderclap", 1700, soaring...),
 			attack("Rainbow", 1700, soaring...),
-			after(seek(400, 220, 130, 90), attack("The Wish", 2000, seek(400, 250, 105, 400))),
+			attack("The Wish", 2000, soaring...),
 		},
 	}
 	boss.Phases[0].Says = shooter.Call{From: shooter.Dragon, Line: "A thousand years I waited for the orb. Fly with me, little one."}

@@ -14,7 +14,7 @@ func hermitClaws(guns ...gun) []shooter.Part {
 // hermit is a crab of a hovercraft, in a shell that it has found.
 func hermit() foe {
 	// Whorl: one unbroken coil winds out of the shell. Cross it where it has stretched.
-	whorl := gun{Start: 10, Every: by(4, 3), Drift: 7, Volley: volley{Bullet: shooter.Star, Ways: by(1, 2, 4, 5), Speed: by(184, 190, 205, 220)}}
+	whorl := gun{Start: 10, Every: by(5, 4), Drift: 11, Volley: volley{Bullet: shooter.Star, Ways: by(1, 3, 5, 6), Speed: by(184, 190, 205, 220)}}
 	return foe{
 		Name: "Hermit", Art: "hermit", Class: shooter.Boss, Layer: shooter.Sea, Faces: shooter.Downwards, Size: xy(210, 210), Points: 5000,
 		Parts:  hermitClaws(stream(90, by(0, 220, 170, 130), by(0, 2, 3))),

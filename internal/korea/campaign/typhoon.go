@@ -17,7 +17,7 @@ func typhoon() shooter.Stage {
 		at(4*sec, prize(shooter.Repair)),
 		control(9*sec, "Enjoy it. There is something large under you."),
 	))
-	eye.Speed, eye.Music, eye.SetPiece = 150, shooter.Hush, true
+	eye.Speed, eye.Music, eye.SetPiece = 165, shooter.Hush, true
 	return shooter.Stage{
 		// The far wall is the near one, upside down.
 		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1 hold_2 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/internal/korea/shooter"
 )
@@ -187,6 +188,10 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 		}
 		shadow.Tint = view.Shade.Alpha(.45)
 		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(height)), shadow)
+	}
+	if foe.Tall && foe.Size.X == foe.Size.Y { // a lone rock would be taken for scenery
+		c.Outline(gfx.Circle(at, float64(foe.Size.X)*.62), 9, ui.Night.Alpha(.6))
+		c.Outline(gfx.Circle(at, float64(foe.Size.X)*.62), 4, amber)
 	}
 	p.drawWrecks(c, e, at, true)
 	c.Draw(sprite, at, pose)

@@ -1,7 +1,6 @@
 package koreaview
 
 import (
-	"math"
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
@@ -86,15 +85,15 @@ func (p *campaignPicture) drawFork(c gfx.Canvas) {
 	c.Text(lang.Int((g.Interval()-g.SectionTicks+59)/60), c.Bounds().At(.5, .245), ui.Edged(ui.Strong(48)).Aligned(gfx.Centre))
 	for i, number := range g.Fork() {
 		stage, card := &g.Rules.Stages[number-1], gfx.Around(c.Bounds().At(.26+.48*float64(i), .48), 330, 380)
+		ui.Card(c, card, nil)
 		c, edge := c, ui.Gold
 		if number-1 != g.NextIndex() {
 			c, edge = c.Fade(.62), ui.Steel
 		}
-		ui.Card(c, card, nil)
 		glimpse := gfx.R(card.X+12, card.Y+12, card.W-24, 290)
 		c.Clip(glimpse).Cover(p.art.Sprite(stage.Tiles[1]), gfx.Around(glimpse.Centre(), glimpse.W, glimpse.W*1.21), gfx.White)
 		ui.Frame(c, card, 4, edge)
 		c.Text(lang.Term(stage.Name), card.At(.5, 1).Plus(0, -40), ui.Heading(36).Within(card.W-30))
-		ui.Arrow(c, card.At(.5, 1).Plus(0, 50), 26, math.Pi*float64(1-i), edge)
+
 	}
 }
