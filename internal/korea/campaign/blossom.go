@@ -14,7 +14,7 @@ func blossomRiver() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Blossom River", Tiles: tiles("blossom", asPainted), Next: []int{4},
-		Weather: shooter.Noon, Haste: 35, Music: "blossom", BossMusic: "boss", Par: par(2_200_000), Filler: stragglers(swallow()),
+		Weather: shooter.Noon, Haste: 35, Music: "blossom", BossMusic: "boss", Par: par(1_500_000), Filler: stragglers(swallow()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They hold the old river fortress. Stay low, and follow the water.")),
 			section("orchards", 1700, 100,

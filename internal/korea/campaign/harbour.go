@@ -19,7 +19,7 @@ func nightHarbour() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Night Harbour", Tiles: tiles("harbour", asPainted), Next: []int{5, 8},
-		Weather: shooter.Night, Haste: 75, Music: "harbour", BossMusic: "boss", Par: par(2_500_000), Filler: stragglers(bat()),
+		Weather: shooter.Night, Haste: 65, Music: "harbour", BossMusic: "boss", Par: par(2_300_000), Filler: stragglers(bat()),
 		Districts: []shooter.District{{From: 0, To: 2800}, {From: 2800, To: 5000}, {From: 7000, To: 9000}, {From: 9000, To: 11000}},
 		Sections: []shooter.Section{
 			breath(150, control(0, "The searchlights run off four power stations. Put the city to bed.")),
@@ -63,6 +63,7 @@ func nightHarbour() shooter.Stage {
 			),
 			section("roadstead", 10800, 120,
 				at(0, rammers(150).mirror()),
+				at(sec, relief()),
 				at(2*sec, moths(270)),
 				at(5*sec, bats(loop(200))),
 				at(7*sec, balloons(120)),

@@ -12,7 +12,7 @@ func highRidges() shooter.Stage {
 	buntings := func(p path) wave { return flock(bunting(), p) }
 	return shooter.Stage{
 		Name: "High Ridges", Tiles: tiles("ridges", "0 1 2 3 4"+strings.Repeat(" hold_0", 7)+" 5 6 7 8 hold_1 hold_2 hold_1"), Next: []int{4},
-		Weather: shooter.Snow, Haste: 30, Music: "ridges", BossMusic: "boss", Par: par(2_200_000), Filler: stragglers(bunting()),
+		Weather: shooter.Snow, Haste: 30, Music: "ridges", BossMusic: "boss", Par: par(2_000_000), Filler: stragglers(bunting()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "Radar is blind in these hills. Watch your tail.")),
 			section("the chase", 2000, 120,

@@ -10,7 +10,7 @@ import (
 func southSea() shooter.Stage {
 	return shooter.Stage{
 		Name: "South Sea", Tiles: tiles("southsea", "0 1 2 3 4 hold_0 hold_0 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1"),
-		Next: []int{2}, Runway: true, Music: "southsea", BossMusic: "boss", Par: par(2_400_000), Filler: stragglers(dart()),
+		Next: []int{2}, Runway: true, Music: "southsea", BossMusic: "boss", Par: par(2_800_000), Filler: stragglers(dart()),
 		Sections: []shooter.Section{
 			breath(300, control(0, "The armada is over the islands. Cleared for take-off."), teach(sec/2, shooter.LearnToMove)),
 			school("first blood", 1500,

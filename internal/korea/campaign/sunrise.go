@@ -35,7 +35,7 @@ func aboveTheClouds() shooter.Stage {
 	encore.Encore, encore.Music = true, "dragon"
 	return shooter.Stage{
 		Name: "Above the Clouds", Tiles: tiles("sunrise", asPainted), Last: true,
-		Weather: shooter.Sunrise, Haste: 110, Music: "sunrise", BossMusic: "imugi", Par: par(2_900_000), Filler: stragglers(cherub()),
+		Weather: shooter.Sunrise, Haste: 140, Music: "sunrise", BossMusic: "imugi", Par: par(3_500_000), Filler: stragglers(cherub()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "The flagship is above the weather. Climb, and end this.")),
 			section("blue hour", 5000, 300,

@@ -9,7 +9,7 @@ func riceTerraces() shooter.Stage {
 	sparrows := func(p path) wave { return flock(sparrow(), p) }
 	return shooter.Stage{
 		Name: "Rice Terraces", Tiles: tiles("terraces", asPainted+" hold_2 hold_1 hold_2 hold_1 hold_2 hold_1"), Next: []int{3, 7},
-		Weather: shooter.Morning, Haste: 25, Music: "terraces", BossMusic: "boss", Par: par(2_800_000), Filler: stragglers(sparrow()),
+		Weather: shooter.Morning, Haste: 25, Music: "terraces", BossMusic: "boss", Par: par(2_500_000), Filler: stragglers(sparrow()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They are stripping the harvest. Follow the roads to their railhead.")),
 			section("paddies", 2400, 160,

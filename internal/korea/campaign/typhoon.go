@@ -21,7 +21,7 @@ func typhoon() shooter.Stage {
 	return shooter.Stage{
 		// The far wall is the near one, upside down.
 		Name: "Typhoon", Tiles: tiles("typhoon", "0 1 2 3 4 hold_0 hold_0 5 6 7 8 hold_1 hold_2 hold_1 hold_2 hold_1 hold_2 8^ 7^ 6^ 5^ hold_0^ hold_0^"), Next: []int{6},
-		Weather: shooter.Storm, Haste: 100, Music: "typhoon", BossMusic: "boss", Par: par(2_300_000), Filler: stragglers(skua()),
+		Weather: shooter.Storm, Haste: 115, Music: "typhoon", BossMusic: "boss", Par: par(2_400_000), Filler: stragglers(skua()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They are hiding in the storm. That wind will bend every shot they fire.")),
 			windy(7, section("squall line", 2500, 160,

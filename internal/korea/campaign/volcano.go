@@ -18,7 +18,7 @@ func fireIsland() shooter.Stage {
 	}
 	return shooter.Stage{
 		Name: "Fire Island", Tiles: tiles("volcano", asPainted+" hold_2 hold_1 hold_2 hold_1"), Next: []int{6},
-		Weather: shooter.Tropic, Haste: 115, Music: "volcano", BossMusic: "boss", Par: par(2_300_000), Filler: stragglers(tern()),
+		Weather: shooter.Tropic, Haste: 115, Music: "volcano", BossMusic: "boss", Par: par(2_100_000), Filler: stragglers(tern()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They are drilling into the volcano for power. It does not like it.")),
 			section("shallows", 2500, 170,

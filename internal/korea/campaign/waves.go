@@ -29,6 +29,13 @@ func gyroAt(x, y int) wave { return alone(gyro(), hover(x, y, 3*sec)) }
 
 func prize(kind shooter.PickupKind) wave { return alone(courier(), crossing()).drops(kind) }
 
+// relief is a repair that is sent only on Easy and Normal.
+func relief() wave {
+	w := prize(shooter.Repair)
+	w.N = by(1, 1, 0)
+	return w
+}
+
 func alone(of foe, p path) wave { return wave{Of: of, Path: p} }
 
 // file sends foes one behind another.
