@@ -35,6 +35,7 @@ type Particle struct {
 	Tint        gfx.Color
 	Light       bool
 	Streak      bool    // points the way it flies, and is longer when faster
+	Hoop        bool    // its picture is laid round a circle of radius From to To, which leaves the inside unpainted
 	Holds       float64 // share of its life before it starts to fade
 	Delay, Life int
 	age         int
@@ -68,8 +69,32 @@ func (e *Effects) Clear() {
 	e.Particles, e.popups, e.Shake, e.jolt = e.Particles[:0], e.popups[:0], 0, gfx.Vec{}
 }
 
-// Add sets a particle off.
-func (e *Effects) Add(p Particle) { e.Particles = append(e.Particles, p) }
+// Add sets a particle off. Drawing costs the area filled, and one more cloud among many is not seen,
+// so a large one is left out when its depth is crowded.
+func (e *Effects) Add(p Particle) {
+	const large = 100 * 100 // square units
+	crowded := [...]float64{UnderCraft: 450_000, OverCraft: 800_000, OnGround: math.Inf(1)}[p.Depth]
+	if p.area() < large || e.covered(p.Depth) < crowded {
+		e.Particles = append(e.Particles, p)
+	}
+}
+
+func (p *Particle) area() float64 {
+	if p.Hoop {
+		return 0
+	}
+	size := p.Frames[0].Size().Mul(max(p.From, p.To))
+	return size.X * size.Y
+}
+
+func (e *Effects) covered(depth Depth) (area float64) {
+	for i := range e.Particles {
+		if e.Particles[i].Depth == depth {
+			area += e.Particles[i].area()
+		}
+	}
+	return area
+}
 
 // Announce floats a word up from a point.
 func (e *Effects) Announce(text lang.Text, at gfx.Vec) {
@@ -164,8 +189,21 @@ func (e *Effects) Draw(c gfx.Canvas, layer Depth) {
 		} else if e.Style.ReducedFlashing && len(p.Frames) > 1 && p.From > 1.5 { // a great fireball smoulders instead
 			pose.Tint = pose.Tint.Mix(0x70402800, .72)
 		}
+		if p.Hoop {
+			drawHoop(c, p, pose)
+			continue
+		}
 		c.Draw(p.Frames[int(t*float64(len(p.Frames)))], p.At.Add(e.drift(p).Mul(e.Style.Lead)), pose)
 	}
+}
+
+func drawHoop(c gfx.Canvas, p *Particle, pose gfx.Pose) {
+	var ribs [49]gfx.Rib
+	for i := range ribs {
+		out := gfx.Polar(pose.Scale, 2*math.Pi*float64(i)/float64(len(ribs)-1))
+		ribs[i] = gfx.Rib{At: p.At.Add(out), Across: out.Mul(.07)}
+	}
+	c.Ribbon(p.Frames[0], ribs[:], 0, 0, pose)
 }
 
 // drift returns how far a particle moves in a tick.

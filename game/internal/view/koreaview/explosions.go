@@ -64,7 +64,8 @@ func (f *explosions) burn(at, slipstream gfx.Vec) {
 }
 
 func (f *explosions) shockwave(at gfx.Vec, scale float64, tint gfx.Color, life int) {
-	f.Add(fx.Particle{Frames: f.ring, Depth: fx.OverCraft, At: at, From: scale / 8, To: scale, Tint: tint, Light: true, Life: life})
+	radius := 61 * scale
+	f.Add(fx.Particle{Frames: f.glow, Hoop: true, Depth: fx.OverCraft, At: at, From: radius / 8, To: radius, Tint: tint, Light: true, Life: life})
 }
 
 // crash is the end of a hero.

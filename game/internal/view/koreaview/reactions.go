@@ -133,10 +133,13 @@ func (p *campaignPicture) wreck(foe *shooter.Foe, at gfx.Vec, points int) {
 		p.fx.Add(mark)
 	}
 	scale := [...]float64{shooter.Fodder: .72, shooter.Medium: 1, shooter.Elite: 1.6, shooter.Boss: 3.2, shooter.Missile: .45, shooter.Scrap: .7, shooter.Prop: 1.3, shooter.Friend: 1.8}[foe.Class]
-	p.fx.explode(at, scale, 0)
 	if foe.Lair {
 		scale = 3.2
 	}
+	if foe.Class == shooter.Boss { // the greatest blast takes the place of all the lesser ones
+		p.fx.Particles = slices.DeleteFunc(p.fx.Particles, func(old fx.Particle) bool { return len(old.Frames) > 1 && old.Depth == fx.OverCraft })
+	}
+	p.fx.explode(at, scale, 0)
 	if scale > 1.5 {
 		p.fx.Shake = max(p.fx.Shake, 4.5*scale)
 		p.fx.shockwave(at, 3.4*scale, 0xffd0a0a0, int(14*scale))
