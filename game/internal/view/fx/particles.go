@@ -35,6 +35,7 @@ type Particle struct {
 	Tint        gfx.Color
 	Light       bool
 	Streak      bool    // points the way it flies, and is longer when faster
+	Vital       bool    // it is shown however crowded its depth is
 	Hoop        bool    // its picture is laid round a circle of radius From to To, which leaves the inside unpainted
 	Holds       float64 // share of its life before it starts to fade
 	Delay, Life int
@@ -74,7 +75,7 @@ func (e *Effects) Clear() {
 func (e *Effects) Add(p Particle) {
 	const large = 100 * 100 // square units
 	crowded := [...]float64{UnderCraft: 450_000, OverCraft: 800_000, OnGround: math.Inf(1)}[p.Depth]
-	if p.area() < large || e.covered(p.Depth) < crowded {
+	if p.Vital || p.area() < large || e.covered(p.Depth) < crowded {
 		e.Particles = append(e.Particles, p)
 	}
 }

@@ -93,7 +93,9 @@ func (p *campaignPicture) stokeBomb() {
 		if front := p.game.BombFront(); front > -100 {
 			lane := float64(p.clock*3%5) + p.fx.Between(.2, .8)
 			at := gfx.V(lane*shooter.Width/5, float64(front)+150)
-			p.fx.fireball(at, p.fx.Between(1.7, 2.4), 0, 30)
+			fire := p.fx.newFireball(at, p.fx.Between(1.6, 2.1), 0, 26)
+			fire.Vital = true // or the front would have holes in it
+			p.fx.Add(fire)
 			p.fx.sparks(at, gfx.Vec{}, 4, 20)
 		}
 	case shooter.Pillar:

@@ -44,10 +44,14 @@ func (f *explosions) strike(at gfx.Vec) {
 }
 
 func (f *explosions) fireball(at gfx.Vec, scale float64, delay, life int) {
-	f.Add(fx.Particle{
+	f.Add(f.newFireball(at, scale, delay, life))
+}
+
+func (f *explosions) newFireball(at gfx.Vec, scale float64, delay, life int) fx.Particle {
+	return fx.Particle{
 		Frames: f.blast, Depth: fx.OverCraft, At: at, Wind: f.wind, Turn: f.AnyAngle(), Spin: f.Between(-.01, .01),
 		From: scale, To: scale * 1.25, Holds: 1, Delay: delay, Life: life,
-	})
+	}
 }
 
 func (f *explosions) puff(at, speed gfx.Vec, scale float64, tint gfx.Color, delay int) {
