@@ -35,7 +35,7 @@ type Particle struct {
 	Tint        gfx.Color
 	Light       bool
 	Streak      bool    // points the way it flies, and is longer when faster
-	Vital       bool    // it is shown however crowded its depth is
+	Vital       bool    // it is shown however crowded its depth is, and so is drawn the cheap way
 	Hoop        bool    // its picture is laid round a circle of radius From to To, which leaves the inside unpainted
 	Holds       float64 // share of its life before it starts to fade
 	Delay, Life int
@@ -181,6 +181,7 @@ func (e *Effects) Draw(c gfx.Canvas, layer Depth) {
 			Turn:  p.Turn,
 			Tint:  cmp.Or(p.Tint, gfx.White).Alpha((1 - t) / max(1-p.Holds, 1e-3)),
 			Light: p.Light,
+			Rough: p.Vital,
 		}
 		if p.Streak {
 			pose.Turn, pose.Stretch.Y = p.Speed.Angle()+math.Pi/2, .3+p.Speed.Len()/7

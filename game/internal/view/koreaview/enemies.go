@@ -186,7 +186,7 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 		if foe.Tall {
 			height *= 2.6
 		}
-		shadow.Tint = view.Shade.Alpha(.45)
+		shadow.Tint, shadow.Rough = view.Shade.Alpha(.45), true
 		c.Draw(sprite, at.Add(gfx.V(5, 7).Mul(height)), shadow)
 	}
 	if foe.Tall && foe.Size.X == foe.Size.Y { // a lone rock would be taken for scenery

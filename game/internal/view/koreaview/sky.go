@@ -44,13 +44,13 @@ func (s sky) drawClouds(c gfx.Canvas, distance float64, first int, tint gfx.Colo
 			continue
 		}
 		cloud, scale := s.clouds[int(view.Noise(n, 2)*float64(len(s.clouds)))], .7+.4*view.Noise(n, 3)
-		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Tint: view.Shade.Alpha(.3 * float64(tint&0xff) / 255)})
+		c.Draw(cloud, at.Plus(44, 60), gfx.Pose{Scale: scale * .85, Rough: true, Tint: view.Shade.Alpha(.3 * float64(tint&0xff) / 255)})
 		c.Draw(cloud, at, gfx.Pose{Scale: scale, Tint: tint.Alpha(.72 + .14*view.Noise(n, 4))})
 	}
 }
 
 // castShadow draws an aircraft's shadow on the ground; the sun is at the upper left.
 func castShadow(c gfx.Canvas, sprite *gfx.Sprite, at gfx.Vec, pose gfx.Pose) {
-	pose.Scale, pose.Tint = max(pose.Scale, 1e-3)*.7, view.Shade.Alpha(.42)
+	pose.Scale, pose.Tint, pose.Rough = max(pose.Scale, 1e-3)*.7, view.Shade.Alpha(.42), true
 	c.Draw(sprite, at.Plus(38, 52), pose)
 }

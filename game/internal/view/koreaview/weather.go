@@ -92,7 +92,7 @@ func (p *campaignPicture) drawAir(c gfx.Canvas, weather shooter.Weather) {
 		p.drawRain(c)
 	case shooter.Sunrise:
 		p.sky.drawClouds(c, 1.5*flown, -1, gfx.Color(0xe8ecff90).Mix(0xfff0d090, min(1, flown/11000)))
-		p.drawSunbeams(c, gfx.Color(0xffc87038).Alpha(min(1, .3+flown/16000)))
+
 	}
 }
 
