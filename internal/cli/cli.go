@@ -51,7 +51,7 @@ func (l Launch) Seeded(spec modes.Spec) modes.Spec {
 		spec.Seed = *l.Seed
 	}
 	if spec.Options.Daily {
-		spec.Seed = modes.DailySeed(time.Now())
+		return spec.On(time.Now())
 	}
 	return spec
 }
@@ -130,6 +130,8 @@ For the snake's free play:
   -speed N        from 1 to 5
   -fruit N        1, 3 or 5
   -switches LIST  any of wrap, portals, walls, poison, moving, swap, dark and immortal
+  -garden NAME    moon, lotus, maple, bamboo or snow
+  -daily          play the game that today's UTC date chooses, in place of all these
 
 For autoplay:
   -out FILE       keep the replay

@@ -40,7 +40,7 @@ const (
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute", "lang"}
-	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "rivals"}
+	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "garden", "rivals"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
@@ -134,6 +134,7 @@ func (c *call) flags() *flag.FlagSet {
 	flags.BoolVar(&c.Mute, "mute", false, "")
 	flags.Func("data", "", nonEmpty(&c.DataDir))
 	flags.Func("lang", "", func(text string) error { return c.Language.UnmarshalText([]byte(text)) })
+	flags.Func("garden", "", func(text string) error { return nonEmpty(&c.Options.Free.Garden)(strings.ToLower(text)) })
 	flags.Func("out", "", nonEmpty(&c.out))
 	flags.Func("bot", "", nonEmpty(&c.Bot))
 	flags.Func("difficulty", "", func(text string) error { return c.Options.Difficulty.UnmarshalText([]byte(text)) })

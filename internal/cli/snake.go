@@ -34,6 +34,9 @@ func (c *call) addSnakeFlags(flags *flag.FlagSet) {
 // completeSnake fills in the snake's options, all but a level that has to be read from a file.
 func (c *call) completeSnake(defaults modes.Options) error {
 	o, free := &c.Options, &c.Options.Free
+	if o.Daily && c.Mode.Takes(modes.BoardChoice) && *free != (snake.FreePlay{}) {
+		return errors.New("-daily takes its board, speed, fruit, switches and garden from the date, so their flags do not go with it")
+	}
 	free.Board, free.Speed, free.Fruit = cmp.Or(free.Board, defaults.Free.Board), cmp.Or(free.Speed, defaults.Free.Speed), cmp.Or(free.Fruit, defaults.Free.Fruit)
 	if c.Mode.Takes(modes.SeatsChoice) && o.Difficulty != "" && o.Seats == (modes.Seats{}) {
 		return errors.New("a match has no -difficulty; choose its snakes with -rivals")

@@ -16,7 +16,7 @@ type Options struct {
 	Craft      int                `json:"craft,omitempty"`   // the first player's aircraft, from 1
 	Partner    int                `json:"partner,omitempty"` // the second player's, if there is one
 	Stage      int                `json:"stage,omitempty"`   // the campaign's first stage, from 1
-	Daily      bool               `json:"daily,omitempty"`   // Endless, with the date for its seed
+	Daily      bool               `json:"daily,omitempty"`   // the date is its seed
 	Practice   Practice           `json:"practice,omitzero"`
 
 	Level Level          `json:"level,omitempty"` // a garden, or a match's arena
@@ -64,6 +64,15 @@ func (o Options) Players() int {
 func DailySeed(now time.Time) uint64 {
 	year, month, day := now.UTC().Date()
 	return uint64(year*10_000 + int(month)*100 + day)
+}
+
+// On returns the daily game of a date. In free play, the date also chooses the board and the switches.
+func (s Spec) On(day time.Time) Spec {
+	s.Seed = DailySeed(day)
+	if s.Mode.Takes(BoardChoice) {
+		s.Options.Free = snake.Surprise(s.Seed)
+	}
+	return s
 }
 
 // Choices is a set of the groups of Options.
@@ -118,7 +127,7 @@ func (m Mode) checkChoices(o Options) error {
 		}
 	}
 	if o.Daily && !m.Takes(DailyChoice) {
-		return fmt.Errorf("only %s has a daily game", join(slices.DeleteFunc(All(), func(m Mode) bool { return !m.Takes(DailyChoice) })))
+		return fmt.Errorf("the daily games are %s", join(slices.DeleteFunc(All(), func(m Mode) bool { return !m.Takes(DailyChoice) })))
 	}
 	if o.Pace == FullPace || !slices.Contains(Paces(), cmp.Or(o.Pace, FullPace)) {
 		return fmt.Errorf("there is no slowed pace of %d%%", o.Pace)

@@ -52,8 +52,8 @@ var table = []row{
 		takes: LevelChoice, levels: Levels{gardens.Levels, gardens.Level}, timed: true, bots: foragers(),
 	},
 	{
-		mode: SnakeFree, family: Snake, revisions: steered(freePlay, snake.FirstRevision()),
-		takes: BoardChoice, bots: append(foragers(), solver()),
+		mode: SnakeFree, family: Snake, revisions: steered(freePlay, snake.FirstRevision(), snake.SecondRevision()),
+		takes: BoardChoice | DailyChoice, bots: append(foragers(), solver()),
 	},
 	{
 		mode: SnakeVersus, family: Snake, revisions: steered(match, snake.FirstRevision()),

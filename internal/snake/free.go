@@ -1,10 +1,12 @@
 package snake
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"eaglesnake/internal/sim"
 	"eaglesnake/internal/text/message"
 )
 
@@ -69,6 +71,7 @@ type FreePlay struct {
 	Speed    int      `json:"speed"` // from 1, of the Speeds offered
 	Fruit    int      `json:"fruit"`
 	Switches Switches `json:"switches,omitempty"`
+	Garden   Garden   `json:"garden,omitempty"` // only scenery; if it is left out, each speed has its own
 }
 
 // Check returns an error unless every choice is one that is offered.
@@ -80,10 +83,28 @@ func (offer FreeFormat) Check(f FreePlay) error {
 			b.Width, b.Height, least.Width, least.Height, most.Width, most.Height)
 	case f.Speed < 1 || f.Speed > len(offer.Speeds):
 		return fmt.Errorf("there is no speed %d; they go from 1 to %d", f.Speed, len(offer.Speeds))
+	case f.Garden != "" && !slices.Contains(Gardens(), f.Garden):
+		return fmt.Errorf("the garden can be %w, not %.20q", message.Either(Gardens()...), f.Garden)
 	case !slices.Contains(offer.Fruit, f.Fruit):
 		return fmt.Errorf("there can be %w fruit, not %d", message.Either(offer.Fruit...), f.Fruit)
 	}
 	return nil
+}
+
+// Surprise returns a game that follows from a seed: a middling board and speed, and from one to three switches.
+// It never has Immortal, with which a game does not end.
+func Surprise(seed uint64) FreePlay {
+	dice := sim.NewRand(seed)
+	height := 12 + dice.Below(11)
+	f := FreePlay{
+		Board: Board{Width: height + dice.Below(9), Height: height}, Speed: 2 + dice.Below(3),
+		Fruit: 1 + 2*dice.Below(3), Garden: Gardens()[dice.Below(len(Gardens()))],
+	}
+	switches := slices.DeleteFunc(EachSwitch(), func(s Switches) bool { return s == Immortal })
+	for range 1 + dice.Below(3) {
+		f.Switches |= switches[dice.Below(len(switches))]
+	}
+	return f
 }
 
 // FreeRules returns the rules of a game of free play, which must have passed Check.
@@ -91,7 +112,7 @@ func (r Revision) FreeRules(f FreePlay) *Rules {
 	b := f.Board
 	level := r.Defaults.level(b)
 	level.Goal, level.Speed, level.Fruit, level.Walled = 0, r.Free.Speeds[f.Speed-1], f.Fruit, !f.Switches.Has(Wrapping)
-	level.Garden = Gardens()[f.Speed-1]
+	level.Garden = cmp.Or(f.Garden, Gardens()[f.Speed-1])
 	level.Set(Cell{b.Width/2 - 1, b.Height / 2}, StartTile(Right))
 	if f.Switches.Has(Portals) {
 		left, top := b.Width/4, b.Height/4

@@ -12,7 +12,7 @@ import (
 )
 
 func freeGame(side int, switches Switches) *Game {
-	return New(first.FreeRules(FreePlay{Board{side, side}, 5, 1, switches}), 1)
+	return New(first.FreeRules(FreePlay{Board: Board{side, side}, Speed: 5, Fruit: 1, Switches: switches}), 1)
 }
 
 // feed lays the one fruit straight ahead, and eats it.
@@ -27,8 +27,8 @@ func TestEveryMixOfSwitchesStaysSound(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		rand := sim.NewRand(rapid.Uint64().Draw(t, "play"))
 		play := FreePlay{
-			Board{rapid.IntRange(6, 12).Draw(t, "width"), rapid.IntRange(6, 12).Draw(t, "height")},
-			5, rapid.SampledFrom(first.Free.Fruit).Draw(t, "fruit"), Switches(rand.Below(256)),
+			Board: Board{rapid.IntRange(6, 12).Draw(t, "width"), rapid.IntRange(6, 12).Draw(t, "height")},
+			Speed: 5, Fruit: rapid.SampledFrom(first.Free.Fruit).Draw(t, "fruit"), Switches: Switches(rand.Below(256)),
 		}
 		g := New(first.FreeRules(play), rapid.Uint64().Draw(t, "seed"))
 		for !g.Status().Over() && g.ticks < 900 {
@@ -119,7 +119,7 @@ func TestAnImmortalSnakeWaitsAtAWallUntilTurnedOrRetired(t *testing.T) {
 }
 
 func TestToadstoolsLeaveRoomToFillTheBoard(t *testing.T) {
-	g := New(first.FreeRules(FreePlay{Board{8, 8}, 5, 3, Poison | Immortal}), 1)
+	g := New(first.FreeRules(FreePlay{Board: Board{8, 8}, Speed: 5, Fruit: 3, Switches: Poison | Immortal}), 1)
 	g.put(0, Left, Cell{1, 0}, Cell{2, 0}, Cell{3, 0})
 	g.Fruit, g.Snakes[0].Growth = nil, 45
 	g.lay(Fruit{Cell: Cell{6, 1}, Kind: Toadstool}, nil)
@@ -140,5 +140,32 @@ func TestFruitFallsEvenlyOnTheFreeCells(t *testing.T) {
 		if len(counts) != 9 || n < 880 || n > 1_120 {
 			t.Errorf("%v, one of %d cells, had the fruit %d times in 9,000", cell, len(counts), n)
 		}
+	}
+}
+
+func TestNoObstacleComesBesideTheHeadAcrossAnOpenEdge(t *testing.T) {
+	free := FreePlay{Board: Board{12, 12}, Speed: 1, Fruit: 1, Switches: Wrapping | GrowingWalls}
+	g := New(NewestRevision().FreeRules(free), 1)
+	for g.head().X != free.Board.Width-1 {
+		g.playStep()
+	}
+	beside, clear := Cell{0, g.head().Y + 1}, Cell{2, g.head().Y + 2}
+	g.Fruit = nil
+	if g.isolated(beside) || !g.isolated(clear) {
+		t.Errorf("with the head at %v, %v may have one: %v; and %v: %v", g.head(), beside, g.isolated(beside), clear, g.isolated(clear))
+	}
+}
+
+func TestEverySurpriseIsAGameThatIsOfferedAndCanEnd(t *testing.T) {
+	seen := map[FreePlay]bool{}
+	for seed := range uint64(365) {
+		f := Surprise(20270101 + seed)
+		if err := NewestRevision().Free.Check(f); err != nil || f.Switches == 0 || f.Switches.Has(Immortal) {
+			t.Errorf("%+v: %v", f, err)
+		}
+		seen[f] = true
+	}
+	if len(seen) < 350 {
+		t.Errorf("a year has only %d different games", len(seen))
 	}
 }

@@ -76,5 +76,11 @@ func (b Board) CellAt(index int) Cell { return Cell{index % b.Width, index / b.W
 // Wrap brings a cell that is just off one edge back in at the other.
 func (b Board) Wrap(c Cell) Cell { return Cell{(c.X + b.Width) % b.Width, (c.Y + b.Height) % b.Height} }
 
+// Across returns the steps between two cells on an open board that wraps.
+func (b Board) Across(from, to Cell) int {
+	x, y := max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y)
+	return min(x, b.Width-x) + min(y, b.Height-y)
+}
+
 // Ring returns how many cells lie between c and the nearest edge.
 func (b Board) Ring(c Cell) int { return min(c.X, c.Y, b.Width-1-c.X, b.Height-1-c.Y) }

@@ -29,15 +29,16 @@ type Defaults struct {
 // Tuning is the numbers that every mode shares.
 type Tuning struct {
 	FruitPoints, PeachPoints    int
-	BitesPerStep, MaxMultiplier int // a chain adds one to the multiplier for every so many bites, up to a limit
-	SlowSteps, SlowPace         int // how long a gourd lasts, and the sixths of the speed that it leaves
-	ShrinkCells, Shortest       int // that a chili takes, and that it leaves at least
-	ExtraEvery                  int // places in the sequence of fruit
-	PeachLife, ExtraLife        int // in halves of ChainSteps
-	DriftBeats                  int // between the moves of a moving fruit
-	BoulderEvery                int // bites
-	ObstacleBerth               int // steps from the head within which no boulder or toadstool comes
-	CellsPerToadstool           int // beyond the first
+	BitesPerStep, MaxMultiplier int  // a chain adds one to the multiplier for every so many bites, up to a limit
+	SlowSteps, SlowPace         int  // how long a gourd lasts, and the sixths of the speed that it leaves
+	ShrinkCells, Shortest       int  // that a chili takes, and that it leaves at least
+	ExtraEvery                  int  // places in the sequence of fruit
+	PeachLife, ExtraLife        int  // in halves of ChainSteps
+	DriftBeats                  int  // between the moves of a moving fruit
+	BoulderEvery                int  // bites
+	ObstacleBerth               int  // steps from the head within which no boulder or toadstool comes
+	BerthWraps                  bool `json:",omitempty"` // those steps may cross an open edge
+	CellsPerToadstool           int  // beyond the first
 	MostToadstools              int
 	MourningTicks, TurningTicks int
 	RivalAwaySteps              int
@@ -83,11 +84,18 @@ var revision1 string
 
 var first = thaw(revision1)
 
+// SecondRevision returns the rules that came after the first. Only free play has it.
+func SecondRevision() Revision {
+	second := first
+	second.Tuning.BerthWraps = true
+	return second
+}
+
 // FirstRevision returns the rules of version 0.1.0. Copies share their slices, so whoever edits one clones it first.
 func FirstRevision() Revision { return first }
 
 // NewestRevision returns the rules that a new game has.
-func NewestRevision() Revision { return first }
+func NewestRevision() Revision { return SecondRevision() }
 
 // thaw panics on a field that a Revision no longer has, which would otherwise change the game unseen.
 func thaw(file string) (r Revision) {

@@ -164,6 +164,9 @@ func (g *Game) isolated(c Cell) bool {
 			return false
 		}
 	}
+	if g.Rules.BerthWraps && !g.Rules.Walled {
+		return g.Rules.Across(c, g.Snakes[0].Head()) > g.Rules.ObstacleBerth
+	}
 	return c.Distance(g.Snakes[0].Head()) > g.Rules.ObstacleBerth
 }
 

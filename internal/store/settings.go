@@ -37,12 +37,16 @@ type Settings struct {
 	Difficulty     shooter.Difficulty
 	Craft, Partner int
 	Free           snake.FreePlay
+	Garden         snake.Garden // free play's
 	Seats          modes.Seats
 	Arena          int      // from 1
 	Initials       Initials // they sign the next record
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
+
+// BySpeed is the Garden that leaves each speed its own.
+const BySpeed snake.Garden = "auto"
 
 // LookKey is the one setting that a second screen offers too.
 const LookKey = "look"
@@ -101,6 +105,7 @@ func (s *Settings) rows() []Setting {
 		number("snake_speed", &s.Free.Speed, free.Speed, 1, len(offer.Speeds)),
 		oneOf(elsewhere, "fruit", &s.Free.Fruit, free.Fruit, offer.Fruit...),
 		text("switches", &s.Free.Switches, 0, listSuchAs("wrap,portals")),
+		word(elsewhere, "garden", &s.Garden, BySpeed, append(snake.Gardens(), BySpeed)...),
 		text("snakes", &s.Seats, modes.Seats{snake.Person, snake.Normal}, listSuchAs("person,hard")),
 		number("arena", &s.Arena, 1, 1, gardens.Arenas),
 	}
@@ -127,6 +132,9 @@ func (s Settings) Options(mode modes.Mode) modes.Options {
 	}
 	if mode.Takes(modes.BoardChoice) {
 		o.Free = s.Free
+		if s.Garden != BySpeed {
+			o.Free.Garden = s.Garden
+		}
 	}
 	if mode.Takes(modes.SeatsChoice) {
 		o.Level, o.Seats = mode.Levels().Text(s.Arena), s.Seats

@@ -39,6 +39,7 @@ const (
 	Save
 	Test
 	Mirror
+	Shape
 	NextTool
 	LastTool
 	Switch // to another part of the screen
@@ -94,7 +95,7 @@ func fixtures(device controls.Device) []fixture {
 
 // shortcuts are the fixtures that are named by a letter, and follow it to wherever the local keyboard has it.
 func shortcuts() []fixture {
-	return []fixture{{"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test}, {"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"S", Save}}
+	return []fixture{{"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test}, {"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"L", Shape}, {"S", Save}}
 }
 
 // modifiers are those that are down.

@@ -25,14 +25,15 @@ func snakeVerdict(e Ending) lang.Text {
 }
 
 func matchVerdict(e Ending) lang.Text {
-	leader := e.Game.(*snake.Game).Leader()
+	game := e.Game.(*snake.Game)
+	leader := game.Leader()
 	switch {
 	case e.Result.Outcome == sim.Quit:
 		return outcome(e)
 	case leader == snake.Nobody:
 		return lang.Draw
 	}
-	return lang.SnakeWins.With(snakeview.BreedOf(leader).Name)
+	return snakeview.Victory(game.Rules.Seats, leader)
 }
 
 // stars returns how many the game earned. A level with no star times gives none.

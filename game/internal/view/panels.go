@@ -112,7 +112,7 @@ func drawHeading(c gfx.Canvas, at gfx.Vec, width float64, kicker, title lang.Tex
 }
 
 // placeCards stacks one panel's cards, which share out any spare height. Short
-// of room, the game's own figures go, the least important first.
+// of room, the last go first, and the list of controls is the last of all.
 func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []placedCard) {
 	if side >= len(panels) {
 		return nil
@@ -131,7 +131,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []pl
 		for _, card := range cards[1:] {
 			cards[0].Height -= card.Height + cardGap
 		}
-	case len(panels) == 1 && len(v.hints) <= 4: // a longer list would crowd out what matters
+	case len(panels) == 1:
 		cards = append(cards, v.hintsCard())
 	}
 	panel := panels[side]
@@ -144,7 +144,7 @@ func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []pl
 		return room
 	}
 	for spare() < -1 && len(cards) > 2 {
-		cards = slices.Delete(cards, len(cards)-2, len(cards)-1)
+		cards = cards[:len(cards)-1]
 	}
 	y, extra := float64(panelHead), spare()/float64(len(cards))
 	for _, card := range cards {

@@ -59,10 +59,14 @@ func (m Mirror) Images(board snake.Board, brush Brush, c snake.Cell) (images []I
 // Paint paints every cell on the way between two, and passes over any that are off the board.
 // It reports false if the level already has all the starts or portals that it may.
 func (d *Draft) Paint(brush Brush, mirror Mirror, from, to snake.Cell) (room bool) {
+	return d.paint(brush, mirror, line(from, to))
+}
+
+func (d *Draft) paint(brush Brush, mirror Mirror, cells []snake.Cell) (room bool) {
 	room = true
 	d.Edit(func(level *snake.Level) {
 		b := boardOf(level)
-		for _, c := range line(from, to) {
+		for _, c := range cells {
 			if level.Contains(c) {
 				room = b.dab(brush, mirror.Images(level.Board, brush, c)) && room
 			}

@@ -13,10 +13,7 @@ import (
 	"eaglesnake/internal/tools/rig"
 )
 
-const (
-	sheetSeed  = 3
-	bossPoints = 10_000 // a mid-boss is worth less
-)
+const sheetSeed = 3
 
 // stageArgs has a bot fly one stage.
 func stageArgs(stage int) []string {
@@ -41,7 +38,7 @@ func highlights(stage int) (ticks [3]int, err error) {
 		switch section := game.Section(); {
 		case section == nil || section.Encore:
 			continue
-		case section.Fight() && game.Boss() != nil && game.FoeOf(game.Boss()).Points >= bossPoints:
+		case section.Fight() && (section.Boss().Final || game.SectionIndex == len(game.Stage().Sections)-1):
 			part = 2
 		case section.SetPiece:
 			part = 1

@@ -46,6 +46,7 @@ type editor struct {
 	cursor snake.Cell
 	tool   int // in the palette
 	mirror draft.Mirror
+	shape  draft.Shape
 	stroke *stroke
 	held   int // ticks for which the mouse has held a property's arrow
 
@@ -141,6 +142,8 @@ func (e *editor) obey(commands device.Command) bool {
 		e.pick(e.tool - 1)
 	case commands.Has(device.Mirror):
 		e.nextMirror()
+	case commands.Has(device.Shape):
+		e.nextShape()
 	case commands.Has(device.Save):
 		e.save()
 	case commands.Has(device.Test):
@@ -160,6 +163,8 @@ func (e *editor) enter(z zone) {
 }
 
 func (e *editor) nextMirror() { e.mirror = (e.mirror + 1) % draft.Mirrors }
+
+func (e *editor) nextShape() { e.shape = (e.shape + 1) % draft.Shapes }
 
 // work gives the input to the zone that the mouse has moved into, or else to the one that has the keys.
 func (e *editor) work(in device.State) {

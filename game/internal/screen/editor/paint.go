@@ -15,9 +15,9 @@ import (
 
 // stroke is painting that goes on for as long as its button is down.
 type stroke struct {
-	brush draft.Brush
-	at    snake.Cell // the mouse may take it off the board
-	mouse bool
+	brush    draft.Brush
+	from, at snake.Cell // the mouse may take it off the board
+	mouse    bool
 }
 
 // court returns where the board's cells are on the page.
@@ -52,7 +52,7 @@ func (e *editor) paint(in device.State) {
 		brush = draft.Brush{Tile: snake.Floor}
 	}
 	if mouse := over && clicked; mouse || in.Commands.Has(device.Confirm|device.Erase) {
-		e.stroke = &stroke{brush, e.cursor, mouse}
+		e.stroke = &stroke{brush, e.cursor, e.cursor, mouse}
 		e.reach(e.cursor)
 	}
 }
@@ -68,7 +68,7 @@ func (e *editor) sweep(in device.State) {
 		e.steerCursor(in.Commands)
 		to = e.cursor
 	}
-	if to != s.at && s.brush.Sweeps() && (down || s.mouse && in.Moved) {
+	if to != s.at && s.brush.Sweeps() && e.shape != draft.Fill && (down || s.mouse && in.Moved) {
 		e.reach(to)
 	}
 	if !down {
@@ -79,7 +79,12 @@ func (e *editor) sweep(in device.State) {
 // reach paints from where the stroke is to a cell.
 func (e *editor) reach(to snake.Cell) {
 	s, before := e.stroke, e.draft.Level()
-	room := e.draft.Paint(s.brush, e.mirror, s.at, to)
+	room := true
+	if e.shape == draft.Freehand || !s.brush.Sweeps() {
+		room = e.draft.Paint(s.brush, e.mirror, s.at, to)
+	} else {
+		e.draft.Stretch(s.brush, e.mirror, e.shape, s.from, e.cursor)
+	}
 	s.at = to
 	switch {
 	case e.draft.Level() != before:

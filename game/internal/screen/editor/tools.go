@@ -52,7 +52,7 @@ func (e *editor) pick(tool int) {
 type editorLayout struct {
 	title, tray, about, board, status gfx.Rect
 	properties                        gfx.Rect // empty while they are put away
-	undo, redo, mirror, sheet         gfx.Rect // the last is empty where the properties always show
+	undo, redo, mirror, shape, sheet  gfx.Rect // the last is empty where the properties always show
 	buttons                           gfx.Rect
 	swatch                            func(tool int) gfx.Rect
 }
@@ -62,7 +62,7 @@ func (e *editor) layout() editorLayout {
 		return editorLayout{
 			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
 			board: gfx.R(290, 70, 870, 738), status: gfx.R(290, 818, 870, 46), properties: gfx.R(1176, 20, 348, 914),
-			undo: gfx.R(34, 806, 106, 50), redo: gfx.R(150, 806, 106, 50), mirror: gfx.R(34, 866, 222, 50),
+			undo: gfx.R(34, 780, 106, 42), redo: gfx.R(150, 780, 106, 42), mirror: gfx.R(34, 828, 222, 42), shape: gfx.R(34, 876, 222, 42),
 			buttons: gfx.R(290, 876, 870, 58),
 			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 74+float64(i/3)*77, 68, 68) },
 		}
@@ -70,9 +70,9 @@ func (e *editor) layout() editorLayout {
 	l := editorLayout{
 		title: gfx.R(16, 8, 768, 40), tray: gfx.R(16, 52, 768, 196), about: gfx.R(34, 214, 732, 26),
 		board: gfx.R(16, 256, 768, 522), status: gfx.R(16, 784, 768, 42),
-		undo: gfx.R(16, 834, 130, 48), redo: gfx.R(160, 834, 130, 48), mirror: gfx.R(304, 834, 270, 48), sheet: gfx.R(588, 834, 196, 48),
-		buttons: gfx.R(16, 892, 768, 50),
-		swatch:  func(i int) gfx.Rect { return gfx.R(36+float64(i%9)*82.5, 66+float64(i/9)*75, 68, 68) },
+		undo: gfx.R(16, 834, 122, 48), redo: gfx.R(146, 834, 122, 48), mirror: gfx.R(276, 834, 250, 48), shape: gfx.R(534, 834, 250, 48),
+		sheet: gfx.R(16, 892, 182, 50), buttons: gfx.R(212, 892, 572, 50),
+		swatch: func(i int) gfx.Rect { return gfx.R(36+float64(i%9)*82.5, 66+float64(i/9)*75, 68, 68) },
 	}
 	if e.sheet {
 		l.properties = l.board
@@ -91,11 +91,13 @@ func (e *editor) choices() (choices []widget.Choice) {
 			e.enter(onBoard)
 		}})
 	}
+	shapes := [draft.Shapes]lang.Phrase{draft.Freehand: lang.Freehand, draft.Line: lang.Line, draft.Rectangle: lang.Rectangle, draft.Fill: lang.Fill}
 	mirrors := [draft.Mirrors]lang.Phrase{draft.NoMirror: lang.Off, draft.LeftRight: lang.LeftRight, draft.BothWays: lang.BothWays}
 	choices = append(choices,
 		widget.Action{Label: lang.Undo, Do: e.draft.Undo}.At(layout.undo).OnlyIf(e.draft.CanUndo()),
 		widget.Action{Label: lang.Redo, Do: e.draft.Redo}.At(layout.redo).OnlyIf(e.draft.CanRedo()),
 		widget.Action{Label: lang.Mirror, Value: mirrors[e.mirror], Do: e.nextMirror}.At(layout.mirror),
+		widget.Action{Label: lang.Shape, Value: shapes[e.shape], Do: e.nextShape}.At(layout.shape),
 	)
 	switch {
 	case layout.sheet.W == 0:

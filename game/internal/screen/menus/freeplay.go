@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/game/internal/cabinet"
@@ -43,10 +44,20 @@ func (f *freePlay) Update(in device.State) {
 	f.menu.Update(f.cab, in, f.choices())
 }
 
+// now returns the game that Start would play.
+func (f *freePlay) now() snake.FreePlay { return f.menus.chosen(f.mode).Options.Free }
+
+// change makes the game that is shown the player's own, even if it was today's.
 func (f *freePlay) change(edit func(*snake.FreePlay)) {
-	next := f.cab.Settings().Free
+	next := f.now()
 	edit(&next)
-	f.cab.ChangeSettings(func(s *store.Settings) { s.Free = next })
+	garden := cmp.Or(next.Garden, store.BySpeed)
+	next.Garden, f.menus.daily[f.mode] = "", false
+	f.cab.ChangeSettings(func(s *store.Settings) { s.Free, s.Garden = next, garden })
+}
+
+func (f *freePlay) surprise() {
+	f.change(func(p *snake.FreePlay) { *p = snake.Surprise(modes.RandomSeed()) })
 }
 
 type freeLayout struct {
@@ -57,26 +68,32 @@ type freeLayout struct {
 func (f *freePlay) layout() freeLayout {
 	if f.cab.Page().Wide {
 		return freeLayout{
-			card: gfx.R(50, 130, 705, 800), start: gfx.R(74, 156, 657, 66), terms: gfx.R(74, 246, 657, 254),
-			switches: gfx.R(74, 524, 657, 296), remark: gfx.R(74, 840, 657, 70), remarkSize: 22,
+			card: gfx.R(50, 130, 705, 800), start: gfx.R(74, 156, 657, 66), terms: gfx.R(74, 238, 657, 340),
+			switches: gfx.R(74, 594, 657, 238), remark: gfx.R(74, 848, 657, 66), remarkSize: 22,
 			picture: gfx.R(785, 130, 705, 340), topTen: gfx.R(785, 490, 705, 440),
 		}
 	}
 	return freeLayout{
-		card: gfx.R(30, 12, 740, 540), start: gfx.R(54, 30, 692, 50), terms: gfx.R(54, 92, 692, 194),
-		switches: gfx.R(54, 298, 692, 196), remark: gfx.R(54, 506, 692, 34), remarkSize: 18, topTen: gfx.R(30, 562, 740, 382),
+		card: gfx.R(30, 12, 740, 592), start: gfx.R(54, 30, 692, 50), terms: gfx.R(54, 90, 692, 272),
+		switches: gfx.R(54, 372, 692, 180), remark: gfx.R(54, 562, 692, 34), remarkSize: 18, topTen: gfx.R(30, 612, 740, 336),
 	}
 }
 
 func (f *freePlay) choices() []widget.Choice {
-	cab, layout, now := f.cab, f.layout(), f.cab.Settings().Free
+	cab, layout, now := f.cab, f.layout(), f.now()
 	spec, offer := f.menus.chosen(f.mode), snake.NewestRevision().Free
 	number := func(label, value lang.Text, edit func(p *snake.FreePlay, by int)) widget.Stepper {
 		return widget.Stepper{Label: label, Value: value, Adjust: func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
 	}
+	top := ui.Row(layout.start, 3, widget.ButtonGap)
 	choices := slices.Concat(
-		widget.Row(layout.start, widget.Action{Label: lang.Start, Do: func() { f.menus.games.Start(spec) }}, widget.Action{Label: lang.Back, Do: f.leave}),
+		[]widget.Choice{ // Start is in the middle, where going up from the terms leads
+			widget.Action{Label: lang.Start, Do: func() { f.menus.games.Start(spec) }}.At(top[1]),
+			widget.Action{Label: lang.SurpriseMe, Do: f.surprise}.At(top[0]),
+			widget.Action{Label: lang.Back, Do: f.leave}.At(top[2]),
+		},
 		widget.Stack(layout.terms,
+			f.presetStepper(),
 			number(lang.Width, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
 				p.Board.Width = widget.Wrap(offer.Smallest.Width, offer.Largest.Width, p.Board.Width, by)
 			}),
@@ -85,6 +102,7 @@ func (f *freePlay) choices() []widget.Choice {
 			}),
 			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = widget.Wrap(1, len(offer.Speeds), p.Speed, by) }),
 			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = widget.Cycle(offer.Fruit, p.Fruit, by) }),
+			f.gardenStepper(),
 		))
 	const across = 4
 	for i, toggle := range snake.EachSwitch() {
@@ -119,7 +137,7 @@ func wordsOf(s snake.Switches) switchWords {
 }
 
 func (f *freePlay) drawSwitch(c gfx.Canvas, box gfx.Rect, toggle snake.Switches, focused bool) {
-	shape, words, on := ui.Chamfer(c.Snap(box), 10), wordsOf(toggle), f.cab.Settings().Free.Switches.Has(toggle)
+	shape, words, on := ui.Chamfer(c.Snap(box), 10), wordsOf(toggle), f.now().Switches.Has(toggle)
 	top, bottom, rim, strength := gfx.Color(0x16233aff), gfx.Color(0x0e1828ff), gfx.Color(0x3a4f6cff), .55
 	if on {
 		top, bottom, rim, strength = 0x1c6a52ff, 0x0f3a34ff, ui.Jade, 1

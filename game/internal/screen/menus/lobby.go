@@ -129,8 +129,8 @@ func (l *lobby) modeOptions(mode modes.Mode) (options []widget.Action) {
 		flight := m.flightActions(l.aircraft)
 		options = []widget.Action{flight.difficulty, flight.aircraft, flight.partner}
 	}
-	if mode.Takes(modes.DailyChoice) {
-		options = append(options, widget.Action{Label: lang.Waves, Value: widget.Either(m.daily, lang.Daily, lang.Random), Do: func() { m.daily = !m.daily }})
+	if mode.Takes(modes.DailyChoice) && mode.Takes(modes.FlightChoice) { // free play offers its own among its presets
+		options = append(options, widget.Action{Label: lang.Waves, Value: widget.Either(m.daily[mode], lang.Daily, lang.Random), Do: func() { m.daily[mode] = !m.daily[mode] }})
 	}
 	own := func(game store.Entry) bool { return game.Mode == mode && !game.Assisted }
 	if games := cab.Data.Suspended(); slices.ContainsFunc(games, own) {

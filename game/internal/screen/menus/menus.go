@@ -21,14 +21,14 @@ type Menus struct {
 
 	mending     *play.LevelWatch // a faulty level that the player has opened, if any
 	practice    practiceSetup
-	daily       bool
+	daily       map[modes.Mode]bool
 	inHangar    int // the aircraft on show, from 1; 0 for the first player's
 	solverBoard snake.Board
 }
 
 // Open shows on a cabinet what a launch asks for.
 func Open(cab *cabinet.Cabinet, launch cli.Launch) *Menus {
-	m := &Menus{cab: cab, launch: launch, solverBoard: solverBoards()[1]}
+	m := &Menus{daily: map[modes.Mode]bool{}, cab: cab, launch: launch, solverBoard: solverBoards()[1]}
 	m.games = play.NewGames(cab, m, launch)
 	cab.Attend(m.attendFiles)
 	m.openLaunch()
@@ -47,7 +47,7 @@ func (m *Menus) WatchGame(file store.Name, game *replay.Replay) {
 // chosen returns the game that a mode would start with now.
 func (m *Menus) chosen(mode modes.Mode) modes.Spec {
 	options := m.cab.Settings().Options(mode)
-	options.Daily = m.daily && mode.Takes(modes.DailyChoice)
+	options.Daily = m.daily[mode]
 	return m.launch.Seeded(mode.With(options))
 }
 

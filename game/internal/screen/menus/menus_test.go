@@ -15,6 +15,7 @@ import (
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 )
 
 type booth struct {
@@ -162,7 +163,8 @@ func TestFreePlayKeepsRecordsForEachCombination(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
 	var tables []modes.Table
 	for _, change := range [][]device.Command{
-		nil, {device.Down, device.Right, device.Up}, {device.Down, device.Down, device.Down, device.Left, device.Up, device.Up, device.Up},
+		nil, {device.Down, device.Down, device.Right, device.Up, device.Up},
+		{device.Down, device.Down, device.Down, device.Down, device.Left, device.Up, device.Up, device.Up, device.Up},
 	} {
 		b.menus.FreePlay(modes.SnakeFree.Spec(0))
 		b.Press(append(change, device.Confirm)...)
@@ -175,6 +177,17 @@ func TestFreePlayKeepsRecordsForEachCombination(t *testing.T) {
 	}
 	if free := b.Data.Settings().Free; free.Board.Width != 21 || free.Speed != 1 {
 		t.Errorf("the settings are %+v", free)
+	}
+}
+
+func TestTheDailyFreeGameLeavesThePlayersOwnAlone(t *testing.T) {
+	b := openBooth(t, cli.Launch{})
+	own := b.Data.Settings().Free
+	b.menus.FreePlay(modes.SnakeFree.Spec(0))
+	b.Press(device.Down, device.Left, device.Up, device.Confirm)
+	game := b.Recording()
+	if !game.Options.Daily || game.Options.Free != snake.Surprise(game.Seed) || b.Data.Settings().Free != own {
+		t.Errorf("it played %+v, and left the settings at %+v", game.Spec, b.Data.Settings().Free)
 	}
 }
 

@@ -34,34 +34,33 @@ func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	}
 }
 
-// coachSnake keeps to the half of the field that the snake is not in, and soon makes way for a player who is planning a route.
+// coachSnake keeps a level's hint and its keys to the edges of the field, clear of what they speak of.
+// A game with no hint has an empty board, so its prompt stands in the half that the snake is not in.
 func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
-	const readingTicks = 5 * sim.TicksPerSecond
-	call, aside := lang.PressToStart, gfx.Ramp(float64(p.waited), readingTicks, readingTicks+20)
+	call, keys := lang.PressToStart, present.ControlsOf(p.cab, p.session.Header().Spec)
 	if p.cab.Hardware.Used == controls.Mouse {
 		call = lang.ClickToStart
 	}
-	if aside > 0 {
-		c.Fade(aside).Text(call, field.At(.5, 1).Plus(0, -22), ui.Beckoning(28, p.cab.Clock).Within(field.W-60))
-	}
-	c = c.Fade(1 - aside)
-	if aside == 1 {
+	if game.Rules.Hint == "" {
+		at := field.At(.5, .7)
+		if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
+			at = field.At(.5, .2)
+		}
+		c.Text(call, at, ui.Beckoning(40, p.cab.Clock).Within(field.W-60))
+		drawPrompt(c, at.Plus(0, 68), keys...)
 		return
 	}
-	at := field.At(.5, .7)
-	if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
-		at = field.At(.5, .2)
+	hint, font := lang.HintOf(game.Rules.Level), ui.Strong(22).Aligned(gfx.Centre)
+	words := gfx.Around(field.At(.5, 0).Plus(0, 14+p.view.Headroom(c.Bounds())), min(field.W-50, c.Width(hint, font)+2), 0)
+	words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
+	c.Polygon(ui.Chamfer(words.Inset(-9), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
+	ui.Paragraph(c, hint, words, font)
+	foot, beckoning := field.At(.5, 1).Plus(0, -26), ui.Beckoning(26, p.cab.Clock).Within(field.W-80)
+	c.Polygon(ui.Chamfer(gfx.Around(foot, min(c.Width(call, beckoning), field.W-80)+36, 44), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
+	c.Text(call, foot, beckoning)
+	if p.number == 1 { // a first game, whose keys are still to be learnt
+		drawPrompt(c, field.At(.5, 1).Plus(0, -82), keys...)
 	}
-	if hint := lang.HintOf(game.Rules.Level); game.Rules.Hint != "" {
-		font := ui.Strong(25).Aligned(gfx.Centre)
-		words := gfx.Around(at, min(field.W-80, c.Width(hint, font)+2), 0)
-		words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
-		words.Y -= words.H + 52
-		c.Polygon(ui.Chamfer(words.Inset(-14), 12), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
-		ui.Paragraph(c, hint, words, font)
-	}
-	c.Text(call, at, ui.Beckoning(40, p.cab.Clock).Within(field.W-60))
-	drawPrompt(c, at.Plus(0, 68), present.ControlsOf(p.cab, p.session.Header().Spec)...)
 }
 
 func (p *Screen) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, spec modes.Spec) {

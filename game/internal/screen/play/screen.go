@@ -50,7 +50,6 @@ type Screen struct {
 	ended       *replay.Replay
 	linger      int
 	judged      bool // its result has been shown
-	waited      int  // ticks, for the first direction
 }
 
 func (g *Games) newScreen(s *session) *Screen {
@@ -168,7 +167,7 @@ func (p *Screen) Update(in device.State) {
 	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
 	case p.waiting() && !p.setsOff(frame[0].Pressed):
-		p.waited++
+
 		p.animate()
 	default:
 		p.changeSpeed(in)

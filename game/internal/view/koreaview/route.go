@@ -40,6 +40,14 @@ func stops(g *shooter.Game) (all []stop) {
 // drawFlightPlan shows the stages as a line that forks, with the hero climbing it.
 func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 	g, plan, log := p.game, stops(p.game), p.game.Log()
+	const leastPitch = 24
+	for len(plan) > 1 && r.H < leastPitch*float64(len(plan)) { // short of room, it shows the stages that are nearest
+		if here := slices.IndexFunc(plan, func(s stop) bool { return s.index == g.StageIndex }); here > 1 || here == len(plan)-1 {
+			plan = plan[1:]
+		} else {
+			plan = plan[:len(plan)-1]
+		}
+	}
 	pitch := r.H / float64(len(plan))
 	place := func(i int) gfx.Vec { return gfx.V(r.X+24+17*plan[i].lane, r.Bottom()-pitch*(float64(i)+.5)) }
 	flown := func(s stop) bool {

@@ -48,6 +48,14 @@ func SeatName(seats []snake.Seat, seat int) lang.Text {
 	return lang.PlayerNumber.With(lang.Int(person))
 }
 
+// Victory says that a seat has won, by the name that it has everywhere else in a match.
+func Victory(seats []snake.Seat, seat int) lang.Text {
+	if name := SeatName(seats, seat); name != lang.You {
+		return lang.SnakeWins.With(name)
+	}
+	return lang.YouWin
+}
+
 // drawDeaths rings what each dead snake ran into, and names it. When that ends the game, all else is dimmed.
 func (p *picture) drawDeaths(c gfx.Canvas) {
 	game, size := p.game, p.lettering()
@@ -149,5 +157,5 @@ func (p *picture) drawRoundsEnd(c gfx.Canvas) {
 	if wins == game.Rules.RoundsToWin {
 		remark = lang.TakesMatch
 	}
-	drawHeadline(c, at, lang.SnakeWins.With(breed.Name), remark, breed.Color)
+	drawHeadline(c, at, Victory(game.Rules.Seats, game.Winner), remark, breed.Color)
 }

@@ -66,7 +66,8 @@ func NewRace(art *gfx.Library, game sim.Game) view.Picture {
 		return lang.LevelNumber.With(lang.Int(number)), lang.NameOf(p.game.Rules.Level)
 	}
 	cards := func(p *picture) []view.Card {
-		return []view.Card{p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.raceCard(), p.chainCard()}
+		score := view.FigureCard(lang.Score, p.art.Sprite("crown"), gfx.Pose{}, func() lang.Plain { return ui.Number(p.game.Status().Score) })
+		return []view.Card{p.raceCard(), p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.chainCard(), score}
 	}
 	badge := func(p *picture) []badgeFigure {
 		return []badgeFigure{
@@ -74,7 +75,7 @@ func NewRace(art *gfx.Library, game sim.Game) view.Picture {
 			{text: ui.Clock(p.game.Status().Ticks)},
 		}
 	}
-	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, scored: true, legend: true})
+	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, legend: true})
 }
 
 // NewMatch returns the picture of a match.

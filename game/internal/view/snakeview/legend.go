@@ -67,7 +67,11 @@ func (p *picture) legendCard() view.Card {
 		height := min(most, r.H/float64(len(entries)))
 		for i, e := range entries {
 			at := r.At(0, 0).Plus(0, height*(float64(i)+.5))
-			c.Draw(e.icon, at.Plus(iconWidth/2-6, 0), gfx.Pose{Scale: min(1.05, 52/e.icon.Size().Y)})
+			if icon := at.Plus(iconWidth/2-6, 0); e.icon == p.pieces.portal { // its picture is only the frame
+				p.pieces.drawPortal(c, icon, 1, 0)
+			} else {
+				c.Draw(e.icon, icon, gfx.Pose{Scale: min(1.05, 52/e.icon.Size().Y)})
+			}
 			c.Text(e.name, at.Plus(iconWidth, -12), ui.Strong(22).In(ui.Gold).Within(r.W-iconWidth))
 			c.Text(e.does, at.Plus(iconWidth, 14), ui.Body(18).Within(r.W-iconWidth))
 		}
