@@ -70,7 +70,7 @@ func TestNoAttackHasASafeSpot(t *testing.T) {
 	t.Parallel()
 	eachAttack(func(name string, start func(shooter.Setup, int) *shooter.Game) {
 		for spot := range 5 * 5 {
-			game := start(solo(shooter.Difficulties()[spot%4]), 1)
+			game := start(solo(shooter.Difficulties()[(spot+3)%4]), 1)
 			at := shooter.Confine(fixed.Pixels(spot%5*shooter.Width/4, spot/5*shooter.Height/4))
 			game.Heroes.Items[0].Pos = at
 			if playUntil(game, func() input.Frame { return input.Frame{} }, sim.HeroHit); game.Status().Ticks > 10*sim.TicksPerSecond {

@@ -40,7 +40,7 @@ func stops(g *shooter.Game) (all []stop) {
 // drawFlightPlan shows the stages as a line that forks, with the hero climbing it.
 func (p *campaignPicture) drawFlightPlan(c gfx.Canvas, r gfx.Rect) {
 	g, plan, log := p.game, stops(p.game), p.game.Log()
-	const leastPitch = 24
+	const leastPitch = 22
 	for len(plan) > 1 && r.H < leastPitch*float64(len(plan)) { // short of room, it shows the stages that are nearest
 		if here := slices.IndexFunc(plan, func(s stop) bool { return s.index == g.StageIndex }); here > 1 || here == len(plan)-1 {
 			plan = plan[1:]
