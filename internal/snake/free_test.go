@@ -149,10 +149,10 @@ func TestNoObstacleComesBesideTheHeadAcrossAnOpenEdge(t *testing.T) {
 	for g.head().X != free.Board.Width-1 {
 		g.playStep()
 	}
-	beside, clear := Cell{0, g.head().Y + 1}, Cell{2, g.head().Y + 2}
+	beside, far := Cell{0, g.head().Y + 1}, Cell{2, g.head().Y + 2}
 	g.Fruit = nil
-	if g.isolated(beside) || !g.isolated(clear) {
-		t.Errorf("with the head at %v, %v may have one: %v; and %v: %v", g.head(), beside, g.isolated(beside), clear, g.isolated(clear))
+	if g.isolated(beside) || !g.isolated(far) {
+		t.Errorf("with the head at %v, %v may have one: %v; and %v: %v", g.head(), beside, g.isolated(beside), far, g.isolated(far))
 	}
 }
 

@@ -36,7 +36,6 @@ type line struct {
 
 func (s *sight) look(g *shooter.Game) {
 	s.threats, s.lines, s.targets, s.prizes, s.walls = s.threats[:0], s.lines[:0], s.targets[:0], s.prizes[:0], s.walls[:0]
-	half := func(w, h int) fixed.Vec { return fixed.Pixels(w+shooter.HeroBox, h+shooter.HeroBox).Scale(1, 2) }
 	for i := range g.Bullets.Items {
 		if b := &g.Bullets.Items[i]; shooter.OnField(b.Pos, 0) {
 			s.threats = append(s.threats, blip{Motion: b.Motion, half: half(b.W, b.H)})
@@ -52,27 +51,7 @@ func (s *sight) look(g *shooter.Game) {
 		s.lines = append(s.lines, line{b.Pos, b.Heading, half(shooter.BeamWidth+6, 0).X, shooter.WarningTicks - b.Age})
 	}
 	for i := range g.Enemies.Items {
-		e := &g.Enemies.Items[i]
-		foe := g.FoeOf(e)
-		if e.Warning() || g.Threatening(e) {
-			s.lines = append(s.lines, line{e.Pos, e.Heading, half(foe.Size.X, 0).X, 20})
-		}
-		if reach := foe.Blast.Reach; foe.Class == shooter.Hazard && e.Seen > 0 {
-			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(2*reach, 2*reach)})
-		}
-		if e.Wait > 0 || e.W == 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
-			continue
-		}
-		if foe.Harmful() {
-			s.threats = append(s.threats, blip{Motion: e.Motion, half: half(foe.Size.X-16, foe.Size.Y-16)})
-		}
-		if e.Targetable() {
-			worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Scrap: 0, shooter.Prop: 0}[foe.Class]
-			if foe.Tall && foe.Class != shooter.Boss || foe.Feeds > 0 {
-				worth = doorWorth
-			}
-			s.targets = append(s.targets, blip{Motion: e.Motion, worth: worth})
-		}
+		s.notice(g, &g.Enemies.Items[i])
 	}
 	for _, p := range g.Pickups.Items {
 		worth := 900
@@ -83,6 +62,31 @@ func (s *sight) look(g *shooter.Game) {
 			}
 		}
 		s.prizes = append(s.prizes, blip{Motion: p.Motion, worth: worth, medal: p.Kind == shooter.Medal})
+	}
+}
+
+func half(w, h int) fixed.Vec { return fixed.Pixels(w+shooter.HeroBox, h+shooter.HeroBox).Scale(1, 2) }
+
+func (s *sight) notice(g *shooter.Game, e *shooter.Enemy) {
+	foe := g.FoeOf(e)
+	if e.Warning() || g.Threatening(e) {
+		s.lines = append(s.lines, line{e.Pos, e.Heading, half(foe.Size.X, 0).X, 20})
+	}
+	if reach := foe.Blast.Reach; foe.Class == shooter.Hazard && e.Seen > 0 {
+		s.threats = append(s.threats, blip{Motion: e.Motion, half: half(2*reach, 2*reach)})
+	}
+	if e.Wait > 0 || e.W == 0 || !shooter.OnField(e.Pos, foe.Size.X/2) {
+		return
+	}
+	if foe.Harmful() {
+		s.threats = append(s.threats, blip{Motion: e.Motion, half: half(foe.Size.X-16, foe.Size.Y-16)})
+	}
+	if e.Targetable() {
+		worth := [...]int{shooter.Fodder: 0, shooter.Medium: 90, shooter.Elite: 150, shooter.Boss: 150, shooter.Scrap: 0, shooter.Prop: 0}[foe.Class]
+		if foe.Tall && foe.Class != shooter.Boss || foe.Feeds > 0 {
+			worth = doorWorth
+		}
+		s.targets = append(s.targets, blip{Motion: e.Motion, worth: worth})
 	}
 }
 

@@ -26,7 +26,10 @@ const (
 )
 
 // A secret is found within SecretReach pixels, and by lingering there for LingerTicks.
-const SecretReach, LingerTicks = 80, 50
+const (
+	SecretReach = 80
+	LingerTicks = 50
+)
 
 // aloof reports whether the heroes' weapons pass the foe by.
 func (f *Foe) aloof() bool { return f.Class > Prop || f.Class == Prop && f.Health == 0 }

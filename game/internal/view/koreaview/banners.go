@@ -27,11 +27,13 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 	if boss := g.Boss(); boss != nil {
 		p.drawBossBanners(c, boss, headroom)
 	}
-	if p.sinceEnding() >= 0 {
+	switch {
+	case g.Section() != nil:
+	case p.sinceEnding() >= 0:
 		p.drawEnding(c, headroom)
-	} else if g.Section() == nil && g.Fork() != nil && g.SectionTicks > g.Rules.IntervalTicks {
+	case g.Fork() != nil && g.SectionTicks > g.Rules.IntervalTicks:
 		p.drawFork(c)
-	} else if g.Section() == nil && g.Rules.Tallied {
+	case g.Rules.Tallied:
 		p.drawTally(c)
 	}
 	// One stage gives way to the next through black.

@@ -174,6 +174,29 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 	}
 	sprite, at, pose := p.looks(e)
 	o := p.spritesOf(p.artOf(e))
+	p.drawUnder(c, e, foe)
+	p.drawWrecks(c, e, at, true)
+	c.Draw(sprite, at, pose)
+	p.drawWrecks(c, e, at, false)
+	if since, struck := p.struck[e.ID]; struck && p.clock-since < flashTicks {
+		flashWhite(c, sprite, at, pose, p.fx.Glare()*(1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
+	}
+	if o.core != nil && p.battered(e) {
+		pulse := .5 + .5*math.Sin(float64(p.clock)/8)
+		c.Draw(o.core, at.Plus(0, -8), gfx.Pose{Turn: float64(p.clock) / 20})
+		c.Draw(p.glow, at.Plus(0, -8), gfx.Pose{Scale: 2 + .4*pulse, Tint: gfx.Color(0xff8a2aff).Alpha(.5 + .3*pulse), Light: true})
+	}
+	for i, hub := range foe.Hubs {
+		c.Draw(p.art.Sprite(foe.Rotor), at.Add(gfx.V(hub.X, hub.Y)), gfx.Pose{Turn: float64(p.clock*(1-2*i)) * .37})
+	}
+	if foe.Turret != "" {
+		c.Draw(p.art.Sprite(foe.Turret), at, gfx.Pose{Turn: bearing(e.Aim)})
+	}
+}
+
+// drawUnder draws what lies beneath an enemy: its flame, its shadow, or a sign of what it is.
+func (p *campaignPicture) drawUnder(c gfx.Canvas, e *shooter.Enemy, foe *shooter.Foe) {
+	sprite, at, pose := p.looks(e)
 	if speed := spot(e.Vel).Len(); foe.Layer == shooter.Air && e.Parent == 0 && foe.Faces == shooter.Forwards && speed > 4 && foe.Class != shooter.Boss {
 		flame := gfx.Pose{Stretch: gfx.V(.28, speed/11*(1+.2*view.Noise(p.clock, int(e.ID)))), Turn: pose.Turn, Tint: 0xffa040d0, Light: true}
 		c.Draw(p.glow, at.Add(gfx.V(0, -sprite.Size().Y/2).Turn(pose.Turn)), flame)
@@ -192,23 +215,6 @@ func (p *campaignPicture) drawEnemy(c gfx.Canvas, e *shooter.Enemy, foe *shooter
 	if foe.Tall && foe.Size.X == foe.Size.Y { // a lone rock would be taken for scenery
 		c.Outline(gfx.Circle(at, float64(foe.Size.X)*.62), 9, ui.Night.Alpha(.6))
 		c.Outline(gfx.Circle(at, float64(foe.Size.X)*.62), 4, amber)
-	}
-	p.drawWrecks(c, e, at, true)
-	c.Draw(sprite, at, pose)
-	p.drawWrecks(c, e, at, false)
-	if since, struck := p.struck[e.ID]; struck && p.clock-since < flashTicks {
-		flashWhite(c, sprite, at, pose, p.fx.Glare()*(1-float64(p.clock-since)/flashTicks)*min(1, 40/float64(foe.Size.X)))
-	}
-	if o.core != nil && p.battered(e) {
-		pulse := .5 + .5*math.Sin(float64(p.clock)/8)
-		c.Draw(o.core, at.Plus(0, -8), gfx.Pose{Turn: float64(p.clock) / 20})
-		c.Draw(p.glow, at.Plus(0, -8), gfx.Pose{Scale: 2 + .4*pulse, Tint: gfx.Color(0xff8a2aff).Alpha(.5 + .3*pulse), Light: true})
-	}
-	for i, hub := range foe.Hubs {
-		c.Draw(p.art.Sprite(foe.Rotor), at.Add(gfx.V(hub.X, hub.Y)), gfx.Pose{Turn: float64(p.clock*(1-2*i)) * .37})
-	}
-	if foe.Turret != "" {
-		c.Draw(p.art.Sprite(foe.Turret), at, gfx.Pose{Turn: bearing(e.Aim)})
 	}
 }
 

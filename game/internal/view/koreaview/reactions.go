@@ -159,27 +159,7 @@ func (p *campaignPicture) within(size gfx.Vec) gfx.Vec {
 
 // smoulder sets off the effects that follow from state: fires, trails, a boss breaking up.
 func (p *campaignPicture) smoulder() {
-	p.showing(func(e *shooter.Enemy, foe *shooter.Foe) {
-		at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
-		switch {
-		case foe.Living:
-			if e.Act == shooter.Dying && beat%6 == 0 {
-				p.glitter(at, 2)
-			}
-		case e.Act == shooter.Dying && p.fx.Between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
-			p.fx.Shake = max(p.fx.Shake, 5)
-			p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.Between(.7, 1+float64(e.ActTicks)/float64(p.game.Rules.DyingTicks)), 0)
-		case foe.Class == shooter.Missile && foe.Layer == shooter.Air && beat%2 == 0:
-			p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
-		case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
-			p.fx.burn(at.Plus(4, -6), slipstream)
-		}
-		for slot, part := range foe.Parts {
-			if e.Wrecks>>slot&1 == 1 && (beat+slot)%6 == 0 && part.Phase == 0 {
-				p.fx.burn(at.Add(gfx.V(part.At.X, part.At.Y).Turn(bearing(e.Facing))), slipstream.Mul(2))
-			}
-		}
-	})
+	p.showing(p.smoulderEnemy)
 	for i := range p.game.Shots.Items {
 		if s := &p.game.Shots.Items[i]; s.Kind == shooter.Rocket {
 			p.fx.Add(fx.Particle{Frames: p.fx.OneOf(p.fx.smoke), At: spot(s.Pos), Turn: p.fx.AnyAngle(), From: .34, To: .6, Tint: 0xe0f0ea58, Life: 12})
@@ -191,4 +171,26 @@ func (p *campaignPicture) smoulder() {
 		}
 	}
 
+}
+
+func (p *campaignPicture) smoulderEnemy(e *shooter.Enemy, foe *shooter.Foe) {
+	at, beat, slipstream := spot(e.Pos), p.clock+int(e.ID), gfx.V(0, -1.8)
+	switch {
+	case foe.Living:
+		if e.Act == shooter.Dying && beat%6 == 0 {
+			p.glitter(at, 2)
+		}
+	case e.Act == shooter.Dying && p.fx.Between(0, 1) < float64(foe.Size.X*foe.Size.X)/250_000+.004:
+		p.fx.Shake = max(p.fx.Shake, 5)
+		p.fx.explode(at.Add(p.within(gfx.V(foe.Size.X, foe.Size.Y))), p.fx.Between(.7, 1+float64(e.ActTicks)/float64(p.game.Rules.DyingTicks)), 0)
+	case foe.Class == shooter.Missile && foe.Layer == shooter.Air && beat%2 == 0:
+		p.fx.puff(at.Sub(spot(e.Vel).Unit().Mul(26)), gfx.Vec{}, .36, 0xd8dce4a0, 0)
+	case foe.Class != shooter.Boss && p.battered(e) && beat%4 == 0:
+		p.fx.burn(at.Plus(4, -6), slipstream)
+	}
+	for slot, part := range foe.Parts {
+		if e.Wrecks>>slot&1 == 1 && (beat+slot)%6 == 0 && part.Phase == 0 {
+			p.fx.burn(at.Add(gfx.V(part.At.X, part.At.Y).Turn(bearing(e.Facing))), slipstream.Mul(2))
+		}
+	}
 }
