@@ -188,7 +188,7 @@ func TestAFrenchLayoutKeepsThePositionsAndShowsItsLetters(t *testing.T) {
 	layout := func(name string) { check(t, bench.display.Command("setxkbmap", name).Run()) }
 	// play starts a snake with a key, and returns the picture of its panel's hints.
 	play := func(data folder, key string) (pixels []byte) {
-		p := open(t, data.command("play", "snake-classic", "-seed", "1", "-size", "800x500"))
+		p := open(t, data.command("play", "snake-classic", "-seed", "1", "-size", "960x500")) // wide enough for the second panel
 		p.sees("Greedy Snake")
 		p.press(key)
 		p.sees("Greedy Snake (game over)")
@@ -217,7 +217,7 @@ func TestAFrenchLayoutKeepsThePositionsAndShowsItsLetters(t *testing.T) {
 // hintsIn returns the red of the part of a picture where a snake's panel has its keys.
 func hintsIn(shot image.Image) (pixels []byte) {
 	for i := range 120 * 60 {
-		red, _, _, _ := shot.At(15+i%120, 410+i/120).RGBA()
+		red, _, _, _ := shot.At(828+i%120, 410+i/120).RGBA()
 		pixels = append(pixels, byte(red>>8))
 	}
 	return pixels
