@@ -46,7 +46,7 @@ func blossomRiver() shooter.Stage {
 			section("rapids", 6900, 240,
 				at(0, vee(dart(), 400)),
 				at(2*sec, flankers(520)),
-				at(3*sec, prize(shooter.Repair)),
+				at(3*sec, relief()),
 				at(4*sec, sickles(150).mirror()),
 				at(6*sec, flankers(520).mirror()),
 				at(7*sec, vee(swallow(), 300).drops(shooter.Power)),

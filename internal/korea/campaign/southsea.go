@@ -79,7 +79,7 @@ func southSea() shooter.Stage {
 			section("last wave", 12800, 130,
 				at(0, gyroAt(600, 220)),
 				at(sec, darts(loop(180))),
-				at(2*sec, prize(shooter.Repair)),
+				at(2*sec, relief()),
 				at(3*sec, darts(loop(180)).mirror()),
 				at(5*sec, vee(dart(), 220)),
 				at(6*sec, vee(dart(), 580)),

@@ -14,7 +14,7 @@ func typhoon() shooter.Stage {
 	}
 	eye := under(shooter.Eye, breath(13000,
 		pilot(2*sec, "The eye. I had forgotten the sun."),
-		at(4*sec, prize(shooter.Repair)),
+		at(4*sec, relief()),
 		control(9*sec, "Enjoy it. There is something large under you."),
 	))
 	eye.Speed, eye.Music, eye.SetPiece = 165, shooter.Hush, true
