@@ -50,7 +50,7 @@ aces: build
 	@test -n "$(REVISION)" -a ! -d internal/korea/revisions/$(REVISION) || { echo "REVISION must name one that is not released"; exit 1; }
 	mkdir -p internal/korea/campaign/testdata/revision$(REVISION)
 	for craft in 1 2 3 4 5 6; do \
-		./eaglesnake autoplay korea-campaign -revision $(REVISION) -seed $$craft -bot ace -difficulty expert -craft $$craft \
+		./eaglesnake autoplay korea-campaign -revision $(REVISION) -seed $$((craft + 4)) -bot ace -difficulty expert -craft $$craft \
 			-out internal/korea/campaign/testdata/revision$(REVISION)/ace-$$craft.esr || exit 1; \
 	done
 
