@@ -81,6 +81,18 @@ const (
 	CountedDown // to a round: three, two, one
 	RoundBegan
 	RoundEnded
+	Ringed // a firefly or a lantern
+	FireflyFled
+	MarksCovered
+	RivalTrapped
+	BurrowOpened
+	StrikeMarked
+	StrikeLanded // What is its kind
+	GroundRaked  // by a charge or by gunfire; it repeats
+	BossLanded
+	BossHurt
+	BossEnraged // its next phase begins
+	SnakeCut    // What is the cells that it lost
 
 	EventKinds // one past the last
 )

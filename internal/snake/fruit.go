@@ -9,13 +9,14 @@ import (
 // FruitKind is a kind of fruit, by its name in a level file.
 type FruitKind string
 
-// The kinds. All but the toadstool count one towards the goal.
+// The kinds. All but the last two count as one eaten.
 const (
 	Persimmon FruitKind = "persimmon"
 	Peach     FruitKind = "peach" // worth five, and soon fades
 	Chili     FruitKind = "chili" // shrinks
 	Gourd     FruitKind = "gourd" // slows
 	Toadstool FruitKind = "toadstool"
+	Firefly   FruitKind = "firefly" // caught by a ring, and scared off by a head
 )
 
 // Points returns what a fruit is worth with no chain.
@@ -26,16 +27,17 @@ func (t Tuning) Points(kind FruitKind) int {
 	return t.FruitPoints
 }
 
-func (k FruitKind) fattens() bool { return k != Chili && k != Toadstool }
+func (k FruitKind) fattens() bool { return k != Chili && k != Toadstool && k != Firefly }
 
 // Fruit is something lying on the board to be eaten.
 type Fruit struct {
 	Cell
-	Kind  FruitKind
-	Since int  // the beat on which it came
-	Left  int  // steps until it fades; zero for never
-	Drift Cell // the way a moving fruit goes, a cell in each axis
-	From  Cell // where it was before its last move
+	Kind   FruitKind
+	Number int  // its turn, from 1, where fruit is eaten in Order
+	Since  int  // the beat on which it came
+	Left   int  // steps until it fades; zero for never
+	Drift  Cell // the way a moving fruit goes, a cell in each axis
+	From   Cell // where it was before its last move
 }
 
 func (g *Game) fruitAt(c Cell) int {
@@ -70,9 +72,16 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 		s.Chain, s.ChainLeft, bite.Kind = 0, 0, sim.SnakeShrank
 		events.Add(bite)
 		return false
+	case Firefly:
+		events.Add(event(sim.FireflyFled, seat, fruit.Cell))
+		return false
 	case Chili:
+		fitted := g.Fits()
 		g.shrink(s)
 		bite.Kind = sim.SnakeShrank
+		if g.Fits() && !fitted {
+			events.Add(event(sim.BurrowOpened, seat, fruit.Cell))
+		}
 	case Gourd:
 		g.Slowed, bite.Kind = g.Rules.SlowSteps, sim.SnakeSlowed
 	case Peach:
@@ -85,6 +94,9 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 		bite.Kind = sim.RivalAte
 	}
 	bite.What, bite.Points = s.Chain, g.Rules.Points(fruit.Kind)*g.Rules.Multiplier(s)
+	if fruit.Number > 0 {
+		g.passTurn(seat)
+	}
 	s.Eaten++
 	s.Score += bite.Points
 	s.Body[0].Meal = true
@@ -92,18 +104,31 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 	return true
 }
 
-// tend does all that happens to the fruit after a step with so many bites.
-func (g *Game) tend(bites int, events *sim.Events) {
+// passTurn ripens the next numbered fruit. A rival's bite does not count, so the rest take over its number.
+func (g *Game) passTurn(eater int) {
+	if eater == 0 {
+		g.feats++
+		return
+	}
+	for i := range g.Fruit {
+		g.Fruit[i].Number = max(g.Fruit[i].Number-1, 0)
+	}
+}
+
+// tend does all that happens to the fruit after a step.
+func (g *Game) tend(step *stepResult, events *sim.Events) {
 	g.fade(events)
 	if g.Rules.Switch.Has(MovingFruit) && g.Beat%g.Rules.DriftBeats == 0 {
 		g.drift()
 	}
-	if bites > 0 && g.Rules.Switch.Has(Swapping) {
-		g.swapEnds(&g.Snakes[0])
-		g.halt(Turning, g.Rules.TurningTicks)
-		events.Add(event(sim.SnakeSwapped, 0, g.Snakes[0].Head()))
+	for seat := range g.Snakes {
+		if step.ate[seat] && g.Rules.Switch.Has(Swapping) {
+			g.swapEnds(&g.Snakes[seat])
+			g.halt(Turning, g.Rules.TurningTicks)
+			events.Add(event(sim.SnakeSwapped, seat, g.Snakes[seat].Head()))
+		}
 	}
-	if bites > 0 {
+	if step.anyAte() {
 		g.sowDangers(events)
 	}
 	g.ripen(events)

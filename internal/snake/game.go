@@ -2,6 +2,8 @@
 package snake
 
 import (
+	"slices"
+
 	"eaglesnake/internal/entity"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
@@ -19,6 +21,11 @@ type Game struct {
 	Open     Gates
 	Bud      Cell // where the next fruit waits for a gate to open, if Budding
 	Budding  bool
+	Lit      []Cell // the lanterns that have been ringed
+	Rubble   []Cell // those that have been smashed
+	Boss     Boss
+	Strikes  []Strike
+	Seed     uint64 // for a bot's chances; the rules do not read it
 
 	Beat      int // steps since the round began
 	Progress  int // towards the next step, of Stride
@@ -32,6 +39,7 @@ type Game struct {
 	cover   []uint16 // by cell: the segments on it
 	rocky   []bool   // by cell: it has a boulder
 	places  int      // how many of the level's sequence have been used or passed over
+	feats   int      // towards a task that has a count of its own
 	extras  int      // how many extras have had their turn
 	ticks   int
 	steps   int
@@ -42,7 +50,7 @@ type Game struct {
 // New starts a game.
 func New(rules *Rules, seed uint64) *Game {
 	g := &Game{
-		Rules: rules, Snakes: make([]Snake, len(rules.Seats)),
+		Rules: rules, Seed: seed, Snakes: make([]Snake, len(rules.Seats)),
 		cover: make([]uint16, rules.Cells()), rocky: make([]bool, rules.Cells()),
 	}
 	if !rules.FixedFruit {
@@ -135,14 +143,21 @@ func (g *Game) teeters() bool {
 	return true
 }
 
-// Blocked reports whether a cell is wall, water, a shut gate or a boulder, or is off the board.
-func (g *Game) Blocked(c Cell) bool { return g.Rules.At(c).Solid(g.Open) || g.rocky[g.Rules.Index(c)] }
+// Blocked reports whether a cell is wall, water, a shut gate, a standing lantern or a boulder, or is off the board.
+func (g *Game) Blocked(c Cell) bool {
+	if tile := g.Rules.At(c); tile.Solid(g.Open) {
+		return tile != Lantern || !slices.Contains(g.Rubble, c)
+	}
+	return g.rocky[g.Rules.Index(c)]
+}
 
 // Covered reports whether a snake lies on a cell of the board.
 func (g *Game) Covered(c Cell) bool { return g.cover[g.Rules.Index(c)] > 0 }
 
-// Vacant reports whether a cell is open and has neither snake nor fruit on it.
-func (g *Game) Vacant(c Cell) bool { return !g.Blocked(c) && !g.Covered(c) && g.fruitAt(c) < 0 }
+// Vacant reports whether a cell is open and has no snake, fruit or boss on it.
+func (g *Game) Vacant(c Cell) bool {
+	return !g.Blocked(c) && !g.Covered(c) && g.fruitAt(c) < 0 && !g.Struck(c, g.Beat)
+}
 
 func event(kind sim.EventKind, seat int, at Cell) sim.Event {
 	return sim.Event{Kind: kind, X: at.X, Y: at.Y, Who: entity.ID(seat)}

@@ -20,6 +20,12 @@ func (c Cell) Next(d Direction) Cell {
 	return c
 }
 
+// Moved returns the cell that is so many steps on in a direction, or back if they are negative.
+func (c Cell) Moved(d Direction, steps int) Cell {
+	unit := Cell{}.Next(d)
+	return Cell{c.X + steps*unit.X, c.Y + steps*unit.Y}
+}
+
 // Distance returns the steps between two cells on an open board that does not wrap.
 func (c Cell) Distance(to Cell) int { return max(c.X-to.X, to.X-c.X) + max(c.Y-to.Y, to.Y-c.Y) }
 

@@ -5,8 +5,11 @@ import "slices"
 // Ground is a level and all that follows from its tiles. It never changes.
 type Ground struct {
 	*Level
-	Starts  []Segment // in reading order
-	Hornets []Hornet
+	Starts   []Segment // in reading order
+	Hornets  []Hornet
+	Lanterns []Cell
+	Marks    [][]Cell // the sets that there are, in order
+	Lair     Cell
 
 	portals  [PortalPairs][]Cell
 	fertile  []uint8  // by cell: a bit for each set of open Gates under which fruit may grow there
@@ -17,7 +20,7 @@ type Ground struct {
 
 // Survey works out a level's ground. The level must have a start, and portals only in pairs.
 func Survey(level *Level) *Ground {
-	g := &Ground{Level: level}
+	g := &Ground{Level: level, Marks: make([][]Cell, MarkSets)}
 	for i, t := range level.Tiles {
 		c := level.CellAt(i)
 		if d, ok := t.Start(); ok {
@@ -26,8 +29,15 @@ func Survey(level *Level) *Ground {
 			g.portals[pair] = append(g.portals[pair], c)
 		} else if t.Hornet() {
 			g.Hornets = append(g.Hornets, newHornet(level, c))
+		} else if set, ok := t.Mark(); ok {
+			g.Marks[set] = append(g.Marks[set], c)
+		} else if t == Lantern {
+			g.Lanterns = append(g.Lanterns, c)
+		} else if t == Lair {
+			g.Lair = c
 		}
 	}
+	g.Marks = slices.DeleteFunc(g.Marks, func(set []Cell) bool { return set == nil })
 	g.findPlots(g.Starts[level.Player-1])
 	return g
 }

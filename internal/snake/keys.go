@@ -38,6 +38,8 @@ func (l *Level) keys() []key {
 		textKey("author", &l.Author, MaxName),
 		textKey("hint", &l.Hint, MaxHint),
 		wordKey("garden", &l.Garden, Gardens()),
+		wordKey("task", &l.Task, Tasks()),
+		{name: "switches", read: l.readSwitches, show: func() string { return strings.ReplaceAll(l.Switches.String(), ",", ", ") }},
 		always(numberKey("goal", &l.Goal, 1, MaxGoal)),
 		always(numberKey("speed", &l.Speed, 1, MaxSpeed)),
 		numberKey("length", &l.Length, 3, 999),
@@ -49,6 +51,20 @@ func (l *Level) keys() []key {
 		listKey("rivals", &l.Rivals, BotSeats()),
 		{name: "stars", read: l.readStars, show: func() string { return fmt.Sprintf("%d, %d", l.ThreeStars, l.TwoStars) }},
 	}
+}
+
+// LevelSwitches returns those of free play's switches that a level may have.
+func LevelSwitches() []Switches { return []Switches{MovingFruit, Swapping, Darkness} }
+
+func (l *Level) readSwitches(value string) error {
+	var names, on []string
+	for _, s := range LevelSwitches() {
+		names = append(names, s.String())
+	}
+	if err := listKey("", &on, names).read(value); err != nil {
+		return err
+	}
+	return l.Switches.UnmarshalText([]byte(joinList(on)))
 }
 
 func (l *Level) readStars(value string) error {

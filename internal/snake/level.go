@@ -21,13 +21,15 @@ type Level struct {
 	Hint         string // a line of advice, shown before the start
 	Garden       Garden
 
-	Goal   int // fruit to eat; with none, the goal is a full board
-	Speed  int // steps a second
-	Length int // at the start
-	Grow   int // cells for each fruit
-	Fruit  int // how many lie ready at a time
-	Extras []FruitKind
-	Seed   int // picks the sequence of places where fruit grows
+	Task     Task
+	Switches Switches // of LevelSwitches
+	Goal     int      // of whatever the task counts; with none, the goal is a full board
+	Speed    int      // steps a second
+	Length   int      // at the start
+	Grow     int      // cells for each fruit
+	Fruit    int      // how many lie ready at a time
+	Extras   []FruitKind
+	Seed     int // picks the sequence of places where fruit grows
 
 	Player               int    // which start is the player's, from 1 in reading order
 	Rivals               []Seat // for the other starts; the last stands for any left over
@@ -73,7 +75,7 @@ func NewLevel(board Board) *Level { return first.Defaults.level(board) }
 
 func (d Defaults) level(board Board) *Level {
 	return &Level{
-		Garden: d.Garden, Goal: d.Goal, Speed: d.Speed, Length: d.Length, Grow: d.Grow, Fruit: d.Fruit, Player: 1,
+		Garden: d.Garden, Task: Eat, Goal: d.Goal, Speed: d.Speed, Length: d.Length, Grow: d.Grow, Fruit: d.Fruit, Player: 1,
 		Board: board, Tiles: slices.Repeat([]Tile{Floor}, board.Cells()),
 	}
 }

@@ -19,6 +19,12 @@ type (
 	fates    [input.MaxPlayers]fate
 )
 
+// stepResult is what a step has done, by seat.
+type stepResult struct{ ate, died [input.MaxPlayers]bool }
+
+func (o *stepResult) anyAte() bool  { return slices.Contains(o.ate[:], true) }
+func (o *stepResult) anyDied() bool { return slices.Contains(o.died[:], true) }
+
 func (g *Game) headings() (h headings) {
 	for seat := range g.Snakes {
 		h[seat] = g.Snakes[seat].NextHeading()
@@ -64,8 +70,13 @@ func (g *Game) obstacle(from, to Cell) Cause {
 	case g.Blocked(to):
 		return HitWall
 	}
-	if i := g.fruitAt(to); i >= 0 && g.Fruit[i].Kind == Toadstool && !g.Rules.Switch.Has(Immortal) {
+	switch i := g.fruitAt(to); {
+	case i >= 0 && g.Fruit[i].Kind == Toadstool && !g.Rules.Switch.Has(Immortal):
 		return Poisoned
+	case i >= 0 && g.Unripe(g.Fruit[i]):
+		return Soured
+	case g.Struck(to, g.Beat+1):
+		return Crushed
 	}
 	return g.Rules.Hazard(from, to, g.Beat+1)
 }
@@ -97,7 +108,7 @@ func (g *Game) bodyInTheWay(seat int, f *fates) Cause {
 		if segments == 0 {
 			continue
 		}
-		if slices.ContainsFunc(g.Snakes[seat].Body, func(s Segment) bool { return s.Cell == c }) {
+		if g.Snakes[seat].LiesOn(c) {
 			return BitItself
 		}
 		return HitSnake
@@ -111,7 +122,7 @@ func (g *Game) move(events *sim.Events) {
 	g.steps++
 	g.Beat++
 	g.Slowed = max(g.Slowed-1, 0)
-	bites, deaths := 0, 0
+	var step stepResult
 	for seat := range g.Snakes {
 		s, fate := &g.Snakes[seat], fates[seat]
 		if !s.Alive() {
@@ -120,16 +131,17 @@ func (g *Game) move(events *sim.Events) {
 		s.steering.advance()
 		if fate.cause != Unhurt {
 			g.kill(seat, fate.cause, events)
-			deaths++
-		} else if g.enter(seat, fate.to, events) {
-			bites++
+			step.died[seat] = true
+		} else {
+			step.ate[seat] = g.enter(seat, fate.to, events)
 		}
 	}
 	if g.Rules.Flooded(g.Beat) > g.Rules.Flooded(g.Beat-1) {
 		events.Add(event(sim.WaterRose, 0, g.centre()))
 	}
-	g.tend(bites, events)
-	g.settle(bites, deaths, events)
+	g.pursue(&step, events)
+	g.tend(&step, events)
+	g.settle(&step, events)
 }
 
 func (g *Game) kill(seat int, cause Cause, events *sim.Events) {

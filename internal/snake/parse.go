@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,7 +58,18 @@ func Parse(file []byte) (*Level, error) {
 	for _, s := range signs {
 		p.level.Tiles = append(p.level.Tiles, s.tile)
 	}
+	if cell, err := p.level.CheckTask(); err != nil {
+		return nil, &Fault{cmp.Or(p.positionOf(cell, signs), p.valued["task"]), err}
+	}
 	return p.level, nil
+}
+
+// positionOf returns where the file has a cell, or a zero position if it is off the board.
+func (p *parser) positionOf(c Cell, signs []sign) Position {
+	if !p.level.Contains(c) {
+		return Position{}
+	}
+	return signs[p.level.Index(c)].Position
 }
 
 func firstVisible(line []rune) int {

@@ -50,6 +50,9 @@ func (g *Game) beginRound(events *sim.Events) {
 	for seat := range g.Snakes {
 		g.hatch(seat)
 	}
+	if g.Rules.Task.Boss() {
+		g.wakeBoss()
+	}
 	g.ripen(events)
 	if g.Rules.Versus() {
 		g.Round++
@@ -57,9 +60,9 @@ func (g *Game) beginRound(events *sim.Events) {
 	}
 }
 
-// settle decides what a step with so many bites and deaths means for the game.
-func (g *Game) settle(bites, deaths int, events *sim.Events) {
-	if deaths > 0 {
+// settle decides what a step means for the game.
+func (g *Game) settle(step *stepResult, events *sim.Events) {
+	if step.anyDied() {
 		g.halt(Mourning, g.Rules.MourningTicks)
 	}
 	switch player := &g.Snakes[0]; {
@@ -67,8 +70,8 @@ func (g *Game) settle(bites, deaths int, events *sim.Events) {
 		g.settleRound(events)
 	case !player.Alive():
 		g.outcome = sim.Lost
-	case g.Rules.Goal > 0 && player.Eaten >= g.Rules.Goal,
-		bites > 0 && len(player.Body) >= g.Room() && (g.count(Persimmon) == 0 || g.Rules.FullWins):
+	case g.Rules.Wanted() > 0 && g.Done() >= g.Rules.Wanted(),
+		g.Rules.Task == Eat && step.anyAte() && len(player.Body) >= g.Room() && (g.count(Persimmon) == 0 || g.Rules.FullWins):
 		g.outcome = sim.Won
 		events.Add(event(sim.SnakeWon, 0, player.Head()))
 	default:

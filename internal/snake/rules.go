@@ -31,6 +31,7 @@ func (r Revision) solo(level *Level, format Format) *Rules {
 // RaceOn returns the rules for playing a level to its goal, with a rival on each start but the player's.
 func (r Revision) RaceOn(level *Level) *Rules {
 	rules := r.solo(level, r.Race)
+	rules.Switch = level.Switches
 	for i, start := range slices.Delete(slices.Clone(rules.Starts), level.Player-1, level.Player) {
 		seat := r.Defaults.Rival
 		if len(level.Rivals) > 0 {
@@ -43,6 +44,8 @@ func (r Revision) RaceOn(level *Level) *Rules {
 
 // MatchOn returns the rules for a match. The level must have a start for each of two or more seats.
 func (r Revision) MatchOn(level *Level, seats []Seat) *Rules {
+	level = level.Clone()
+	level.Task = Eat
 	ground := Survey(level)
 	// On a symmetrical board the first start and the last are opposite, so they go first.
 	last := len(ground.Starts) - 1

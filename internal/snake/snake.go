@@ -25,6 +25,8 @@ const (
 	Impaled
 	Poisoned
 	Retired // an immortal snake's player ended the game
+	Soured  // by a fruit out of its turn
+	Crushed // by a boss or its strike
 )
 
 // Death is how a snake died, and on which cell, which may be just off the board.
@@ -53,6 +55,14 @@ type Snake struct {
 
 // Head returns the head's cell.
 func (s *Snake) Head() Cell { return s.Body[0].Cell }
+
+// Size returns the length that the snake is growing to.
+func (s *Snake) Size() int { return len(s.Body) + s.Growth }
+
+// LiesOn reports whether any of the body is on a cell.
+func (s *Snake) LiesOn(c Cell) bool {
+	return slices.ContainsFunc(s.Body, func(segment Segment) bool { return segment.Cell == c })
+}
 
 // Alive reports whether the snake is in play.
 func (s *Snake) Alive() bool { return s.Death.Cause == Unhurt }
@@ -130,8 +140,12 @@ func (g *Game) dropTail(s *Snake) {
 }
 
 func (g *Game) shrink(s *Snake) {
-	s.Growth, s.Grew = 0, false
-	for range min(g.Rules.ShrinkCells, len(s.Body)-g.Rules.Shortest) {
+	cells, unborn := g.Rules.ShrinkCells, 0
+	if g.Rules.Task == Exit { // the length that is still coiled up at the start goes no faster than the rest
+		cells, unborn = max(cells-s.Growth, 0), max(s.Growth-cells, 0)
+	}
+	s.Growth, s.Grew = unborn, false
+	for range min(cells, len(s.Body)-g.Rules.Shortest) {
 		g.dropTail(s)
 	}
 }

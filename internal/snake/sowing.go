@@ -6,9 +6,13 @@ import (
 	"eaglesnake/internal/sim"
 )
 
-// ripen brings the persimmons up to the level's number, as far as there is room.
+// ripen brings the staple up to the level's number, as far as there is room and need.
 func (g *Game) ripen(events *sim.Events) {
-	for g.count(Persimmon) < g.Rules.Fruit {
+	staple, most := g.Rules.Staple(), g.Rules.Fruit
+	if g.Rules.Task == Order {
+		most = min(most, g.Rules.Goal-g.feats)
+	}
+	for g.count(staple) < most && !g.Fits() {
 		find := g.anyPlace
 		if g.Rules.FixedFruit {
 			find = g.nextPlace
@@ -17,7 +21,10 @@ func (g *Game) ripen(events *sim.Events) {
 		if !ok {
 			return
 		}
-		fruit := Fruit{Cell: at, Kind: Persimmon}
+		fruit := Fruit{Cell: at, Kind: staple}
+		if g.Rules.Task == Order {
+			fruit.Number = g.feats + g.count(staple) + 1
+		}
 		if g.Rules.Switch.Has(MovingFruit) {
 			fruit.Drift = Cell{2*g.rand.Below(2) - 1, 2*g.rand.Below(2) - 1}
 		}
@@ -66,7 +73,7 @@ func (g *Game) pick(suits func(Cell) bool) (Cell, bool) {
 func (g *Game) nextPlace() (Cell, bool) {
 	g.Budding = false
 	usable := func(c Cell) bool {
-		return g.Vacant(c) && (g.Rules.Fertile(c, g.Open) || g.Rules.Fertile(c, g.Open|g.Rules.openable))
+		return g.Vacant(c) && (g.Rules.Fertile(c, g.Open) || g.Rules.Fertile(c, g.Open|g.Rules.openable)) && g.fair(c)
 	}
 	if !slices.ContainsFunc(g.Rules.plots, func(plot []Cell) bool { return slices.ContainsFunc(plot, usable) }) {
 		return Cell{}, false
@@ -83,18 +90,35 @@ func (g *Game) nextPlace() (Cell, bool) {
 	return c, true
 }
 
+// fair reports whether the staple may come on a cell: a firefly needs room for a ring, and an unripe fruit must not take the head by surprise.
+func (g *Game) fair(c Cell) bool {
+	const berth = 4
+	if g.Rules.Staple() == Firefly {
+		return g.Clear(Around(c, 1))
+	}
+	return g.Rules.Task != Order || g.count(Persimmon) == 0 || g.Rules.Across(c, g.Snakes[0].Head()) > berth
+}
+
 // Place returns the nth place, from 0, of the level's sequence for fruit. The
 // goal is shared out among the plots, so that the sequence leads through the gates.
 func (g *Ground) Place(n int) Cell { return g.place(n, 0) }
 
 func (g *Ground) place(n int, series uint64) Cell {
 	rand := sim.NewRand(uint64(g.Seed)<<40 | series<<32 | uint64(n))
-	newest := min(n*len(g.plots)/g.Goal, len(g.plots)-1)
+	newest := min(n*len(g.plots)/g.harvest(), len(g.plots)-1)
 	plot := g.plots[newest]
 	if rand.Below(3) == 0 {
 		plot = g.plots[rand.Below(newest+1)]
 	}
 	return plot[rand.Below(len(plot))]
+}
+
+// harvest returns about how much fruit a win takes.
+func (g *Ground) harvest() int {
+	if g.Task == Exit {
+		return g.Wanted()/first.Tuning.ShrinkCells + 1
+	}
+	return g.Goal
 }
 
 // ripenExtra brings the next of the level's extras every so many places, from a sequence of their own.

@@ -17,6 +17,8 @@ func (g *Game) Clone() sim.Game {
 	clone := *g
 	clone.Snakes, clone.Fruit, clone.Boulders = slices.Clone(g.Snakes), slices.Clone(g.Fruit), slices.Clone(g.Boulders)
 	clone.cover, clone.rocky = slices.Clone(g.cover), slices.Clone(g.rocky)
+	clone.Lit, clone.Rubble = slices.Clone(g.Lit), slices.Clone(g.Rubble)
+	clone.Strikes, clone.Boss.Track = slices.Clone(g.Strikes), slices.Clone(g.Boss.Track)
 	for seat := range clone.Snakes {
 		clone.Snakes[seat].Body = slices.Clone(g.Snakes[seat].Body)
 	}
@@ -49,7 +51,22 @@ func (g *Game) Checksum() sim.Checksum {
 	for _, c := range g.Boulders {
 		sum.Add("boulder", g.Rules.Index(c)+1)
 	}
+	g.addTask(&sum)
 	return sum
+}
+
+func (g *Game) addTask(sum *sim.Checksum) {
+	sum.Add("feats", g.feats)
+	for _, c := range slices.Concat(g.Lit, g.Rubble) {
+		sum.Add("lantern", g.Rules.Index(c)+1)
+	}
+	sum.Add("act", int(g.Boss.Act))
+	sum.Add("act until", g.Boss.Until)
+	sum.Add("boss", g.Rules.Index(g.Boss.At))
+	for _, strike := range g.Strikes {
+		sum.Add("strike", g.Rules.Index(strike.Middle())+1)
+		sum.Add("lands", strike.Lands)
+	}
 }
 
 func (s *Snake) addTo(sum *sim.Checksum, board Board) {

@@ -5,7 +5,7 @@ import "strings"
 // Tile is what a level has on a cell. Its value is its sign in a level file.
 type Tile byte
 
-// The tiles, apart from those that StartTile, PortalTile, KeyTile and GateTile number.
+// The tiles, apart from those that StartTile, PortalTile, KeyTile, GateTile and MarkTile number.
 const (
 	Floor        Tile = '.'
 	Wall         Tile = '#'
@@ -16,12 +16,17 @@ const (
 	HornetAcross Tile = '-'
 	HornetDown   Tile = '|'
 	HornetRound  Tile = 'o' // follows the wall beside it
+	Burrow       Tile = 'E' // the exit
+	Lantern      Tile = '@' // a wall that can be lit by a ring, or smashed by a boss
+	Lair         Tile = '!' // where the boss starts
+	Stone        Tile = '$' // in a puzzle
 )
 
 // How many kinds there are.
 const (
 	PortalPairs = 10
 	Locks       = 3
+	MarkSets    = 3
 )
 
 const startSigns = "<>^v" // by Direction
@@ -37,6 +42,12 @@ func KeyTile(lock int) Tile { return 'a' + Tile(lock) }
 
 // GateTile returns the tile of a lock's gates, from 0.
 func GateTile(lock int) Tile { return 'A' + Tile(lock) }
+
+// MarkTile returns the tile of a set's marks, from 0.
+func MarkTile(set int) Tile { return 'x' + Tile(set) }
+
+// Mark returns a mark's set.
+func (t Tile) Mark() (int, bool) { return t.among(MarkTile(0), MarkSets) }
 
 // Start returns the direction of a start.
 func (t Tile) Start() (Direction, bool) {
@@ -67,20 +78,21 @@ func (t Tile) Thorny() bool { return t == Thorns || t == OffThorns }
 // Solid reports whether the tile stops a snake while these gates are open.
 func (t Tile) Solid(open Gates) bool {
 	lock, gate := t.Gate()
-	return t == Wall || t == Water || gate && !open.Has(lock)
+	return t == Wall || t == Water || t == Lantern || gate && !open.Has(lock)
 }
 
 // soil reports whether fruit may lie on the tile.
 func (t Tile) soil() bool {
 	_, start := t.Start()
-	return t == Floor || t == Bed || start || t.Hornet()
+	return t == Floor || t == Bed || t == Lair || start || t.Hornet()
 }
 
 // Known reports whether the tile is one that a level may have.
 func (t Tile) Known() bool {
 	_, portal := t.Portal()
 	_, key := t.Key()
-	return portal || key || t.soil() || t.Solid(0) || t.Thorny()
+	_, mark := t.Mark()
+	return portal || key || mark || t == Burrow || t == Stone || t.soil() || t.Solid(0) || t.Thorny()
 }
 
 // Gates is a set of locks.
