@@ -18,6 +18,7 @@ const (
 	MoonGarden  Track = "moon"
 	LotusGarden Track = "lotus"
 	Rivals      Track = "rivals"
+	Toad        Track = "toad"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
