@@ -19,6 +19,7 @@ const (
 	LotusGarden Track = "lotus"
 	Rivals      Track = "rivals"
 	Toad        Track = "toad"
+	Crab        Track = "crab"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
