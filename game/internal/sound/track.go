@@ -20,6 +20,7 @@ const (
 	Rivals      Track = "rivals"
 	Toad        Track = "toad"
 	Crab        Track = "crab"
+	Boar        Track = "boar"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
