@@ -21,6 +21,7 @@ const (
 	Toad        Track = "toad"
 	Crab        Track = "crab"
 	Boar        Track = "boar"
+	Centipede   Track = "centipede"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
