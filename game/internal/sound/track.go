@@ -22,6 +22,7 @@ const (
 	Crab        Track = "crab"
 	Boar        Track = "boar"
 	Centipede   Track = "centipede"
+	Eagle       Track = "eagle"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
