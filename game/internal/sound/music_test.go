@@ -14,7 +14,7 @@ import (
 const boss, lastBoss Track = "boss", "imugi"
 
 func everyTrack() []Track {
-	tracks := []Track{Title, SouthSea, MoonGarden, LotusGarden, Rivals, Toad, Crab, Boar, Centipede, Eagle}
+	tracks := []Track{Title, SouthSea, MoonGarden, LotusGarden, Rivals, Toad, Crab, Boar, Centipede, Eagle, Puzzle}
 	for _, revision := range []campaign.Revision{revisions.First(), revisions.Newest()} {
 		for _, stage := range revision.Tables().Stages {
 			tracks = append(tracks, Track(stage.Music), Track(stage.BossMusic))

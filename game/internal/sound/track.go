@@ -23,6 +23,7 @@ const (
 	Boar        Track = "boar"
 	Centipede   Track = "centipede"
 	Eagle       Track = "eagle"
+	Puzzle      Track = "puzzle"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
