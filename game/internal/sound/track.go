@@ -18,6 +18,12 @@ const (
 	MoonGarden  Track = "moon"
 	LotusGarden Track = "lotus"
 	Rivals      Track = "rivals"
+	Toad        Track = "toad"
+	Crab        Track = "crab"
+	Boar        Track = "boar"
+	Centipede   Track = "centipede"
+	Eagle       Track = "eagle"
+	Puzzle      Track = "puzzle"
 )
 
 // prepare readies one of the built-in pieces. The tests play them all, so a fault is a bug.
