@@ -20,6 +20,7 @@ const (
 	Beginner BotName = "beginner"
 	Novice   BotName = "novice"
 	Careful  BotName = "careful"
+	Clumsy   BotName = "clumsy"
 	Skilled  BotName = "skilled"
 	Ace      BotName = "ace"
 	Easy             = BotName(snake.Easy) // the snake's rivals
@@ -74,6 +75,7 @@ func foragers() (all []entrant) {
 	for _, seat := range snake.BotSeats() {
 		add(BotName(seat), forager.Rival(seat))
 	}
+	add(Clumsy, forager.Clumsy())
 	add(Skilled, forager.Skilled())
 	return all
 }

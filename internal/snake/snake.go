@@ -81,16 +81,36 @@ func (g *Game) hatch(seat int) {
 	s, home := &g.Snakes[seat], g.Rules.Homes[seat]
 	*s = Snake{Body: append(s.Body[:0], home), Eaten: s.Eaten, Score: s.Score, Wins: s.Wins, steering: steering{heading: home.In}}
 	g.cover[g.Rules.Index(home.Cell)]++
-	for at := home; len(s.Body) < g.Rules.Length; {
-		at.Cell = g.Rules.behind(at)
-		if !g.Rules.nestable(at.Cell) || !g.Vacant(at.Cell) || g.Rules.contested(at.Cell, seat) {
+	free := func(from Segment) bool {
+		c := g.Rules.behind(from)
+		return g.Rules.nestable(c) && g.Vacant(c) && !g.Rules.contested(c, seat)
+	}
+	for len(s.Body) < g.Rules.Length {
+		last := &s.Body[len(s.Body)-1]
+		if g.Rules.Task == Exit && len(s.Body) > 1 {
+			g.coil(last, home, free)
+		}
+		if !free(*last) {
 			break
 		}
+		at := Segment{Cell: g.Rules.behind(*last), In: last.In}
 		s.Body = append(s.Body, at)
 		g.cover[g.Rules.Index(at.Cell)]++
 	}
 	s.Growth = g.Rules.Length - len(s.Body)
 	g.straightenTrail(s)
+}
+
+// coil bends a snake that starts too long, where it cannot lie straight, so long as that leaves its head a clear run.
+func (g *Game) coil(last *Segment, home Segment, free func(Segment) bool) {
+	const run = 8
+	lane := Between(home.Moved(home.In, 2), home.Moved(home.In, run)).Grown(1)
+	for _, d := range [...]Direction{last.In, last.In.Clockwise(), last.In.Clockwise().Opposite()} {
+		if bent := (Segment{Cell: last.Cell, In: d}); free(bent) && !lane.Has(g.Rules.behind(bent)) {
+			*last = bent
+			return
+		}
+	}
 }
 
 func (r *Rules) nestable(c Cell) bool {

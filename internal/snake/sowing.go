@@ -90,13 +90,15 @@ func (g *Game) nextPlace() (Cell, bool) {
 	return c, true
 }
 
-// fair reports whether the staple may come on a cell: a firefly needs room for a ring, and an unripe fruit must not take the head by surprise.
+// fair reports whether the staple may come on a cell: a firefly needs room for a ring,
+// and an unripe fruit must neither take the head by surprise nor hem in a riper one.
 func (g *Game) fair(c Cell) bool {
 	const berth = 4
 	if g.Rules.Staple() == Firefly {
 		return g.Clear(Around(c, 1))
 	}
-	return g.Rules.Task != Order || g.count(Persimmon) == 0 || g.Rules.Across(c, g.Snakes[0].Head()) > berth
+	return g.Rules.Task != Order || g.count(Persimmon) == 0 ||
+		g.Rules.Across(c, g.Snakes[0].Head()) > berth && !slices.ContainsFunc(g.Fruit, func(f Fruit) bool { return Around(c, 1).Has(f.Cell) })
 }
 
 // Place returns the nth place, from 0, of the level's sequence for fruit. The

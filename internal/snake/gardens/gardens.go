@@ -4,13 +4,14 @@ package gardens
 import (
 	"embed"
 	"fmt"
+	"slices"
 
 	"eaglesnake/internal/snake"
 )
 
 // How many there are.
 const (
-	PerGarden = 6
+	PerGarden = 12
 	Levels    = 5 * PerGarden
 	Arenas    = 5
 
@@ -22,6 +23,20 @@ var files embed.FS
 
 // Level returns a level by its number, from 1 to Levels.
 func Level(number int) *snake.Level { return load(fmt.Sprintf("levels/%02d.txt", number)) }
+
+// Path returns the levels' numbers in the order of the map. Each garden has six from 1 to 30,
+// and six from 31 to 60 among them, the last of which is its boss.
+func Path() (numbers []int) {
+	const half = PerGarden / 2
+	for first := 1; first <= Levels/2; first += half {
+		later := first + Levels/2
+		numbers = append(numbers, first, first+1, later, first+2, later+1, first+3, later+2, first+4, later+3, first+5, later+4, later+5)
+	}
+	return numbers
+}
+
+// Place returns how many levels come before one on the map.
+func Place(number int) int { return slices.Index(Path(), number) }
 
 // Arena returns a board for matches by its number, from 1 to Arenas.
 func Arena(number int) *snake.Level { return load(fmt.Sprintf("arenas/%d.txt", number)) }

@@ -33,11 +33,11 @@ type site struct {
 
 // chart is a game's ground in a form that is quick to search.
 type chart struct {
-	rules       *snake.Rules
-	sites       []site
-	wall        spot
-	keys, gates []spot
-	plain       []bool // by spot: nothing but a snake can ever bar it
+	rules                *snake.Rules
+	sites                []site
+	wall                 spot
+	keys, gates, burrows []spot
+	plain                []bool // by spot: nothing but a snake can ever bar it
 
 	onward, backward [][4]spot // by spot and direction: where a step leads, and where one comes from
 }
@@ -54,6 +54,9 @@ func newChart(rules *snake.Rules) chart {
 		}
 		if lock, ok := tile.Gate(); ok {
 			s.gate, c.gates = s.gate.With(lock), append(c.gates, spot(i))
+		}
+		if tile == snake.Burrow {
+			c.burrows = append(c.burrows, spot(i))
 		}
 		if lock, ok := tile.Key(); ok {
 			s.key, c.keys = s.key.With(lock), append(c.keys, spot(i))

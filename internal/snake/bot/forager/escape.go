@@ -23,6 +23,9 @@ type escape struct {
 // lasts returns for how many steps the imagined self can go on, or never if it sees no end.
 func (o *outlook) lasts(foresight, wariness int) int32 {
 	steps := min(max(o.self.span()+1, longSteps), int32(foresight))
+	if o.rules.Task == snake.Survive { // the tail is no guide, so it looks a fixed way ahead, or as far as the clock has to run
+		steps = min(int32(foresight), 2*longSteps, int32((o.rules.Goal-o.game.Done())*o.rules.Speed))
+	}
 	e := escape{o, int32(wariness), o.self.step + min(steps, clearSteps), o.self.step + steps, windingBudget}
 	if e.direct() {
 		return never
@@ -38,7 +41,7 @@ func (e *escape) try(from visit, d snake.Direction) (visit, bool) {
 
 // onTrail reports whether a spot is one that the body has left and that stays dry. From there it can follow its tail.
 func (e *escape) onTrail(at spot) bool {
-	return e.mine[at] > 0 && e.sites[at].floods > int32(e.game.Beat)+e.horizon
+	return e.mine[at] > 0 && e.rules.Task != snake.Survive && e.sites[at].floods > int32(e.game.Beat)+e.horizon
 }
 
 // direct looks among the shortest ways, which is quick and nearly always enough.

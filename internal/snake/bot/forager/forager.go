@@ -6,6 +6,7 @@ package forager
 
 import (
 	"math/bits"
+	"slices"
 
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
@@ -32,6 +33,10 @@ type Forager struct {
 	newsSince     int // the beat on which the latest came
 	eaten, fed    int // its count of fruit, and the beat on which that last changed
 
+	covered covered
+	covers  []errand
+
+	stumble int // ticks by which the turn that it has chosen is late
 	decided int // the game's step that choice is for
 	choice  snake.Direction
 }
@@ -61,18 +66,30 @@ func (f *Forager) Next() input.Player {
 		return input.Player{}
 	}
 	if step := f.game.Status().Steps + 1; step != f.decided {
-		f.decided, f.choice = step, f.decide()
+		f.decided, f.choice, f.stumble = step, f.decide(), f.lateness()
 	}
-	if f.choice == f.me.NextHeading() {
+	if f.choice == f.me.NextHeading() || f.stumble > f.game.Teetering {
 		return input.Player{}
 	}
 	return input.Player{}.Hold(f.choice.Button())
 }
 
+// lateness returns by how many ticks it fumbles the coming turn, which is the likelier the faster the game.
+// A late turn misses its cell, unless the step is a fatal one and waits long enough.
+func (f *Forager) lateness() int {
+	const latest = 7
+	if rand := sim.NewRand(f.game.Seed<<32 | uint64(f.game.Beat)); rand.Below(100) < f.temper.fumbles*f.rules.Speed {
+		return 1 + rand.Below(latest)
+	}
+	return 0
+}
+
 // guest reports whether it is a rival in somebody's garden, there to be raced and not to win.
 func (f *Forager) guest() bool { return !f.rules.Versus() && f.seat != 0 }
 
-func (f *Forager) fights() bool { return f.temper.fierce && f.rules.Versus() }
+func (f *Forager) fights() bool {
+	return f.temper.fierce && f.rules.Versus() || f.rules.Task == snake.Trap && !f.guest()
+}
 
 // noticed reports whether it has had time, by the coming step, to take in what happened on a beat.
 func (f *Forager) noticed(beat int) bool {
@@ -96,6 +113,7 @@ func (f *Forager) decide() snake.Direction {
 		steps = int32(max(f.temper.wariness, elbowRoom))
 	}
 	f.look(f.known.open&f.game.Open, steps) // a new round shuts the gates
+	f.heed(f.noticed)
 	if d, ok := f.lunge(); ok {
 		return d
 	}
@@ -105,6 +123,9 @@ func (f *Forager) decide() snake.Direction {
 	}
 	if rand := f.dice(f.game.Beat); rand.Below(100) < f.temper.daydreams {
 		return f.carryOn(ways)
+	}
+	if d, ok := f.attend(ways); ok {
+		return d
 	}
 	wanted := f.forage(ways)
 	if f.fights() {
@@ -118,7 +139,7 @@ func (f *Forager) lunge() (snake.Direction, bool) {
 	if f.me.Eaten != f.eaten {
 		f.eaten, f.fed = f.me.Eaten, f.game.Beat
 	}
-	if f.guest() || f.rules.Versus() || f.game.Beat-f.fed < patience+patiencePerCell*len(f.me.Body) {
+	if f.guest() || f.rules.Versus() || f.rules.Task.Boss() || f.game.Beat-f.fed < patience+patiencePerCell*len(f.me.Body) {
 		return 0, false
 	}
 	for _, g := range f.listGoals() {
@@ -144,7 +165,7 @@ func (f *Forager) carryOn(ways input.Buttons) snake.Direction {
 func (f *Forager) forage(ways input.Buttons) snake.Direction {
 	f.imagine(nil)
 	goals := f.listGoals()
-	if len(goals) == 0 && !f.guest() && !f.rules.Versus() {
+	if len(goals) == 0 && !f.guest() && !f.rules.Versus() && f.rules.Task == snake.Eat {
 		return f.carryOn(ways)
 	}
 	for _, g := range goals[:min(len(goals), goalsTried)] {
@@ -181,10 +202,17 @@ func (f *Forager) fetch(goal spot, ways input.Buttons) (snake.Direction, bool) {
 	return route[0], f.lasts(f.temper.foresight, 0) == never
 }
 
-// wins reports whether a meal on a spot would end the game.
+// wins reports whether coming to a spot would end the game.
 func (f *Forager) wins(at spot) bool {
-	return f.meal[at] > 0 && f.seat == 0 && !f.rules.Versus() &&
-		(f.me.Eaten+1 == f.rules.Goal || len(f.me.Body)+1 >= f.game.Room())
+	switch task := f.rules.Task; {
+	case f.seat != 0 || f.rules.Versus():
+		return false
+	case task == snake.Eat:
+		return f.meal[at] > 0 && (f.me.Eaten+1 == f.rules.Goal || len(f.me.Body)+1 >= f.game.Room())
+	case task == snake.Survive:
+		return f.meal[at] > 0 && f.game.Done()+snake.SecondsPerBite >= f.rules.Goal
+	}
+	return f.game.Fits() && slices.Contains(f.burrows, at)
 }
 
 // approach returns the way that heads for the router's goal, with a little chance in it to break a habit.
@@ -199,6 +227,9 @@ func (f *Forager) approach(ways input.Buttons) snake.Direction {
 		cost := stepCost*distance + int32(rand.Below(stepCost))
 		if d != head.in {
 			cost += turnCost(turnsRunning(f.me))
+		}
+		if f.cuts(visit{pose: f.step(head, d), step: 1}) {
+			cost += cutCost
 		}
 		if cost < lowest {
 			choice, lowest = d, cost

@@ -33,20 +33,40 @@ func (f *Forager) listGoals() []goal {
 	}
 	f.measure(f.steps, f.head(f.me).at, f.onward)
 	for _, fruit := range f.game.Fruit {
-		if fruit.Kind != snake.Toadstool && f.noticed(fruit.Since) {
+		if fruit.Kind != snake.Toadstool && fruit.Kind != snake.Firefly && !f.game.Unripe(fruit) && f.noticed(fruit.Since) {
 			f.weigh(fruit)
 		}
 	}
-	if f.known.budding && !f.guest() {
-		needed := f.locksToBud()
-		for _, at := range f.keys {
-			if f.sites[at].key&needed != 0 && f.steps[at] != never {
-				f.goals = append(f.goals, goal{at, f.steps[at]})
-			}
-		}
+	if f.game.Fits() && !f.guest() {
+		f.goals = f.goals[:0]
+		f.want(f.burrows, func(spot) bool { return true })
+	}
+	if needed := f.locksNeeded(); !f.guest() {
+		f.want(f.keys, func(at spot) bool { return f.sites[at].key&needed != 0 })
 	}
 	slices.SortStableFunc(f.goals, func(a, b goal) int { return cmp.Compare(a.steps, b.steps) })
 	return f.goals
+}
+
+// want makes goals of the spots that suit and can be reached.
+func (f *Forager) want(spots []spot, suits func(spot) bool) {
+	for _, at := range spots {
+		if suits(at) && f.steps[at] != never {
+			f.goals = append(f.goals, goal{at, f.steps[at]})
+		}
+	}
+}
+
+// locksNeeded returns those whose keys it should fetch: for the next fruit, or for whatever else the task has out of reach.
+func (f *Forager) locksNeeded() snake.Gates {
+	if f.known.budding {
+		return f.locksToBud()
+	}
+	far := func(c snake.Cell) bool { return f.steps[f.spot(c)] == never }
+	if f.game.Fits() && len(f.goals) == 0 || slices.ContainsFunc(f.game.Marks(), far) || f.rules.Task == snake.Ring && len(f.rules.Lanterns) > 0 {
+		return ^f.open
+	}
+	return 0
 }
 
 // sated reports whether a garden rival has had its share.

@@ -13,11 +13,12 @@ type outlook struct {
 	me   *snake.Snake
 	open snake.Gates // as far as it has noticed
 
-	taken  []int32 // by spot: the step on which other snakes will have left it
-	mine   []int32 // by spot: the step on which the imagined self will have, or 0
-	meal   []int32 // by spot: the growth that lies there
-	theirs []int32 // by spot: the first step on which another head could be there
-	self   self
+	taken          []int32 // by spot: the step on which other snakes will have left it
+	mine           []int32 // by spot: the step on which the imagined self will have, or 0
+	meal           []int32 // by spot: the growth that lies there
+	theirs         []int32 // by spot: the first step on which another head could be there
+	struck, spared []int32 // by spot: the step on which a boss's strikes begin there, and on which they have ended
+	self           self
 
 	queue []visit // shared by the searches, as is seen
 	seen  []int32
@@ -49,6 +50,7 @@ func newOutlook(game *snake.Game, seat int) outlook {
 	return outlook{
 		chart: c, game: game, me: &game.Snakes[seat],
 		taken: c.table(), mine: c.table(), meal: c.table(), theirs: c.table(), seen: c.table(),
+		struck: c.table(), spared: c.table(),
 	}
 }
 
@@ -64,10 +66,15 @@ func (o *outlook) look(open snake.Gates, steps int32) {
 	for _, c := range o.game.Boulders {
 		o.taken[o.spot(c)] = never
 	}
+	for _, c := range o.rules.Lanterns {
+		if o.game.Blocked(c) {
+			o.taken[o.spot(c)] = never
+		}
+	}
 	for _, fruit := range o.game.Fruit {
-		if fruit.Kind == snake.Toadstool {
+		if fruit.Kind == snake.Toadstool || o.game.Unripe(fruit) {
 			o.taken[o.spot(fruit.Cell)] = never
-		} else if fruit.Kind != snake.Chili {
+		} else if fruit.Kind != snake.Chili && fruit.Kind != snake.Firefly {
 			o.meal[o.spot(fruit.Cell)] = int32(o.rules.Grow)
 		}
 	}
@@ -80,6 +87,24 @@ func (o *outlook) look(open snake.Gates, steps int32) {
 	}
 	o.imagine(nil)
 	o.spread(o.theirs, func(v visit) bool { return v.step < steps })
+}
+
+// heed takes in the strikes whose marks have been noticed.
+func (o *outlook) heed(noticed func(beat int) bool) {
+	if !o.rules.Task.Boss() {
+		return
+	}
+	forget(o.struck)
+	clear(o.spared)
+	for _, strike := range o.game.Strikes {
+		if strike.Ends <= o.game.Beat || strike.Kind != snake.Bulk && !noticed(strike.Marked) {
+			continue
+		}
+		for c := range strike.Cells() {
+			at := o.spot(c)
+			o.struck[at], o.spared[at] = min(o.struck[at], int32(strike.Lands-o.game.Beat)), max(o.spared[at], int32(strike.Ends-o.game.Beat))
+		}
+	}
 }
 
 // markOther takes it that a snake beside a fruit will eat it.
@@ -137,12 +162,21 @@ func (o *outlook) enter(from visit, d snake.Direction) (visit, bool) {
 }
 
 func (o *outlook) admits(from spot, to visit) bool {
-	if mine := o.mine[to.at]; o.taken[to.at] > to.step || mine > 0 && mine+to.growth > to.step {
+	mine := o.mine[to.at]
+	if mine > 0 && o.rules.Task == snake.Survive {
+		mine += int32(o.rules.Swelling(o.game.Beat+int(to.step)) - o.rules.Swelling(o.game.Beat))
+	}
+	if o.taken[to.at] > to.step || mine > 0 && mine+to.growth > to.step || to.step < o.spared[to.at] && to.step >= o.struck[to.at] {
 		return false
 	}
 	site, beat := &o.sites[to.at], o.game.Beat+int(to.step)
 	return site.gate&^o.self.open == 0 && beat < int(site.floods) &&
 		(!site.hazardous || o.rules.Hazard(o.cell(from), o.cell(to.at), beat) == snake.Unhurt)
+}
+
+// cuts reports whether a strike would come down on the body, after the head had passed.
+func (o *outlook) cuts(v visit) bool {
+	return o.spared[v.at] > 0 && v.step < o.struck[v.at] && o.struck[v.at] < v.step+o.self.span()
 }
 
 // start returns the imagined head, as the first visit of a search.

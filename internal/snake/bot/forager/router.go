@@ -7,7 +7,7 @@ import (
 	"eaglesnake/internal/snake"
 )
 
-const stepCost = 4
+const stepCost, cutCost = 4, 120
 
 // turnCost returns what a turn adds to a step, after so many turns running. Fingers dislike staircases.
 func turnCost(running uint8) int32 { return [...]int32{3, 5, 16, 32}[min(running, 3)] }
@@ -110,6 +110,9 @@ func (r *router) extend(o *outlook, i int32, allowed input.Buttons) {
 		l := leg{visit: to, cost: from.cost + stepCost, from: i}
 		if d != from.in {
 			l.cost, l.running = l.cost+turnCost(from.running), min(from.running+1, 3)
+		}
+		if o.cuts(to) {
+			l.cost += cutCost
 		}
 		if best := &r.cheapest[4*int(to.at)+int(d)]; l.cost < *best && !r.crossesItself(o, l) {
 			*best = l.cost
