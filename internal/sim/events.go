@@ -93,6 +93,15 @@ const (
 	BossHurt
 	BossEnraged // its next phase begins
 	SnakeCut    // What is the cells that it lost
+	CharmTaken  // What is its kind
+	ShieldBroke
+	PodDropped
+	Crept // one move of a puzzle
+	StonePushed
+	MoveRefused
+	MoveUndone
+	PlatePressed // What is its lock
+	GatesShut
 
 	EventKinds // one past the last
 )

@@ -12,6 +12,10 @@ func classicMusic(sim.Game) sound.Track { return sound.SouthSea }
 func gardenMusic(game sim.Game) sound.Track {
 	g := game.(*snake.Game)
 	switch garden := g.Rules.Garden; {
+	case g.Rules.Task.Boss():
+		return map[snake.Task]sound.Track{
+			snake.Toad: sound.Toad, snake.Crab: sound.Crab, snake.Boar: sound.Boar, snake.Centipede: sound.Centipede, snake.Eagle: sound.Eagle,
+		}[g.Rules.Task]
 	case len(g.Snakes) > 1:
 		return sound.Rivals
 	case garden == snake.Lotus || garden == snake.Bamboo:

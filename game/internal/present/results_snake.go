@@ -65,7 +65,8 @@ func drawStars(c gfx.Canvas, area gfx.Rect, e Ending) {
 	game, font := e.Game.(*snake.Game), ui.Strong(84).Aligned(gfx.Centre).Within(area.W)
 	switch {
 	case e.Result.Outcome != sim.Won:
-		c.Text(lang.EatenOfGoal.With(lang.Int(game.Snakes[0].Eaten), lang.Int(game.Rules.Goal)), area.Centre(), font)
+		have, want := snakeview.Standing(game)
+		c.Text(lang.EatenOfGoal.With(lang.Int(have), lang.Int(want)), area.Centre(), font)
 	case e.stars() == 0:
 		c.Text(ui.Stopwatch(e.Result.Ticks), area.Centre(), font)
 	default:

@@ -88,6 +88,28 @@ const (
 	Flood     // the water takes a ring of the board
 	RoundOver // a round of a match ends
 
+	RingClosed // round a firefly or a lantern
+	Flit       // a firefly gets away
+	Sealed     // a set of marks is covered
+	Snared     // a rival is trapped
+	Hatch      // the burrow opens
+	Omen       // a boss marks the floor
+	Smack      // its tongue, or something that it threw, lands
+	Rake       // it charges, or strafes
+	Stomp      // it lands
+	Blow       // it is hurt
+	Roar       // its next phase begins
+	Snip       // a snake is cut
+	Charm      // one is taken in a match
+	Shatter    // a shield breaks
+	Plop       // a spirit drops a seedpod
+	Creep      // a move in a puzzle
+	Shove      // it pushes a stone
+	Balk       // it cannot be made
+	Unwind     // it is taken back
+	Press      // a plate goes down
+	Shut       // its gates come up again
+
 	Win    // jingle for a game won
 	Lose   // jingle for a game lost
 	Record // jingle for a new best score

@@ -42,12 +42,12 @@ func (g *ghost) keepUp(live sim.Game) {
 	}
 }
 
-// splitsOf returns the tick of each bite in a run.
+// splitsOf returns the tick on which a run had done each part of its task.
 func splitsOf(run *replay.Replay) (splits []int) {
 	game := run.New().(*snake.Game)
 	for tick := 1; tick <= run.Tape.Len(); tick++ {
 		game.Step(run.Tape.At(tick), nil)
-		if game.Snakes[0].Eaten > len(splits) {
+		for game.Done() > len(splits) {
 			splits = append(splits, tick)
 		}
 	}

@@ -90,7 +90,7 @@ func (k *animation) pose(game *snake.Game, seat int, court gfx.Rect, progress fl
 func (k *animation) facesFruit(game *snake.Game, s *snake.Snake) bool {
 	return slices.ContainsFunc(game.Fruit, func(f snake.Fruit) bool {
 		ahead := cellCentre(f.Cell).Sub(cellCentre(s.Head()))
-		return f.Kind != snake.Toadstool && ahead.Len() <= 3 && ahead.Unit().Dot(k.exit) > .99
+		return f.Kind != snake.Toadstool && f.Kind != snake.Firefly && !game.Unripe(f) && ahead.Len() <= 3 && ahead.Unit().Dot(k.exit) > .99
 	})
 }
 

@@ -24,6 +24,8 @@ func CauseOfDeath(cause snake.Cause) lang.Text {
 		snake.Stung:     lang.Stung,
 		snake.Impaled:   lang.Impaled,
 		snake.Poisoned:  lang.Poisoned,
+		snake.Soured:    lang.Soured,
+		snake.Crushed:   lang.Crushed,
 		snake.Retired:   lang.Retired,
 	}[cause]
 }

@@ -14,23 +14,31 @@ func (p *picture) timeCard() view.Card {
 	return view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })
 }
 
-// goalCard is a ring that closes. A ghost's progress is a bead on it.
+func (p *picture) lengthCard() view.Card {
+	return view.FigureCard(lang.Length, p.snakes[0].heads[calm], gfx.Pose{Scale: 1}, func() lang.Plain { return ui.Number(p.game.Status().Length) })
+}
+
 func (p *picture) goalCard(label lang.Text, have, want int) view.Card {
 	return view.Card{Label: label, Height: 196, Live: func(c gfx.Canvas, r gfx.Rect) {
-		middle, radius := r.Centre(), min(r.W, r.H)/2-8
-		angle := func(n int) float64 { return (2*min(1, float64(n)/float64(want)) - .5) * math.Pi }
-		c.Outline(gfx.Circle(middle, radius), 11, ui.Slate)
-		if have > 0 {
-			c.Line(gfx.Arc(middle, radius, angle(0), angle(have)), 11, ui.Gold.Mix(gfx.White, gfx.Ramp(float64(p.snakes[0].sinceBite), 14, 0)))
-		}
-		if p.ghost != nil {
-			bead := gfx.Circle(middle.Add(gfx.Polar(radius, angle(p.ghost.game.Snakes[0].Eaten))), 9)
-			c.Polygon(bead, 0xffffffff, 0x90c8ffff)
-			c.Outline(bead, 2, ui.Night)
-		}
-		c.Text(ui.Number(have), middle.Plus(0, -10), ui.Strong(46).Aligned(gfx.Centre).Within(1.4*radius))
-		c.Text(lang.OutOf.With(ui.Number(want)), middle.Plus(0, 28), ui.Body(19).Aligned(gfx.Centre).Within(1.3*radius))
+		p.drawGoal(c, r, have, want, ui.Number(have), lang.OutOf.With(ui.Number(want)))
 	}}
+}
+
+// drawGoal draws a ring that closes, round a figure and a caption. A ghost's progress is a bead on it.
+func (p *picture) drawGoal(c gfx.Canvas, r gfx.Rect, have, want int, figure, caption lang.Text) {
+	middle, radius := r.Centre(), min(r.W, r.H)/2-8
+	angle := func(n int) float64 { return (2*min(1, float64(n)/float64(want)) - .5) * math.Pi }
+	c.Outline(gfx.Circle(middle, radius), 11, ui.Slate)
+	if have > 0 {
+		c.Line(gfx.Arc(middle, radius, angle(0), angle(have)), 11, ui.Gold.Mix(gfx.White, gfx.Ramp(float64(p.snakes[0].sinceBite), 14, 0)))
+	}
+	if p.ghost != nil {
+		bead := gfx.Circle(middle.Add(gfx.Polar(radius, angle(p.ghost.game.Done()))), 9)
+		c.Polygon(bead, 0xffffffff, 0x90c8ffff)
+		c.Outline(bead, 2, ui.Night)
+	}
+	c.Text(figure, middle.Plus(0, -10), ui.Strong(46).Aligned(gfx.Centre).Within(1.4*radius))
+	c.Text(caption, middle.Plus(0, 28), ui.Body(19).Aligned(gfx.Centre).Within(1.3*radius))
 }
 
 // raceCard shows the time, and how long is left for the stars still to be had.

@@ -9,8 +9,9 @@ import (
 type ghost struct {
 	snake    *animation
 	game     *snake.Game
-	splits   []int // the tick of each of its bites
-	gap      int   // ticks by which the player's last bite came later than the ghost's
+	splits   []int // the tick on which it had done each part of the task
+	done     int   // by the player
+	gap      int   // ticks by which the player did the last part later than the ghost
 	sinceEnd int
 }
 
@@ -20,17 +21,13 @@ func (p *picture) Race(best *snake.Game, splits []int) {
 	p.ghost.snake.jump(best, 0)
 }
 
-func (g *ghost) update() {
+func (g *ghost) update(live *snake.Game) {
+	if done := live.Done(); done > g.done && done <= len(g.splits) {
+		g.done, g.gap = done, live.Status().Ticks-g.splits[done-1]
+	}
 	g.snake.update(g.game, 0)
 	if g.game.Status().Over() {
 		g.sinceEnd++
-	}
-}
-
-// split notes the player's nth bite, from 1.
-func (g *ghost) split(n, tick int) {
-	if n <= len(g.splits) {
-		g.gap = tick - g.splits[n-1]
 	}
 }
 

@@ -33,7 +33,7 @@ func NewClassic(art *gfx.Library, game sim.Game) view.Picture {
 	heading := func(*picture) (kicker, title lang.Text) { return lang.Mode, lang.Classic }
 	cards := func(p *picture) []view.Card {
 		return []view.Card{
-			view.FigureCard(lang.Length, p.snakes[0].heads[calm], gfx.Pose{Scale: 1}, func() lang.Plain { return ui.Number(p.game.Status().Length) }),
+			p.lengthCard(),
 			view.FigureCard(lang.Eaten, p.pieces.fruit[snake.Persimmon], gfx.Pose{Scale: 1.2}, func() lang.Plain { return ui.Number(p.game.Snakes[0].Eaten) }),
 			p.timeCard(),
 		}
@@ -67,11 +67,15 @@ func NewRace(art *gfx.Library, game sim.Game) view.Picture {
 	}
 	cards := func(p *picture) []view.Card {
 		score := view.FigureCard(lang.Score, p.art.Sprite("crown"), gfx.Pose{}, func() lang.Plain { return ui.Number(p.game.Status().Score) })
-		return []view.Card{p.raceCard(), p.goalCard(lang.Goal, p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.chainCard(), score}
+		if task := p.game.Rules.Task; task != snake.Eat && task != snake.Order && task != snake.Exit {
+			return []view.Card{p.raceCard(), p.taskCard(), p.lengthCard(), score}
+		}
+		return []view.Card{p.raceCard(), p.taskCard(), p.chainCard(), score}
 	}
 	badge := func(p *picture) []badgeFigure {
+		have, want := Standing(p.game)
 		return []badgeFigure{
-			{ui.Figures("%d/%d", p.game.Snakes[0].Eaten, p.game.Rules.Goal), p.pieces.fruit[snake.Persimmon]},
+			{ui.Figures("%d/%d", have, want), Emblem(p.art, p.game.Rules.Level)},
 			{text: ui.Clock(p.game.Status().Ticks)},
 		}
 	}
@@ -108,7 +112,7 @@ func (p *picture) Badge(c gfx.Canvas, right gfx.Vec) {
 	for _, figure := range p.hud.badge(p) {
 		right.X -= c.Text(figure.text, right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)) + 40
 		if figure.icon != nil {
-			c.Draw(figure.icon, right, gfx.Pose{Scale: .85})
+			c.Draw(figure.icon, right, gfx.Pose{Scale: min(.85, 64/figure.icon.Size().Y)})
 		}
 		right.X -= 56
 	}

@@ -28,6 +28,7 @@ func (p *picture) legend() (entries []legendEntry) {
 		return slices.ContainsFunc(p.fixtures, func(f fixture) bool { _, ok := is(f.tile); return ok })
 	}
 	extra := func(kind snake.FruitKind) bool { return !rules.Versus() && slices.Contains(rules.Extras, kind) }
+	entries = p.taskLegend()
 	add(rules.Versus(), p.snakes[0].heads[biting], lang.HeadOn, lang.LegendHeadOn)
 	add(rules.Versus(), p.art.Sprite("flood"), lang.Flood, lang.LegendFlood)
 	add(p.ghost != nil, p.art.Frames("head_ghost")[0], lang.Ghost, lang.LegendGhost)
@@ -37,13 +38,42 @@ func (p *picture) legend() (entries []legendEntry) {
 	add(has(snake.Tile.Key), art.keys[0], lang.Key, lang.LegendKey)
 	add(has(snake.Tile.Portal), art.portal, lang.Portal, lang.LegendPortal)
 	add(extra(snake.Peach), art.fruit[snake.Peach], lang.Peach, lang.LegendPeach)
-	add(extra(snake.Chili), art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
+	add(extra(snake.Chili) || rules.Staple() == snake.Chili, art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
 	add(extra(snake.Gourd), art.fruit[snake.Gourd], lang.Gourd, lang.LegendGourd)
-	add(true, art.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon)
+	add(rules.Staple() == snake.Persimmon && rules.Task != snake.Survive, art.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon)
 	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), lang.OpenEdge, lang.LegendOpenEdge)
 	add(!rules.Versus(), p.art.Sprite("crown"), lang.Chain, lang.LegendChain)
 	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), lang.Stars, lang.LegendStars)
 	add(rules.Versus(), p.art.Sprite("crown"), lang.Round, lang.LegendRound)
+	return entries
+}
+
+// taskLegend lists what the level's task and switches bring.
+func (p *picture) taskLegend() (entries []legendEntry) {
+	rules := p.game.Rules
+	emblem, seal, lantern := Emblem(p.art, rules.Level), p.art.Frames("mark")[0], p.art.Frames("lantern")[1]
+	warning := legendEntry{p.art.Sprite("warning_floor"), lang.MarkedFloor, lang.LegendMarkedFloor}
+	entries = map[snake.Task][]legendEntry{
+		snake.Order:     {{emblem, lang.Unripe, lang.LegendUnripe}},
+		snake.Exit:      {{emblem, lang.Burrow, lang.LegendBurrow}},
+		snake.Survive:   {{emblem, lang.TaskSurvive, lang.LegendSwelling}, {p.pieces.fruit[snake.Persimmon], lang.Persimmon, lang.LegendHurries}},
+		snake.Ring:      {{emblem, lang.Firefly, lang.LegendFirefly}},
+		snake.Cover:     {{seal, lang.Seal, lang.LegendSeal}},
+		snake.Trap:      {{p.snakes[0].heads[calm], lang.TaskTrap, lang.LegendTrap}},
+		snake.Toad:      {{emblem, lang.TaskToad, lang.PromptRing}, warning},
+		snake.Crab:      {{emblem, lang.TaskCrab, lang.PromptBlock}, warning},
+		snake.Boar:      {{emblem, lang.TaskBoar, lang.LegendCharges}, {lantern, lang.Lantern, lang.LegendLure}, warning},
+		snake.Centipede: {{emblem, lang.TaskCentipede, lang.PromptBite}, warning},
+		snake.Eagle:     {{seal, lang.Seal, lang.LegendFirework}, {lantern, lang.Lantern, lang.LegendLure}, warning},
+	}[rules.Task]
+	if rules.Task == snake.Ring && len(rules.Lanterns) > 0 {
+		entries = []legendEntry{{emblem, lang.Lantern, lang.LegendLantern}}
+	}
+	for i, words := range [][2]lang.Phrase{{lang.Wings, lang.LegendWings}, {lang.Swap, lang.LegendSwap}, {lang.Darkness, lang.LegendDarkness}} {
+		if s := snake.LevelSwitches()[i]; rules.Switch.Has(s) {
+			entries = append(entries, legendEntry{p.art.Sprite("switch_" + s.String()), words[0], words[1]})
+		}
+	}
 	return entries
 }
 

@@ -20,7 +20,7 @@ import (
 type Board interface {
 	// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
 	OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec
-	// Race shows the first snake of another game of the same level, which the caller keeps in step. splits are the ticks of its bites.
+	// Race shows the first snake of another game of the same level, which the caller keeps in step. splits are the ticks on which it had Done one more.
 	Race(best *snake.Game, splits []int)
 	Celebration() int
 }
@@ -40,6 +40,10 @@ type picture struct {
 	sinceEnd  int
 	sinceGo   int              // a round's start
 	sinceOpen [snake.Locks]int // each lock's gates
+	sinceHurt int              // the boss
+	facing    float64          // the boss's, in radians
+	ringLit   int              // the beat on which a ring last lit up
+	rubble    int              // the lanterns that have been seen to break
 	fx        fx.Effects
 
 	art               *gfx.Library
@@ -76,6 +80,7 @@ func (p *picture) Jump(game sim.Game) {
 	if game.Status().Over() {
 		p.sinceEnd = view.LongAgo
 	}
+	p.sinceHurt, p.facing, p.ringLit, p.rubble = view.LongAgo, math.Pi/2, 0, len(p.game.Rubble)
 	p.fx.Clear()
 }
 
@@ -83,6 +88,8 @@ func (p *picture) Update(game sim.Game, events sim.Events) {
 	p.game = game.(*snake.Game)
 	p.clock++
 	p.sinceGo++
+	p.sinceHurt++
+	p.turnBoss()
 	for lock := range p.sinceOpen {
 		p.sinceOpen[lock]++
 	}
@@ -90,11 +97,12 @@ func (p *picture) Update(game sim.Game, events sim.Events) {
 		k.update(p.game, seat)
 	}
 	if p.ghost != nil {
-		p.ghost.update()
+		p.ghost.update(p.game)
 	}
 	p.fx.Update()
 	for _, e := range events {
 		p.react(e)
+		p.reactToTask(e)
 	}
 	if game.Status().Over() {
 		p.sinceEnd++
@@ -139,7 +147,10 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 		c.Fill(c.Bounds(), view.Shade.Alpha(.4))
 	}
 	p.drawFixtures(c, progress)
-	p.drawFlood(c, float64(game.Beat)+progress)
+	moment := float64(game.Beat) + progress
+	p.drawFlood(c, moment)
+	p.drawWarnings(c, moment)
+	p.drawOpening(c, moment)
 	p.fx.Draw(c, fx.UnderCraft)
 	if p.ghost != nil {
 		p.ghost.draw(c, p.court, style.Lead, p.clock)
@@ -147,11 +158,14 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	dark := game.Rules.Switch.Has(snake.Darkness)
 	p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return !dark || kind == snake.Toadstool })
 	p.drawSnakes(shaken, progress)
-	p.pieces.drawHornets(c, game.Rules.Ground, p.court, float64(game.Beat)+progress, p.clock)
+	p.pieces.drawHornets(c, game.Rules.Ground, p.court, moment, p.clock)
+	p.drawStrikes(c, moment)
+	p.drawBoss(shaken, moment)
 	if dark { // the fruit shines through it
 		const night, reach = 0x01030af0, scenery.Cell * 5.2
 		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.snakes[0].head(), reach/2, reach, night)
 		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
+		p.drawWarnings(c, moment)
 	}
 	if !style.Plain {
 		p.scenery.DrawAir(c, level, p.clock)
@@ -159,6 +173,7 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	p.drawDeaths(c)
 	p.fx.Draw(c, fx.OverCraft)
 	p.fx.DrawPopups(c, gfx.Clamp(30*p.lettering(), 18, 64))
+	p.drawBossBar(c.Zoom(p.lettering()))
 	p.drawBanners(c.Zoom(p.lettering()))
 }
 
@@ -181,6 +196,8 @@ func (p *picture) drawFixtures(c gfx.Canvas, progress float64) {
 			p.pieces.drawGate(c, at, lock, gfx.Ramp(float64(p.sinceOpen[lock]), -2, 16))
 		} else if f.tile.Thorny() {
 			p.pieces.drawThorns(c, at, f.tile, game.Beat, progress)
+		} else {
+			p.drawTaskPiece(c, f)
 		}
 	}
 	for _, cell := range game.Boulders {

@@ -18,6 +18,7 @@ func onCourt(court gfx.Rect, c snake.Cell) gfx.Vec {
 
 // pieces draws the things that lie or fly on a snake's board, each about a point.
 type pieces struct {
+	art                                           *gfx.Library // for those that few levels have
 	keys, gates, sigils, thorns, hornet, boulders []*gfx.Sprite
 	portal, swirl, sill, bud, wings, glow         *gfx.Sprite
 	fruit                                         map[snake.FruitKind]*gfx.Sprite
@@ -25,6 +26,7 @@ type pieces struct {
 
 func newPieces(art *gfx.Library) pieces {
 	p := pieces{
+		art:  art,
 		keys: art.Frames("key"), gates: art.Frames("gate"), sigils: art.Frames("sigil"),
 		thorns: art.Frames("thorns"), hornet: art.Frames("hornet"), boulders: art.Frames("boulder"),
 		portal: art.Sprite("portal"), swirl: art.Sprite("portal_swirl"), sill: art.Sprite("sill"),
@@ -57,6 +59,8 @@ func fruitColor(kind snake.FruitKind) gfx.Color {
 		return 0x90e8ffff
 	case snake.Toadstool:
 		return 0xb060ffff
+	case snake.Firefly:
+		return 0xd8ff60ff
 	}
 	return 0xffa040ff
 }
@@ -166,7 +170,18 @@ func (p *pieces) drawRipe(c gfx.Canvas, game *snake.Game, court gfx.Rect, fruit 
 		c.Line(gfx.Arc(at, 27, -math.Pi/2, (2*max(left, 0)/(left+age)-.5)*math.Pi+.01), 3.5, fruitColor(fruit.Kind))
 		c = c.Fade(.45 + .55*gfx.Ramp(left, 0, 6))
 	}
-	drawFruit(c, p.fruit[fruit.Kind], p.glow, at, scale, fruitColor(fruit.Kind).Alpha(.42), clock+11*fruit.Since)
+	clock += 11 * fruit.Since
+	switch {
+	case fruit.Kind == snake.Firefly:
+		drawFruit(c, p.art.Frames("firefly")[clock/3%2], p.glow, at.Add(gfx.Polar(3, float64(clock)/13)), scale, fruitColor(fruit.Kind).Alpha(.6), clock)
+	case game.Unripe(fruit):
+		c.Draw(p.art.Sprite("unripe"), at, gfx.Pose{Scale: scale})
+	default:
+		drawFruit(c, p.fruit[fruit.Kind], p.glow, at, scale, fruitColor(fruit.Kind).Alpha(.42), clock)
+	}
+	if fruit.Number > 0 {
+		drawNumber(c, at, fruit.Number, fruit.Number-game.Done()-1, clock)
+	}
 }
 
 func (p *pieces) drawBoulder(c gfx.Canvas, at gfx.Vec, cell snake.Cell) {

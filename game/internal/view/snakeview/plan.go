@@ -103,7 +103,21 @@ func (p *Plan) drawPiece(c gfx.Canvas, at gfx.Vec, tile snake.Tile, clock int) {
 	} else if lock, ok := tile.Gate(); ok {
 		p.pieces.drawGate(c, at, lock, 0)
 	}
+	if set, ok := tile.Mark(); ok {
+		c.Draw(p.pieces.art.Frames("mark")[0], at, gfx.Pose{Tint: [...]gfx.Color{gfx.White, 0xffd890ff, 0xffa0c8ff}[set]})
+	}
 	switch tile {
+	case snake.Burrow:
+		p.pieces.drawBurrow(c, at, false, clock)
+	case snake.Lantern:
+		p.pieces.drawLantern(c, at, true, clock)
+	case snake.Stone:
+		c.Draw(p.pieces.art.Sprite("stone"), at, gfx.Pose{})
+	case snake.Lair:
+		c.Outline(gfx.Circle(at, 18), 4, danger)
+		if p.level != nil && p.level.Task.Boss() {
+			c.Draw(Emblem(p.pieces.art, p.level), at, gfx.Pose{Turn: math.Pi / 2})
+		}
 	case snake.Thorns, snake.OffThorns:
 		p.pieces.drawThorns(c, at, tile, 0, 1)
 	case snake.HornetAcross:

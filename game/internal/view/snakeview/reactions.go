@@ -58,9 +58,6 @@ func (p *picture) bite(e sim.Event, kind snake.FruitKind, word lang.Text) {
 	case !p.game.Rules.Versus():
 		p.fx.Score(e.Points, at)
 	}
-	if p.ghost != nil {
-		p.ghost.split(s.Eaten, p.game.Status().Ticks)
-	}
 }
 
 func (p *picture) openGates(lock int, key gfx.Vec) {
