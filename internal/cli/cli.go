@@ -112,7 +112,7 @@ For a game:
   -seed N         start from this seed instead of a random one
   -revision N     play under this revision of the mode's rules instead of the newest
   -bot NAME       idle or skilled, the default for autoplay; in the campaign's modes, also beginner, novice, careful or ace;
-                  for a snake, also easy, normal or hard; in free play, solver, which fills the board
+                  for a snake, also clumsy, easy, normal or hard; solver fills the board in free play, and solves a puzzle
 
 For the campaign, boss rush and endless:
   -difficulty D   easy, normal, hard or expert
@@ -121,9 +121,14 @@ For the campaign, boss rush and endless:
   -stage N        start the campaign at this stage, from 1 to 8
   -daily          play endless with today's UTC date for its seed
 
-For the snake's gardens and versus:
-  -level N|FILE   a garden level from 1 to 30, an arena from 1 to 5, or a level file
-  -rivals LIST    in versus, one to three of easy, normal, hard and person, such as hard,easy
+For the snake's gardens, puzzles and versus:
+  -level N|FILE   a garden level from 1 to 60, a puzzle from 1 to 40, an arena from 1 to 10, or a level file
+
+For the snake's versus, besides free play's -speed and -switches:
+  -rivals LIST    one to three of easy, normal, hard and person, such as hard,easy
+  -rounds N       win the match with this many, from 1 to 9
+  -teams          the first and third snakes against the others
+  -no-pickups     play with only fruit
 
 For the snake's free play:
   -board WxH      from 6x6 to 64x48

@@ -10,6 +10,7 @@ import (
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/levelfile"
 )
 
@@ -67,11 +68,12 @@ func checkFile(path string, stdout io.Writer) error {
 	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
 	return out.Encode(struct {
-		Name   string `json:"name"`
-		Width  int    `json:"width"`
-		Height int    `json:"height"`
-		Goal   int    `json:"goal"`
-	}{level.Name, level.Width, level.Height, level.Goal})
+		Name   string     `json:"name"`
+		Width  int        `json:"width"`
+		Height int        `json:"height"`
+		Goal   int        `json:"goal"`
+		Task   snake.Task `json:"task"`
+	}{level.Name, level.Width, level.Height, level.Goal, level.Task})
 }
 
 // line is the JSON that autoplay and verify print for a game. Scripts rely on its fields.

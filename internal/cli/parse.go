@@ -40,7 +40,7 @@ const (
 
 func (c command) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute", "lang"}
-	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "garden", "rivals"}
+	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "garden", "rivals", "rounds", "teams", "no-pickups"}
 	return slices.Contains(map[command][]string{
 		showTitle: append(window, "seed"),
 		watch:     window,
@@ -140,7 +140,7 @@ func (c *call) flags() *flag.FlagSet {
 	flags.Func("difficulty", "", func(text string) error { return c.Options.Difficulty.UnmarshalText([]byte(text)) })
 	for name, target := range map[string]*int{
 		"revision": &c.Revision, "craft": &c.Options.Craft, "partner": &c.Options.Partner, "stage": &c.Options.Stage,
-		"speed": &c.Options.Free.Speed, "fruit": &c.Options.Free.Fruit,
+		"speed": &c.Options.Free.Speed, "fruit": &c.Options.Free.Fruit, "rounds": &c.Options.Party.Rounds,
 	} {
 		flags.Func(name, "", func(text string) (err error) {
 			*target, err = strconv.Atoi(text)

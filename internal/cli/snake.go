@@ -16,6 +16,8 @@ import (
 func (c *call) addSnakeFlags(flags *flag.FlagSet) {
 	o := &c.Options
 	flags.Func("level", "", nonEmpty(&c.level))
+	flags.BoolVar(&o.Party.Teams, "teams", false, "")
+	flags.BoolVar(&o.Party.NoPickups, "no-pickups", false, "")
 	flags.Func("switches", "", func(text string) error { return o.Free.Switches.UnmarshalText([]byte(text)) })
 	flags.Func("rivals", "", func(text string) error { return o.Seats.UnmarshalText([]byte(string(snake.Person) + "," + text)) })
 	flags.Func("board", "", func(text string) error {
@@ -36,6 +38,9 @@ func (c *call) completeSnake(defaults modes.Options) error {
 	o, free := &c.Options, &c.Options.Free
 	if o.Daily && c.Mode.Takes(modes.BoardChoice) && *free != (snake.FreePlay{}) {
 		return errors.New("-daily takes its board, speed, fruit, switches and garden from the date, so their flags do not go with it")
+	}
+	if c.Mode.Takes(modes.SeatsChoice) {
+		o.Party.Speed, o.Party.Switches, free.Speed, free.Switches = free.Speed, free.Switches, 0, 0
 	}
 	free.Board, free.Speed, free.Fruit = cmp.Or(free.Board, defaults.Free.Board), cmp.Or(free.Speed, defaults.Free.Speed), cmp.Or(free.Fruit, defaults.Free.Fruit)
 	if c.Mode.Takes(modes.SeatsChoice) && o.Difficulty != "" && o.Seats == (modes.Seats{}) {

@@ -110,7 +110,7 @@ func Default() Scheme {
 	set(0, Keyboard, Left, []Pair{{"A"}, {"D"}, {"W"}, {"S"}, {"Space", "Z"}, {"X"}, {"C"}, {"ShiftLeft"}, enter}...)
 	set(1, Keyboard, Left, []Pair{{"ArrowLeft"}, {"ArrowRight"}, {"ArrowUp"}, {"ArrowDown"}, {"K"}, {"J"}, {"L"}, {"ShiftRight"}, enter}...)
 	set(2, Keyboard, Left, []Pair{{"J"}, {"L"}, {"I"}, {"K"}}...)
-	set(3, Keyboard, Left, []Pair{{"Numpad4"}, {"Numpad6"}, {"Numpad8"}, {"Numpad5"}}...)
+	set(3, Keyboard, Left, []Pair{{"F", "Numpad4"}, {"H", "Numpad6"}, {"T", "Numpad8"}, {"G", "Numpad5"}}...)
 	for player := range Everyone {
 		s.Players[player].Pad = int(player)
 		set(player, Pad, Left, []Pair{{StickLeft, DpadLeft}, {StickRight, DpadRight}, {StickUp, DpadUp}, {StickDown, DpadDown}}...)

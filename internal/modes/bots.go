@@ -9,6 +9,7 @@ import (
 	"eaglesnake/internal/snake"
 	snakebot "eaglesnake/internal/snake/bot"
 	"eaglesnake/internal/snake/bot/forager"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // BotName says which bot.
@@ -82,4 +83,10 @@ func foragers() (all []entrant) {
 
 func solver() entrant {
 	return entrant{Solver, func(game sim.Game) (sim.Bot, error) { return snakebot.Solver(game.(*snake.Game)) }}
+}
+
+// puzzlers has the solver under a second name, since skilled is every mode's default.
+func puzzlers() []entrant {
+	seat := func(game *puzzle.Game) sim.Bot { return puzzle.NewSolver(game) }
+	return []entrant{enter(Skilled, seat), enter(Solver, seat)}
 }

@@ -22,6 +22,7 @@ type Options struct {
 	Level Level          `json:"level,omitempty"` // a garden, or a match's arena
 	Free  snake.FreePlay `json:"free,omitzero"`
 	Seats Seats          `json:"seats,omitzero"` // of a match
+	Party snake.Party    `json:"party,omitzero"`
 
 	// Pace is the slowest that the game was played at, if that was below FullPace. The rules never see it.
 	Pace int `json:"pace,omitempty"`
@@ -85,7 +86,7 @@ const (
 	DailyChoice
 	LevelChoice
 	BoardChoice // all of free play's
-	SeatsChoice
+	SeatsChoice // and the party's terms
 )
 
 // Defaults returns the options that a mode is played with unless others are chosen.
@@ -118,6 +119,7 @@ func (m Mode) checkChoices(o Options) error {
 	}{
 		{BoardChoice, o.Free != snake.FreePlay{}, "board, speed, fruit or switches to choose"},
 		{SeatsChoice, o.Seats != Seats{}, "rivals to choose"},
+		{SeatsChoice, o.Party != snake.Party{}, "rounds, teams or pickups to choose"},
 		{LevelChoice, o.Level != "", "level to choose"},
 		{FlightChoice, o.Difficulty != "" || o.Craft != 0 || o.Partner != 0 || staged, "difficulty, aircraft or stage to choose"},
 		{StageChoice, staged, "stage to choose"},

@@ -46,6 +46,9 @@ func (o Options) snakeTable() (name string) {
 	if o.Seats != (Seats{}) {
 		name += "/" + o.Seats.String()
 	}
+	if p := o.Party; p != (snake.Party{Guests: p.Guests}) {
+		name += fmt.Sprintf("/rounds%d/speed%d/teams-%t/pickups-%t/%s", p.Rounds, p.Speed, p.Teams, !p.NoPickups, p.Switches)
+	}
 	if f := o.Free; f != (snake.FreePlay{}) {
 		name += fmt.Sprintf("/%dx%d/speed%d/fruit%d", f.Board.Width, f.Board.Height, f.Speed, f.Fruit)
 	}
@@ -90,10 +93,10 @@ func (t Table) mode() Mode {
 	return Mode(name)
 }
 
-// Ranks reports whether a game that ended so may enter its top ten. One against
-// the clock must have been won, and a match played by one person against bots.
+// Ranks reports whether a game that ended so may enter its top ten. One on
+// a level must have been won, and a match played by one person against bots.
 func (s Spec) Ranks(outcome sim.Outcome) bool {
-	if s.Mode.row().timed && outcome != sim.Won {
+	if s.Mode.Takes(LevelChoice) && !s.Mode.Takes(SeatsChoice) && outcome != sim.Won {
 		return false
 	}
 	return !s.Options.Practising() && (!s.Mode.Takes(SeatsChoice) || slices.Equal(s.Options.Seats.People(), []int{0}))

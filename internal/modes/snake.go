@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // Level is a snake level as the text of its file, so that a replay holds the level itself.
@@ -99,7 +101,7 @@ func steered(setUp func(snake.Revision, Options) *snake.Rules, revisions ...snak
 func race(r snake.Revision, o Options) *snake.Rules     { return r.RaceOn(o.Level.Read()) }
 func freePlay(r snake.Revision, o Options) *snake.Rules { return r.FreeRules(o.Free) }
 func match(r snake.Revision, o Options) *snake.Rules {
-	return r.MatchOn(o.Level.Read(), o.Seats.Taken())
+	return r.MatchOn(o.Level.Read(), o.Seats.Taken(), o.Party)
 }
 func classicSnake(r snake.Revision, _ Options) *snake.Rules { return r.ClassicRules() }
 
@@ -107,21 +109,53 @@ func (r snakeRules) start(s Spec) sim.Game { return snake.New(r.setUp(r.revision
 
 func (r snakeRules) check(s Spec) error {
 	switch {
+	case s.Mode.Takes(SeatsChoice):
+		return cmp.Or(s.Options.checkArena(), r.revision.CheckParty(s.Options.Party, len(s.Options.Seats.Taken())))
 	case s.Mode.Takes(LevelChoice):
-		return s.Options.checkLevel(s.Mode.Takes(SeatsChoice))
+		return s.checkLevel()
 	case s.Mode.Takes(BoardChoice):
 		return r.revision.Free.Check(s.Options.Free)
 	}
 	return nil
 }
 
-func (o Options) checkLevel(seated bool) error {
-	level, err := snake.Parse([]byte(o.Level))
+// puzzleRules have no numbers to tune.
+type puzzleRules struct{}
+
+func (puzzleRules) start(s Spec) sim.Game { return puzzle.New(puzzle.Lay(s.Options.Level.Read())) }
+func (puzzleRules) check(s Spec) error    { return s.checkLevel() }
+
+// For returns the mode that one plays a level in alone.
+func For(level *snake.Level) Mode {
+	if level.Task == snake.Puzzle {
+		return SnakePuzzle
+	}
+	return SnakeGarden
+}
+
+func (l Level) parse() (*snake.Level, error) {
+	level, err := snake.Parse([]byte(l))
 	if err != nil {
-		return fmt.Errorf("its level is damaged, or needs a newer version of the game: %w", err)
+		return nil, fmt.Errorf("its level is damaged, or needs a newer version of the game: %w", err)
+	}
+	return level, nil
+}
+
+func (s Spec) checkLevel() error {
+	level, err := s.Options.Level.parse()
+	if err == nil && For(level) != s.Mode {
+		return fmt.Errorf("a level whose task is %s is played in %s, not %s", level.Task, For(level), s.Mode)
+	}
+	return err
+}
+
+func (o Options) checkArena() error {
+	level, err := o.Level.parse()
+	if err != nil {
+		return err
 	}
 	switch snakes := len(o.Seats.Taken()); {
-	case seated && snakes < 2:
+	case snakes < 2:
 		return errors.New("a match is for two to four snakes")
 	case snakes > level.CountStarts():
 		return fmt.Errorf("a match of %d snakes needs as many starts, and the level has %d", snakes, level.CountStarts())

@@ -13,6 +13,7 @@ const (
 	KoreaEndless  Mode = "korea-endless"
 	KoreaClassic  Mode = "korea-classic"
 	SnakeGarden   Mode = "snake-garden"
+	SnakePuzzle   Mode = "snake-puzzle"
 	SnakeFree     Mode = "snake-free"
 	SnakeVersus   Mode = "snake-versus"
 	SnakeClassic  Mode = "snake-classic"
@@ -52,11 +53,15 @@ var table = []row{
 		takes: LevelChoice, levels: Levels{gardens.Levels, gardens.Level}, timed: true, bots: foragers(),
 	},
 	{
+		mode: SnakePuzzle, family: Snake, revisions: []rules{puzzleRules{}},
+		takes: LevelChoice, levels: Levels{gardens.Puzzles, gardens.Puzzle}, bots: puzzlers(),
+	},
+	{
 		mode: SnakeFree, family: Snake, revisions: steered(freePlay, snake.FirstRevision(), snake.SecondRevision()),
 		takes: BoardChoice | DailyChoice, bots: append(foragers(), solver()),
 	},
 	{
-		mode: SnakeVersus, family: Snake, revisions: steered(match, snake.FirstRevision()),
+		mode: SnakeVersus, family: Snake, revisions: steered(match, snake.FirstRevision(), snake.SecondRevision()),
 		takes: LevelChoice | SeatsChoice, levels: Levels{gardens.Arenas, gardens.Arena}, bots: foragers(),
 	},
 	{

@@ -93,14 +93,14 @@ const (
 	BossHurt
 	BossEnraged // its next phase begins
 	SnakeCut    // What is the cells that it lost
-	CharmTaken  // What is its kind
+	PickupTaken // What is its kind
 	ShieldBroke
 	PodDropped
 	Crept // one move of a puzzle
 	StonePushed
-	MoveRefused
+	MoveRefused // What is its direction
 	MoveUndone
-	PlatePressed // What is its lock
+	PlatePressed // the last of a lock's
 	GatesShut
 
 	EventKinds // one past the last

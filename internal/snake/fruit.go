@@ -27,7 +27,8 @@ func (t Tuning) Points(kind FruitKind) int {
 	return t.FruitPoints
 }
 
-func (k FruitKind) fattens() bool { return k != Chili && k != Toadstool && k != Firefly }
+// Fattens reports whether a bite of the kind adds the level's growth.
+func (k FruitKind) Fattens() bool { return k == Persimmon || k == Peach || k == Gourd }
 
 // Fruit is something lying on the board to be eaten.
 type Fruit struct {
@@ -71,6 +72,12 @@ func (g *Game) swallow(seat, i int, events *sim.Events) bool {
 		g.shrink(s)
 		s.Chain, s.ChainLeft, bite.Kind = 0, 0, sim.SnakeShrank
 		events.Add(bite)
+		return false
+	case Dash, Shield, Phase, Feast, Frost:
+		g.takePickup(seat, fruit, events)
+		return false
+	case Seedpod: // it has not sprouted
+		events.Add(event(sim.FruitFaded, seat, fruit.Cell))
 		return false
 	case Firefly:
 		events.Add(event(sim.FireflyFled, seat, fruit.Cell))
@@ -132,6 +139,7 @@ func (g *Game) tend(step *stepResult, events *sim.Events) {
 		g.sowDangers(events)
 	}
 	g.ripen(events)
+	g.sowPickup(events)
 }
 
 func (g *Game) fade(events *sim.Events) {

@@ -34,13 +34,14 @@ type Game struct {
 	Halt      Halt
 	HaltLeft  int // ticks
 	Round     int // of a match, from 1
-	Winner    int // the seat that took the last round, or Nobody
+	Winner    int // the Side that took the last round, or Nobody
 
-	cover   []uint16 // by cell: the segments on it
-	rocky   []bool   // by cell: it has a boulder
-	places  int      // how many of the level's sequence have been used or passed over
-	feats   int      // towards a task that has a count of its own
-	extras  int      // how many extras have had their turn
+	cover   []uint16               // by cell: the segments on it
+	rocky   []bool                 // by cell: it has a boulder
+	places  int                    // how many of the level's sequence have been used or passed over
+	feats   int                    // towards a task that has a count of its own
+	extras  int                    // how many extras have had their turn
+	frosts  [input.MaxPlayers]bool // by seat: it has taken a frost in this step
 	ticks   int
 	steps   int
 	outcome sim.Outcome
@@ -67,7 +68,7 @@ func (g *Game) Step(in input.Frame, events *sim.Events) {
 	}
 	g.ticks++
 	if g.Rules.Switch.Has(Immortal) && in[0].Pressed.Has(input.Start) {
-		g.Snakes[0].Death, g.outcome = Death{Retired, g.Snakes[0].Head()}, sim.Lost
+		g.Snakes[0].Death, g.outcome = Death{Retired, g.Snakes[0].Head(), g.Beat}, sim.Lost
 		return
 	}
 	for seat := range g.Snakes {
@@ -77,8 +78,11 @@ func (g *Game) Step(in input.Frame, events *sim.Events) {
 		g.wait(events)
 		return
 	}
-	if g.Progress < Stride {
+	if before := g.Progress; before < Stride {
 		g.Progress += g.Pace()
+		if g.Rules.PickupEvery > 0 && before < Stride/2 && g.Progress >= Stride/2 {
+			g.bolt()
+		}
 	}
 	if g.Progress >= Stride && !g.teeters() {
 		g.Progress -= Stride
@@ -99,6 +103,7 @@ func (g *Game) Due() bool { return g.Halt == Moving && g.Progress+g.Pace() >= St
 
 func (g *Game) steer(seat int, pressed input.Buttons, events *sim.Events) {
 	s := &g.Snakes[seat]
+	s.Spirit.steer(pressed)
 	if !pressed.Has(input.Directions) || !s.Alive() || g.Halt == Interval {
 		return
 	}

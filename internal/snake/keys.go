@@ -14,12 +14,14 @@ import (
 
 // The most that a level file may ask for.
 const (
-	MaxName  = 60 // letters of name or author
-	MaxHint  = 160
-	MaxGoal  = MaxSide * MaxSide
-	MaxSpeed = 60
-	MaxGrow  = 9
-	MaxFruit = 9
+	MaxName   = 60 // letters of name or author
+	MaxHint   = 160
+	MaxGoal   = MaxSide * MaxSide
+	MaxSpeed  = 60
+	MaxGrow   = 9
+	MinLength = 3
+	MaxLength = 999
+	MaxFruit  = 9
 )
 
 // key ties a "name: value" line of a file to a field of a level.
@@ -42,7 +44,7 @@ func (l *Level) keys() []key {
 		{name: "switches", read: l.readSwitches, show: func() string { return strings.ReplaceAll(l.Switches.String(), ",", ", ") }},
 		always(numberKey("goal", &l.Goal, 1, MaxGoal)),
 		always(numberKey("speed", &l.Speed, 1, MaxSpeed)),
-		numberKey("length", &l.Length, 3, 999),
+		numberKey("length", &l.Length, MinLength, MaxLength),
 		numberKey("grow", &l.Grow, 1, MaxGrow),
 		numberKey("fruit", &l.Fruit, 1, MaxFruit),
 		listKey("extras", &l.Extras, []FruitKind{Peach, Chili, Gourd}),

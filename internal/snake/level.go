@@ -13,6 +13,9 @@ const (
 	MaxSide    = 128
 	MaxStarts  = 4
 	MaxHornets = 32
+
+	MaxPuzzleLength = 32 // of its snake, once all the fruit is eaten
+	MaxStones       = 12
 )
 
 // Level is a board and the terms of playing it. docs/levels.md describes its file.

@@ -53,7 +53,7 @@ func TestWhenSnakesMeet(t *testing.T) {
 		for i := range c.snakes {
 			level.Set(Cell{2, 8 + i}, StartTile(Right))
 		}
-		g := begun(first.MatchOn(level, people(len(c.snakes))), 0)
+		g := begun(first.MatchOn(level, people(len(c.snakes)), Party{}), 0)
 		for seat, s := range c.snakes {
 			g.put(seat, s.heading, s.cells...)
 		}
@@ -74,7 +74,7 @@ func TestTheOrderOfPlayersNeverMatters(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		n, seed := rapid.IntRange(2, 4).Draw(t, "snakes"), rapid.Uint64().Draw(t, "seed")
 		order := rapid.Permutation([]int{0, 1, 2, 3}[:n]).Draw(t, "order")
-		rules := first.MatchOn(level, people(n))
+		rules := first.MatchOn(level, people(n), Party{})
 		shuffled := *rules
 		shuffled.Homes = nil
 		for _, seat := range order {
@@ -111,7 +111,7 @@ func TestTheWaterEndsARoundOfSnakesThatOnlyCircle(t *testing.T) {
 	level.Fruit = 0
 	level.Set(Cell{5, 5}, StartTile(Right))
 	level.Set(Cell{8, 8}, StartTile(Left))
-	g := begun(first.MatchOn(level, people(2)), 0)
+	g := begun(first.MatchOn(level, people(2), Party{}), 0)
 	for tick := 0; !g.Status().Over() && tick < 4*60*sim.TicksPerSecond; tick++ {
 		var in input.Frame
 		for seat := range g.Snakes {
@@ -127,7 +127,7 @@ func TestTheWaterEndsARoundOfSnakesThatOnlyCircle(t *testing.T) {
 }
 
 func TestAMatchOfDrawsEnds(t *testing.T) {
-	g := New(first.MatchOn(mustParse(t, "..>.....<.."), people(2)), 0)
+	g := New(first.MatchOn(mustParse(t, "..>.....<.."), people(2), Party{}), 0)
 	g.Rules.Fruit, g.Fruit = 0, nil
 	for tick := 0; !g.Status().Over() && tick < 100_000; tick++ {
 		g.Step(input.Frame{}, nil)

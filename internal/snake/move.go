@@ -45,14 +45,14 @@ func (g *Game) judge(headings headings) (f fates) {
 				f[seat].cause = HeadOn
 			}
 			i := g.fruitAt(f[seat].to)
-			f[seat].grows = s.Growth > 0 || f[seat].cause == Unhurt && i >= 0 && g.Fruit[i].Kind.fattens()
+			f[seat].grows = s.Growth > 0 || f[seat].cause == Unhurt && i >= 0 && g.Fruit[i].Kind.Fattens()
 		}
 	}
 	if g.Rules.Switch.Has(Immortal) {
 		return f
 	}
 	for seat := range g.Snakes {
-		if g.Snakes[seat].Alive() && f[seat].cause == Unhurt {
+		if s := &g.Snakes[seat]; s.Alive() && s.Phasing == 0 && f[seat].cause == Unhurt {
 			f[seat].cause = g.bodyInTheWay(seat, &f)
 		}
 	}
@@ -75,6 +75,8 @@ func (g *Game) obstacle(from, to Cell) Cause {
 		return Poisoned
 	case i >= 0 && g.Unripe(g.Fruit[i]):
 		return Soured
+	case i >= 0 && g.Rules.Sprouted(g.Fruit[i], g.Beat+1):
+		return Pricked
 	case g.Struck(to, g.Beat+1):
 		return Crushed
 	}
@@ -86,7 +88,7 @@ func (g *Game) losesHeadOn(seat int, f *fates) bool {
 	same := func(a, b Cell) bool { return a == b || a == g.Rules.Twin(b) }
 	s := &g.Snakes[seat]
 	for i := range g.Snakes {
-		if other := &g.Snakes[i]; i != seat && other.Alive() {
+		if other := &g.Snakes[i]; g.Rules.Side(i) != g.Rules.Side(seat) && other.Alive() && s.Phasing+other.Phasing == 0 {
 			meets := same(f[i].to, f[seat].to) && len(other.Body) >= len(s.Body)
 			if meets || same(f[i].to, s.Head()) && same(f[seat].to, other.Head()) {
 				return true
@@ -96,12 +98,14 @@ func (g *Game) losesHeadOn(seat int, f *fates) bool {
 	return false
 }
 
-// bodyInTheWay looks at both ends of a portal. A tail that leaves as the head arrives is safe.
+// bodyInTheWay looks at both ends of a portal. A tail that leaves as the head arrives is safe, and so is a team-mate.
 func (g *Game) bodyInTheWay(seat int, f *fates) Cause {
 	for _, c := range [...]Cell{f[seat].to, g.Rules.Twin(f[seat].to)} {
 		segments := int(g.cover[g.Rules.Index(c)])
 		for i := range g.Snakes {
-			if s := &g.Snakes[i]; s.Alive() && !f[i].grows && s.Body[len(s.Body)-1].Cell == c {
+			if s := &g.Snakes[i]; i != seat && g.Rules.Side(i) == g.Rules.Side(seat) && !s.Gone {
+				segments -= s.segmentsOn(c)
+			} else if s.Alive() && !f[i].grows && s.Body[len(s.Body)-1].Cell == c {
 				segments--
 			}
 		}
@@ -118,10 +122,12 @@ func (g *Game) bodyInTheWay(seat int, f *fates) Cause {
 
 // move takes a step.
 func (g *Game) move(events *sim.Events) {
+	g.deflect(events)
 	fates := g.judge(g.headings())
 	g.steps++
 	g.Beat++
 	g.Slowed = max(g.Slowed-1, 0)
+	g.spoilShared(&fates, events)
 	var step stepResult
 	for seat := range g.Snakes {
 		s, fate := &g.Snakes[seat], fates[seat]
@@ -141,12 +147,27 @@ func (g *Game) move(events *sim.Events) {
 	}
 	g.pursue(&step, events)
 	g.tend(&step, events)
+	g.haunt(events)
+	g.wearPowers(events)
 	g.settle(&step, events)
+}
+
+// spoilShared takes away a fruit that two heads come to and both outlive, as team-mates may. Neither has it, so that the order of seats cannot matter.
+func (g *Game) spoilShared(f *fates, events *sim.Events) {
+	lives := func(seat int) bool { return g.Snakes[seat].Alive() && f[seat].cause == Unhurt }
+	for seat := range g.Snakes {
+		for other := range seat {
+			if i := g.fruitAt(f[seat].to); i >= 0 && lives(seat) && lives(other) && f[seat].to == f[other].to {
+				g.Fruit = slices.Delete(g.Fruit, i, i+1)
+				events.Add(event(sim.FruitFaded, 0, f[seat].to))
+			}
+		}
+	}
 }
 
 func (g *Game) kill(seat int, cause Cause, events *sim.Events) {
 	s, kind := &g.Snakes[seat], sim.SnakeDied
-	s.Death = Death{cause, g.Rules.Beside(s.Head(), s.Heading())}
+	s.Death = Death{cause, g.Rules.Beside(s.Head(), s.Heading()), g.Beat}
 	if g.Rules.Seats[seat] != Person {
 		kind = sim.RivalDied
 	}
@@ -156,7 +177,7 @@ func (g *Game) kill(seat int, cause Cause, events *sim.Events) {
 // enter moves a snake that lives, and reports whether it ate.
 func (g *Game) enter(seat int, to Cell, events *sim.Events) (ate bool) {
 	s, i := &g.Snakes[seat], g.fruitAt(to)
-	if i >= 0 && g.Fruit[i].Kind.fattens() {
+	if i >= 0 && g.Fruit[i].Kind.Fattens() {
 		s.Growth += g.Rules.Grow
 	}
 	g.advance(s, to)

@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"slices"
 
 	"eaglesnake/internal/text/message"
@@ -14,7 +15,7 @@ func (l *Level) CheckTask() (Cell, error) {
 			return l.CellAt(i), message.New("sign %c needs a line such as task: %s", tile, tasks[0])
 		}
 	}
-	if err := l.checkNeeds(); err != nil {
+	if err := cmp.Or(l.checkNeeds(), l.checkPuzzle()); err != nil {
 		return Cell{-1, -1}, err
 	}
 	if lair := l.CellAt(max(0, slices.Index(l.Tiles, Lair))); l.Task.Boss() {
@@ -62,6 +63,20 @@ func (l *Level) checkNeeds() error {
 		return message.New("no snake is shorter than %d, so none fits this goal", first.Tuning.Shortest)
 	case task == Trap && l.CountStarts() < 2:
 		return message.New("task trap needs a second start, for a rival")
+	}
+	return nil
+}
+
+func (l *Level) checkPuzzle() error {
+	switch {
+	case l.Task != Puzzle:
+		return nil
+	case l.CountStarts() > 1 || l.Switches != 0 || slices.ContainsFunc(l.Tiles, func(t Tile) bool { return t.Hornet() || t.Thorny() }):
+		return message.New("a puzzle has no clock, so it cannot have rivals, hornets, thorns or switches")
+	case l.count(Stone) > MaxStones:
+		return message.New("too many stones: a puzzle has at most %d", MaxStones)
+	case l.Length+l.Grow*l.count(Bed) > MaxPuzzleLength:
+		return message.New("too much fruit: a puzzle's snake grows to at most %d cells", MaxPuzzleLength)
 	}
 	return nil
 }

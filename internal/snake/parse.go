@@ -38,13 +38,9 @@ type parser struct {
 
 // Parse reads a level file, however an editor saved it. Any error is a *Fault.
 func Parse(file []byte) (*Level, error) {
-	p := parser{level: NewLevel(Board{}), valued: map[string]Position{}}
-	p.keys = p.level.keys()
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(charset.ToUTF8(file)))
-	for i, line := range strings.Split(text, "\n") {
-		if err := p.readLine(line, i+1); err != nil {
-			return nil, err
-		}
+	p, err := readLines(string(charset.ToUTF8(file)))
+	if err != nil {
+		return nil, err
 	}
 	board, err := p.board()
 	if err != nil {
@@ -62,6 +58,23 @@ func Parse(file []byte) (*Level, error) {
 		return nil, &Fault{cmp.Or(p.positionOf(cell, signs), p.valued["task"]), err}
 	}
 	return p.level, nil
+}
+
+// ParseKeys returns a level with no board, on the terms that some lines of a file give.
+func ParseKeys(lines string) (*Level, error) {
+	p, err := readLines(lines)
+	return p.level, err
+}
+
+func readLines(text string) (*parser, error) {
+	p := &parser{level: NewLevel(Board{}), valued: map[string]Position{}}
+	p.keys = p.level.keys()
+	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+		if err := p.readLine(line, i+1); err != nil {
+			return p, err
+		}
+	}
+	return p, nil
 }
 
 // positionOf returns where the file has a cell, or a zero position if it is off the board.

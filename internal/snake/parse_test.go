@@ -135,7 +135,7 @@ func FuzzParse(f *testing.F) {
 		}
 		games := []*Game{New(first.RaceOn(level), 0)}
 		if starts := level.CountStarts(); starts > 1 {
-			games = append(games, New(first.MatchOn(level, people(starts)), 0))
+			games = append(games, New(first.MatchOn(level, people(starts), Party{}), 0))
 		}
 		rand := sim.NewRand(1)
 		for _, g := range games {

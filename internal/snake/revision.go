@@ -60,6 +60,13 @@ type Format struct {
 	IntervalTicks int `json:",omitempty"`
 	FloodAfter    int `json:",omitempty"` // seconds of a round before the water starts to rise; 0 for never
 	FloodEvery    int `json:",omitempty"` // seconds from one ring of cells to the next
+	MostRounds    int `json:",omitempty"` // to win, that a Party may ask for; 0 if it has no say in anything
+	PickupEvery   int `json:",omitempty"` // seconds; 0 for never
+	PowerSeconds  int `json:",omitempty"` // of a dash or a phase
+	FeastCells    int `json:",omitempty"`
+	PodEvery      int `json:",omitempty"` // steps of a spirit; 0 if there are none
+	SproutSteps   int `json:",omitempty"` // for which a seedpod is harmless
+	PodSteps      int `json:",omitempty"` // for which it lasts
 }
 
 // ClassicFormat is the original game, with its missing fruit.
@@ -84,10 +91,13 @@ var revision1 string
 
 var first = thaw(revision1)
 
-// SecondRevision returns the rules that came after the first. Only free play has it.
+// SecondRevision returns the rules that came after the first. Only free play and matches have it.
 func SecondRevision() Revision {
 	second := first
 	second.Tuning.BerthWraps = true
+	match := &second.Match
+	match.MostRounds, match.PickupEvery, match.PowerSeconds, match.FeastCells = 9, 5, 5, 6
+	match.PodEvery, match.SproutSteps, match.PodSteps = 12, 8, 56
 	return second
 }
 

@@ -46,6 +46,8 @@ func (g *Game) wait(events *sim.Events) {
 
 func (g *Game) beginRound(events *sim.Events) {
 	clear(g.cover)
+	clear(g.rocky)
+	g.Boulders = g.Boulders[:0]
 	g.Fruit, g.Open, g.Beat, g.Progress = g.Fruit[:0], 0, 0, 0
 	for seat := range g.Snakes {
 		g.hatch(seat)
@@ -85,17 +87,19 @@ func (g *Game) settleRound(events *sim.Events) {
 		if !g.Snakes[seat].Alive() {
 			continue
 		}
-		if winner != Nobody {
+		if winner != Nobody && winner != g.Rules.Side(seat) {
 			return
 		}
-		winner = seat
+		winner = g.Rules.Side(seat)
 	}
 	g.Winner = winner
 	g.halt(Interval, g.Rules.IntervalTicks)
 	kind := sim.RoundEnded
-	if winner != Nobody {
-		g.Snakes[winner].Wins++
-		g.Snakes[winner].Score += g.Rules.RoundPoints
+	for seat := range g.Snakes {
+		if s := &g.Snakes[seat]; g.Rules.Side(seat) == winner {
+			s.Wins++
+			s.Score += g.Rules.RoundPoints
+		}
 	}
 	if leader := g.Leader(); g.Round == g.Rules.MaxRounds || leader != Nobody && g.Snakes[leader].Wins == g.Rules.RoundsToWin {
 		g.outcome = sim.Lost
@@ -109,13 +113,13 @@ func (g *Game) settleRound(events *sim.Events) {
 	events.Add(event(kind, max(winner, 0), g.centre()))
 }
 
-// Leader returns the seat that has won more rounds than any other, or Nobody.
+// Leader returns the Side that has won more rounds than any other, or Nobody.
 func (g *Game) Leader() int {
 	leader, most := Nobody, 0
 	for seat := range g.Snakes {
 		if wins := g.Snakes[seat].Wins; wins > most {
 			leader, most = seat, wins
-		} else if wins == most {
+		} else if wins == most && g.Rules.Side(seat) == seat {
 			leader = Nobody
 		}
 	}

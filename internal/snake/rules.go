@@ -10,6 +10,8 @@ type Rules struct {
 	Seats  []Seat    // who steers each snake; input for the nth comes from the nth player
 	Homes  []Segment // where each snake's head starts
 	Switch Switches
+	Teams  bool
+	Guests Guests
 }
 
 // Versus reports whether the game is a match.
@@ -40,15 +42,4 @@ func (r Revision) RaceOn(level *Level) *Rules {
 		rules.Seats, rules.Homes = append(rules.Seats, seat), append(rules.Homes, start)
 	}
 	return rules
-}
-
-// MatchOn returns the rules for a match. The level must have a start for each of two or more seats.
-func (r Revision) MatchOn(level *Level, seats []Seat) *Rules {
-	level = level.Clone()
-	level.Task = Eat
-	ground := Survey(level)
-	// On a symmetrical board the first start and the last are opposite, so they go first.
-	last := len(ground.Starts) - 1
-	homes := slices.Insert(slices.Clone(ground.Starts[:last]), 1, ground.Starts[last])
-	return &Rules{Ground: ground, Tuning: r.Tuning, Format: r.Match, Seats: seats, Homes: homes[:len(seats)]}
 }

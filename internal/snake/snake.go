@@ -1,6 +1,10 @@
 package snake
 
-import "slices"
+import (
+	"slices"
+
+	"eaglesnake/internal/sim"
+)
 
 // Segment is one cell of a body.
 type Segment struct {
@@ -26,6 +30,7 @@ const (
 	Poisoned
 	Retired // an immortal snake's player ended the game
 	Soured  // by a fruit out of its turn
+	Pricked // by a seedpod
 	Crushed // by a boss or its strike
 )
 
@@ -33,6 +38,7 @@ const (
 type Death struct {
 	Cause Cause
 	At    Cell
+	Beat  int
 }
 
 // Snake is one player's.
@@ -50,6 +56,9 @@ type Snake struct {
 	Chain              int // bites in quick succession
 	ChainLeft          int // steps in which another bite will add to it
 
+	Powers
+	Spirit Spirit
+
 	steering steering
 }
 
@@ -60,8 +69,15 @@ func (s *Snake) Head() Cell { return s.Body[0].Cell }
 func (s *Snake) Size() int { return len(s.Body) + s.Growth }
 
 // LiesOn reports whether any of the body is on a cell.
-func (s *Snake) LiesOn(c Cell) bool {
-	return slices.ContainsFunc(s.Body, func(segment Segment) bool { return segment.Cell == c })
+func (s *Snake) LiesOn(c Cell) bool { return s.segmentsOn(c) > 0 }
+
+func (s *Snake) segmentsOn(c Cell) (n int) {
+	for _, segment := range s.Body {
+		if segment.Cell == c {
+			n++
+		}
+	}
+	return n
 }
 
 // Alive reports whether the snake is in play.
@@ -168,6 +184,22 @@ func (g *Game) shrink(s *Snake) {
 	for range min(cells, len(s.Body)-g.Rules.Shortest) {
 		g.dropTail(s)
 	}
+}
+
+// cutTo takes the tail off a snake, and leaves it so many cells, or its shortest.
+func (g *Game) cutTo(seat, keep int, events *sim.Events) {
+	s := &g.Snakes[seat]
+	keep = max(keep, g.Rules.Shortest)
+	if keep >= len(s.Body) {
+		return
+	}
+	cut := event(sim.SnakeCut, seat, s.Body[keep].Cell)
+	cut.What = len(s.Body) - keep
+	for len(s.Body) > keep {
+		g.dropTail(s)
+	}
+	s.Chain, s.ChainLeft, s.Grew = 0, 0, false
+	events.Add(cut)
 }
 
 // swapEnds makes the tail the head. A segment on a portal now comes out of its twin.

@@ -147,8 +147,11 @@ func (g *Game) ripenExtra(events *sim.Events) {
 // sowDangers follows a bite: a boulder may rise, and the oldest toadstool moves.
 // Toadstools wither once the snake has two thirds of the board, so that it can be filled.
 func (g *Game) sowDangers(events *sim.Events) {
-	s := &g.Snakes[0]
-	if g.Rules.Switch.Has(GrowingWalls) && s.Eaten%g.Rules.BoulderEvery == 1 {
+	eaten, length := 0, 0
+	for _, s := range g.Snakes {
+		eaten, length = eaten+s.Eaten, length+len(s.Body)
+	}
+	if g.Rules.Switch.Has(GrowingWalls) && eaten%g.Rules.BoulderEvery == 1 {
 		if c, ok := g.pick(g.isolated); ok {
 			g.Boulders, g.rocky[g.Rules.Index(c)] = append(g.Boulders, c), true
 			events.Add(event(sim.BoulderRose, 0, c))
@@ -158,7 +161,7 @@ func (g *Game) sowDangers(events *sim.Events) {
 		return
 	}
 	most := min(1+g.Rules.Cells()/g.Rules.CellsPerToadstool, g.Rules.MostToadstools)
-	if 3*len(s.Body) > 2*g.Room() {
+	if 3*length > 2*g.Room() {
 		most = 0
 	}
 	for g.count(Toadstool) >= max(most, 1) {
@@ -171,7 +174,7 @@ func (g *Game) sowDangers(events *sim.Events) {
 	}
 }
 
-// isolated reports whether an obstacle may go on a cell: not by the head, and with
+// isolated reports whether an obstacle may go on a cell: not by a head, and with
 // open floor all round, so that it cuts nothing off and makes no dead end.
 func (g *Game) isolated(c Cell) bool {
 	for i := range 9 {
@@ -183,17 +186,21 @@ func (g *Game) isolated(c Cell) bool {
 			return false
 		}
 	}
-	ahead := g.Snakes[0].Head()
+	return !slices.ContainsFunc(g.Snakes, func(s Snake) bool { return s.Alive() && !g.clearOf(&s, c) })
+}
+
+func (g *Game) clearOf(s *Snake, c Cell) bool {
+	ahead := s.Head()
 	for range 2 * g.Rules.ObstacleBerth {
-		ahead = g.Rules.Next(ahead, g.Snakes[0].NextHeading())
+		ahead = g.Rules.Next(ahead, s.NextHeading())
 		if ahead == c {
 			return false
 		}
 	}
 	if g.Rules.BerthWraps && !g.Rules.Walled {
-		return g.Rules.Across(c, g.Snakes[0].Head()) > g.Rules.ObstacleBerth
+		return g.Rules.Across(c, s.Head()) > g.Rules.ObstacleBerth
 	}
-	return c.Distance(g.Snakes[0].Head()) > g.Rules.ObstacleBerth
+	return c.Distance(s.Head()) > g.Rules.ObstacleBerth
 }
 
 // Room returns the length at which the snake fills the board.

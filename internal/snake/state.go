@@ -82,6 +82,10 @@ func (s *Snake) addTo(sum *sim.Checksum, board Board) {
 	sum.Add("chain left", s.ChainLeft)
 	sum.Add("death", int(s.Death.Cause))
 	sum.Add("away", s.Away)
+	sum.Add("dashing", s.Dashing)
+	sum.Add("phasing", s.Phasing)
+	sum.AddBool("shielded", s.Shielded)
+	sum.Add("spirit", board.Index(s.Spirit.Cell))
 	for _, segment := range s.Body {
 		sum.Add("body", board.Index(segment.Cell)+1)
 	}

@@ -23,7 +23,7 @@ func inEachKind(t *testing.T, test func(t *testing.T, straight func(length int) 
 				rules := first.solo(level, kind)
 				if kind == first.Match {
 					level.Set(Cell{5, 40}, StartTile(Right))
-					rules = first.MatchOn(level, []Seat{Person, Person})
+					rules = first.MatchOn(level, []Seat{Person, Person}, Party{})
 				}
 				return begun(rules, 1)
 			})

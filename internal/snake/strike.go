@@ -49,8 +49,10 @@ func (g *Game) landStrikes(events *sim.Events) {
 			continue
 		}
 		g.Fruit = slices.DeleteFunc(g.Fruit, func(f Fruit) bool { return strike.Has(f.Cell) })
-		for seat := range g.Snakes {
-			g.cutOff(seat, strike.Area, events)
+		for seat, s := range g.Snakes {
+			if first := slices.IndexFunc(s.Body, func(segment Segment) bool { return strike.Has(segment.Cell) }); first >= 0 && s.Alive() {
+				g.cutTo(seat, first, events)
+			}
 		}
 		if kind, heard := strike.Kind.event(); heard {
 			landed := event(kind, 0, strike.Middle())
@@ -68,23 +70,6 @@ func (k StrikeKind) event() (kind sim.EventKind, heard bool) {
 		return sim.StrikeLanded, true
 	}
 	return sim.GroundRaked, k != Crawl
-}
-
-// cutOff takes from a snake all that lies in an area or behind it, down to its shortest.
-func (g *Game) cutOff(seat int, area Area, events *sim.Events) {
-	s := &g.Snakes[seat]
-	first := slices.IndexFunc(s.Body, func(segment Segment) bool { return area.Has(segment.Cell) })
-	keep := max(first, g.Rules.Shortest)
-	if !s.Alive() || first < 0 || keep >= len(s.Body) {
-		return
-	}
-	cut := event(sim.SnakeCut, seat, s.Body[keep].Cell)
-	cut.What = len(s.Body) - keep
-	for len(s.Body) > keep {
-		g.dropTail(s)
-	}
-	s.Chain, s.ChainLeft, s.Grew = 0, 0, false
-	events.Add(cut)
 }
 
 // spares reports whether the player can have all of their body out of an area after so many beats.

@@ -94,6 +94,11 @@ func (g *Game) Fits() bool { return g.Rules.Task == Exit && g.Snakes[0].Size() <
 // Unripe reports whether a fruit's turn is still to come.
 func (g *Game) Unripe(f Fruit) bool { return f.Number > g.feats+1 }
 
+// Tempting reports whether a fruit is one to be bitten.
+func (g *Game) Tempting(f Fruit) bool {
+	return f.Kind != Toadstool && f.Kind != Firefly && f.Kind != Seedpod && !g.Unripe(f)
+}
+
 // Marks returns the cells that are to be covered now, if any.
 func (g *Game) Marks() []Cell {
 	if g.Rules.Task == Cover && g.feats < len(g.Rules.Marks) || g.Weakness() == ByCover {

@@ -13,28 +13,39 @@ const progressVersion = 1
 // progress is the contents of progress.json.
 type progress struct {
 	Version  int                        `json:"version"`
-	Campaign shooter.Checkpoint         `json:"campaign"`         // the furthest reached under the first revision, whose stages were one line
-	Places   map[int]shooter.Checkpoint `json:"places,omitempty"` // the furthest reached in each stage since
-	Stars    map[int]int                `json:"stars,omitempty"`  // the most earned on each garden level that has been won
+	Campaign shooter.Checkpoint         `json:"campaign"`          // the furthest reached under the first revision, whose stages were one line
+	Places   map[int]shooter.Checkpoint `json:"places,omitempty"`  // the furthest reached in each stage since
+	Stars    map[int]int                `json:"stars,omitempty"`   // the most earned on each garden level that has been won
+	Puzzles  map[int]int                `json:"puzzles,omitempty"` // the same for the puzzles
 	Stages   stageBests                 `json:"stages,omitempty"`
 }
 
 // stageBests is the best score in each of the campaign's stages, kept apart as the top tens are.
 type stageBests map[modes.Table]map[int]int
 
-// Stars returns the most stars earned on a garden level, which is 0 until it is won.
-func (s *Store) Stars(level int) int { return max(0, min(s.view().progress.Stars[level], 3)) }
+func (p *progress) stars(mode modes.Mode) *map[int]int {
+	if mode == modes.SnakePuzzle {
+		return &p.Puzzles
+	}
+	return &p.Stars
+}
 
-// Award notes a win on a garden level.
-func (s *Store) Award(level, stars int) {
-	if stars <= s.Stars(level) {
+// Stars returns the most stars earned on one of a mode's levels, which is 0 until it is won.
+func (s *Store) Stars(mode modes.Mode, level int) int {
+	seen := s.view().progress
+	return max(0, min((*seen.stars(mode))[level], 3))
+}
+
+// Award notes a win on one of a mode's levels.
+func (s *Store) Award(mode modes.Mode, level, stars int) {
+	if stars <= s.Stars(mode, level) {
 		return
 	}
 	award := func(p *progress) {
 		earned := map[int]int{}
-		maps.Copy(earned, p.Stars)
+		maps.Copy(earned, *p.stars(mode))
 		earned[level] = max(earned[level], stars)
-		p.Stars = earned
+		*p.stars(mode) = earned
 	}
 	s.change(&job{do: func() error { return s.progress.update(s.folder, award) }}, func(m *memory) { award(&m.progress) })
 }

@@ -39,8 +39,10 @@ type Settings struct {
 	Free           snake.FreePlay
 	Garden         snake.Garden // free play's
 	Seats          modes.Seats
-	Arena          int      // from 1
-	Initials       Initials // they sign the next record
+	Arena          int         // from 1
+	ArenasRotate   bool        // each match is on the next
+	Party          snake.Party // without its guests
+	Initials       Initials    // they sign the next record
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
@@ -108,6 +110,12 @@ func (s *Settings) rows() []Setting {
 		word(elsewhere, "garden", &s.Garden, BySpeed, append(snake.Gardens(), BySpeed)...),
 		text("snakes", &s.Seats, modes.Seats{snake.Person, snake.Normal}, listSuchAs("person,hard")),
 		number("arena", &s.Arena, 1, 1, gardens.Arenas),
+		toggle(elsewhere, "arenas_rotate", &s.ArenasRotate, false),
+		number("versus_rounds", &s.Party.Rounds, 0, 0, snake.NewestRevision().Match.MostRounds),
+		number("versus_speed", &s.Party.Speed, 0, 0, len(offer.Speeds)),
+		toggle(elsewhere, "versus_teams", &s.Party.Teams, false),
+		toggle(elsewhere, "versus_no_pickups", &s.Party.NoPickups, false),
+		text("versus_switches", &s.Party.Switches, 0, listSuchAs("wrap,portals")),
 	}
 }
 
@@ -137,7 +145,9 @@ func (s Settings) Options(mode modes.Mode) modes.Options {
 		}
 	}
 	if mode.Takes(modes.SeatsChoice) {
-		o.Level, o.Seats = mode.Levels().Text(s.Arena), s.Seats
+		o.Level, o.Seats, o.Party = mode.Levels().Text(s.Arena), s.Seats, s.Party
+		o.Party.Teams = o.Party.Teams && len(s.Seats.Taken()) > 2
+		o.Party.Switches &^= snake.Immortal
 	}
 	return o.Slowed(s.GameSpeed)
 }

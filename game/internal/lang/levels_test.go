@@ -2,6 +2,7 @@ package lang
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 
 	"eaglesnake/internal/snake"
@@ -20,6 +21,13 @@ func TestALevelFileMayUseTheWordsOnTheScreen(t *testing.T) {
 		garden := snake.Gardens()[i]
 		lines[line{Garden, name}], lines[line{Garden, Term(garden)}] = "garden: "+string(garden), "garden: "+string(garden)
 	}
+	tasks := []Phrase{TaskEat, TaskOrder, TaskExit, TaskSurvive, TaskRing, TaskCover, TaskTrap, TaskToad, TaskCrab, TaskBoar, TaskCentipede, TaskEagle, TaskPuzzle}
+	for i, task := range snake.Tasks() {
+		lines[line{Task, tasks[i]}] = "task: " + string(task)
+	}
+	for i, name := range []Phrase{Wings, Swap, Darkness} {
+		lines[line{Switches, name}] = "switches: " + snake.LevelSwitches()[i].String()
+	}
 	for i, name := range []Phrase{EasyBot, NormalBot, HardBot} {
 		seat := snake.BotSeats()[i]
 		lines[line{Rivals, name}], lines[line{Rivals, Term(seat)}] = "rivals: "+string(seat), "rivals: "+string(seat)
@@ -28,8 +36,8 @@ func TestALevelFileMayUseTheWordsOnTheScreen(t *testing.T) {
 		words := Load(spoken)
 		for shown, clean := range lines {
 			typed := fmt.Sprintf("%s: %s", words.Say(shown.key), words.Say(shown.value))
-			want, _ := snake.Parse([]byte(clean + "\n>.."))
-			if got, err := snake.Parse([]byte(typed + "\n>..")); err != nil || got.Text() != want.Text() {
+			want, _ := snake.ParseKeys(clean)
+			if got, err := snake.ParseKeys(typed); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%q does not read as %q: %v", typed, clean, err)
 			}
 		}

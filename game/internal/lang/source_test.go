@@ -177,6 +177,9 @@ func TestTheLinesAreExactlyThoseThatTheGameUses(t *testing.T) {
 	for n := range gardens.Levels {
 		levels = append(levels, gardens.Level(n+1))
 	}
+	for n := range gardens.Puzzles {
+		levels = append(levels, gardens.Puzzle(n+1))
+	}
 	for n := range gardens.Arenas {
 		levels = append(levels, gardens.Arena(n+1))
 	}

@@ -2,6 +2,8 @@
 package present
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
@@ -30,8 +32,25 @@ type Mode struct {
 	Coached      bool // it teaches its own controls as it goes
 	Retro        bool // its pause menu offers the original's look
 	WaitsForTurn bool // it starts with the player's first direction
-	// TimeTrial is a race on a level: it has stars, a ghost and a retry key, and goes by its level's name.
-	TimeTrial bool
+	TimeTrial    bool // it has a ghost
+	Unhurried    bool // it has no clock, so it goes on with no countdown and starts again without asking
+	Party        bool // its result has the deciding moment and a tally, in place of the top ten
+
+	// A mode with a Course is played on a level: it has stars and a retry key, and goes by its level's name.
+	Course *Course
+	Labels map[controls.Action]lang.Phrase // for Actions that do something else here
+}
+
+// Course is a mode's built-in levels, as a player goes through them.
+type Course struct {
+	Path  func() []int // their numbers
+	Stars func(won sim.Game) int
+}
+
+// Next returns the level after one, or 0.
+func (c *Course) Next(number int) int {
+	path := append(c.Path(), 0)
+	return path[slices.Index(path, number)+1]
 }
 
 // SetUp is a mode's own screen, if the lobby does not start it at once.
@@ -52,6 +71,7 @@ type Routes interface {
 	Title()
 	Practice(modes.Spec)
 	GardenMap(modes.Spec)
+	Puzzles(modes.Spec)
 	FreePlay(modes.Spec)
 	Versus(modes.Spec)
 	Watch(file store.Name)
@@ -69,7 +89,13 @@ var table = map[modes.Mode]Mode{
 	modes.SnakeGarden: {
 		Name: lang.Gardens, About: lang.AboutGardens, Picture: snakeview.NewRace, Music: gardenMusic,
 		SetUp: SetUp{lang.Map, Routes.GardenMap}, Result: Result{snakeVerdict, drawStars, raceFigures}, Demo: &Demo{Skip: 20},
-		WaitsForTurn: true, TimeTrial: true,
+		WaitsForTurn: true, TimeTrial: true, Course: &Course{gardens.Path, raceStars},
+	},
+	modes.SnakePuzzle: {
+		Name: lang.Puzzles, About: lang.AboutPuzzles, Picture: snakeview.NewPuzzle, Music: puzzleMusic,
+		Actions: []controls.Action{controls.Fire, controls.Bomb}, Labels: map[controls.Action]lang.Phrase{controls.Fire: lang.Undo, controls.Bomb: lang.Hint},
+		SetUp: SetUp{lang.Puzzles, Routes.Puzzles}, Result: Result{puzzleVerdict, drawStars, puzzleFigures},
+		Unhurried: true, Course: &Course{gardens.PuzzlePath, puzzleStars},
 	},
 	modes.SnakeFree: {
 		Name: lang.FreePlay, About: lang.AboutFreePlay, Picture: snakeview.NewFreePlay, Music: gardenMusic,
@@ -77,7 +103,7 @@ var table = map[modes.Mode]Mode{
 	},
 	modes.SnakeVersus: {
 		Name: lang.Versus, About: lang.AboutVersus, Picture: snakeview.NewMatch, Music: gardenMusic,
-		SetUp: SetUp{lang.SetUp, Routes.Versus}, Result: Result{matchVerdict, drawRounds, matchFigures},
+		SetUp: SetUp{lang.SetUp, Routes.Versus}, Result: Result{matchVerdict, drawRounds, matchFigures}, Party: true,
 		Demo: &Demo{Skip: 8, Seats: modes.Seats{snake.Hard, snake.Normal, snake.Hard, snake.Normal}},
 	},
 	modes.SnakeClassic: {
@@ -105,15 +131,15 @@ func NewView(art *gfx.Library, mode modes.Mode, game sim.Game, caption view.Capt
 
 // Describe names a game for a list.
 func Describe(game modes.Spec) lang.Text {
-	if Of(game.Mode).TimeTrial {
+	if Of(game.Mode).Course != nil {
 		return lang.GameAndLevel.With(GameName(game.Mode), lang.NameOf(game.Options.Level.Read()))
 	}
 	return lang.GameAndMode.With(GameName(game.Mode), Of(game.Mode).Name)
 }
 
-// LevelNumber returns which built-in level a time trial is on, or 0.
+// LevelNumber returns which of its course's levels a game is on, or 0.
 func LevelNumber(game modes.Spec) int {
-	if !Of(game.Mode).TimeTrial || game.Options.Level == "" {
+	if Of(game.Mode).Course == nil || game.Options.Level == "" {
 		return 0
 	}
 	return gardens.Number(game.Options.Level.Read())

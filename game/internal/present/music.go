@@ -9,6 +9,8 @@ import (
 
 func classicMusic(sim.Game) sound.Track { return sound.SouthSea }
 
+func puzzleMusic(sim.Game) sound.Track { return sound.Puzzle }
+
 func gardenMusic(game sim.Game) sound.Track {
 	g := game.(*snake.Game)
 	switch garden := g.Rules.Garden; {

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,6 +42,7 @@ func ActionHint(cab *cabinet.Cabinet, does lang.Text, spec modes.Spec, action co
 	p := cab.Prompts()
 	var keys []ui.Key
 	switch using := deviceOf(cab, spec, 0); {
+	case using == controls.Mouse && !OfFamily(spec.Mode.Family()).Piloted: // it has buttons on the screen instead
 	case spec.Options.Players() > 1:
 		keys = append(p.Bound(0, using, 0, action), p.Bound(1, deviceOf(cab, spec, 1), 0, action)...)
 	case using == controls.Pad:
@@ -72,10 +74,21 @@ func steeringKeys(cab *cabinet.Cabinet, person controls.Owner, using controls.De
 	return keys
 }
 
+// Steerers returns whose controls each of a game's people has.
+func Steerers(o modes.Options) (owners []controls.Owner) {
+	for person := range o.Players() {
+		owners = append(owners, controls.Owner(person))
+	}
+	for person, seat := range o.Seats.People() {
+		owners[person] = controls.Owner(cmp.Or(o.Party.Guests[seat].Controls, person+1) - 1)
+	}
+	return owners
+}
+
 // SteeringHints show how each of a game's people steers.
 func SteeringHints(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 	if people := spec.Options.Players(); people != 1 {
-		for person := range controls.Owner(people) {
+		for _, person := range Steerers(spec.Options) {
 			hints = append(hints, cabinet.HintOf(lang.PlayerTag.With(lang.Int(person+1)), steeringKeys(cab, person, deviceOf(cab, spec, person))))
 		}
 		return hints
@@ -98,17 +111,30 @@ func SteeringHints(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 	return hints
 }
 
+// JoiningHints show a player's keys, and their pad if it is plugged in.
+func JoiningHints(cab *cabinet.Cabinet, player controls.Owner) []ui.Hint {
+	keys := steeringKeys(cab, player, controls.Keyboard)
+	if cab.Hardware.Pads[player].Plugged {
+		keys = append(keys, steeringKeys(cab, player, controls.Pad)...)
+	}
+	return []ui.Hint{cabinet.HintOf(lang.Turn, keys)}
+}
+
 // ControlsOf returns the hints that a game's panel lists.
 func ControlsOf(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 	mode, retry := Of(spec.Mode), cab.Hint(lang.Retry, device.Retry)
 	for _, action := range mode.Actions {
-		hints = append(hints, ActionHint(cab, ActionName(action), spec, action))
+		name := ActionName(action)
+		if label, ok := mode.Labels[action]; ok {
+			name = label
+		}
+		hints = append(hints, ActionHint(cab, name, spec, action))
 	}
 	if spec.Options.Practising() {
 		return append(hints, RewindHint(cab, lang.Rewind), retry)
 	}
 	hints = append(SteeringHints(cab, spec), hints...)
-	if mode.TimeTrial {
+	if mode.Course != nil {
 		hints = append(hints, retry)
 	}
 	if !mode.Coached {

@@ -18,9 +18,10 @@ type Result struct {
 // Ending is a game that has ended, as its result is shown.
 type Ending struct {
 	replay.Header
-	Game sim.Game
-	Age  int // ticks for which it has been shown
-	Art  *gfx.Library
+	Game   sim.Game
+	Course *Course // its mode's, if any
+	Age    int     // ticks for which it has been shown
+	Art    *gfx.Library
 }
 
 // Figure is a number and what it counts.
@@ -53,4 +54,3 @@ func flightFigures(e Ending) []Figure {
 
 func classicFigures(e Ending) []Figure { return []Figure{e.kills(), e.time(), e.seed()} }
 func lengthFigures(e Ending) []Figure  { return []Figure{e.length(), e.time(), e.seed()} }
-func matchFigures(e Ending) []Figure   { return []Figure{e.score(), e.time(), e.seed()} }

@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // starTicks is the time from one star landing to the next.
@@ -33,16 +34,41 @@ func matchVerdict(e Ending) lang.Text {
 	case leader == snake.Nobody:
 		return lang.Draw
 	}
-	return snakeview.Victory(game.Rules.Seats, leader)
+	return snakeview.Victory(game.Rules, leader)
 }
 
-// stars returns how many the game earned. A level with no star times gives none.
+func puzzleVerdict(e Ending) lang.Text {
+	if e.Result.Outcome == sim.Won {
+		return lang.Solved
+	}
+	return outcome(e)
+}
+
+func puzzleStars(won sim.Game) int { return won.(*puzzle.Game).Stars() }
+
+// raceStars are none on a level with no star times.
+func raceStars(won sim.Game) int {
+	if level := won.(*snake.Game).Rules.Level; level.ThreeStars > 0 {
+		return level.Stars(won.Status().Ticks)
+	}
+	return 0
+}
+
+// stars returns how many the game earned.
 func (e Ending) stars() int {
-	game, ok := e.Game.(*snake.Game)
-	if !ok || !e.Table().Timed() || e.Result.Outcome != sim.Won || game.Rules.ThreeStars == 0 {
+	if e.Course == nil || e.Result.Outcome != sim.Won {
 		return 0
 	}
-	return game.Rules.Stars(e.Result.Ticks)
+	return e.Course.Stars(e.Game)
+}
+
+func puzzleFigures(e Ending) []Figure {
+	game := e.Game.(*puzzle.Game)
+	return []Figure{{lang.Moves, ui.Number(game.Now.Moves)}, {lang.Par, ui.Number(game.Board.Par())}, {lang.Hints, ui.Number(game.Hints)}}
+}
+
+func matchFigures(e Ending) []Figure {
+	return []Figure{{lang.Rounds, ui.Number(e.Game.(*snake.Game).Round)}, e.time(), e.score()}
 }
 
 // StarLands reports whether one lands in this tick.
@@ -62,9 +88,9 @@ func raceFigures(e Ending) []Figure {
 }
 
 func drawStars(c gfx.Canvas, area gfx.Rect, e Ending) {
-	game, font := e.Game.(*snake.Game), ui.Strong(84).Aligned(gfx.Centre).Within(area.W)
-	switch {
-	case e.Result.Outcome != sim.Won:
+	font := ui.Strong(84).Aligned(gfx.Centre).Within(area.W)
+	switch game, race := e.Game.(*snake.Game); {
+	case e.Result.Outcome != sim.Won && race:
 		have, want := snakeview.Standing(game)
 		c.Text(lang.EatenOfGoal.With(lang.Int(have), lang.Int(want)), area.Centre(), font)
 	case e.stars() == 0:
@@ -85,12 +111,12 @@ func drawRounds(c gfx.Canvas, area gfx.Rect, e Ending) {
 	game := e.Game.(*snake.Game)
 	area = gfx.Around(area.Centre(), min(area.W, 190*float64(len(game.Snakes))), area.H)
 	for seat, cell := range ui.Row(area, len(game.Snakes), 10) {
-		breed, head := snakeview.BreedOf(seat), cell.Centre().Plus(-28, -6)
+		breed, head := snakeview.BreedIn(game.Rules, seat), cell.Centre().Plus(-28, -6)
 		c.Draw(breed.Portrait(e.Art), head, gfx.Pose{Scale: 1.1})
-		if seat == game.Leader() {
+		if game.Rules.Side(seat) == game.Leader() {
 			c.Draw(e.Art.Sprite("crown"), head.Plus(-2, -32), gfx.Pose{Scale: .8, Turn: -.15})
 		}
 		c.Text(lang.Int(game.Snakes[seat].Wins), head.Plus(66, 0), ui.Strong(60).Aligned(gfx.Centre))
-		c.Text(snakeview.SeatName(game.Rules.Seats, seat), cell.At(.5, .86), ui.Strong(20).In(breed.Color).Aligned(gfx.Centre).Within(cell.W))
+		c.Text(snakeview.SeatName(game.Rules.Seats, game.Rules.Guests, seat), cell.At(.5, .86), ui.Strong(20).In(breed.Color).Aligned(gfx.Centre).Within(cell.W))
 	}
 }

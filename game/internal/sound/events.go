@@ -56,7 +56,7 @@ func cueFor(kind sim.EventKind) (Cue, bool) {
 		sim.CountedDown: Count, sim.RoundBegan: Go, sim.RoundEnded: RoundOver,
 		sim.Ringed: RingClosed, sim.FireflyFled: Flit, sim.MarksCovered: Sealed, sim.RivalTrapped: Snared, sim.BurrowOpened: Hatch,
 		sim.StrikeMarked: Omen, sim.StrikeLanded: Smack, sim.GroundRaked: Rake, sim.BossLanded: Stomp, sim.BossHurt: Blow, sim.BossEnraged: Roar, sim.SnakeCut: Snip,
-		sim.CharmTaken: Charm, sim.ShieldBroke: Shatter, sim.PodDropped: Plop,
+		sim.PickupTaken: Charm, sim.ShieldBroke: Shatter, sim.PodDropped: Plop,
 		sim.Crept: Creep, sim.StonePushed: Shove, sim.MoveRefused: Balk, sim.MoveUndone: Unwind, sim.PlatePressed: Press, sim.GatesShut: Shut,
 	}[kind], true
 }

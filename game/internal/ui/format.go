@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/internal/sim"
 )
@@ -47,4 +48,22 @@ func Date(t time.Time) lang.Plain {
 		return ""
 	}
 	return lang.Plain(t.Local().Format("2006-01-02 15:04"))
+}
+
+// KeepStart returns as much of the start of a line as fits a width, with an ellipsis for any more.
+func KeepStart(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
+	shown := lang.Plain(c.Say(line))
+	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = lang.Plain(kept) + "…" {
+		kept = kept[:len(kept)-1]
+	}
+	return shown
+}
+
+// KeepEnd is KeepStart for a line whose end matters most.
+func KeepEnd(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
+	shown := lang.Plain(c.Say(line))
+	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = "…" + lang.Plain(kept) {
+		kept = kept[1:]
+	}
+	return shown
 }

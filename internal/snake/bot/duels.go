@@ -14,7 +14,7 @@ type Tally struct {
 
 // Duel has two rivals play the first rounds of so many matches, on seeds from 1.
 func Duel(arena *snake.Level, seats [2]snake.Seat, rounds int) (t Tally) {
-	rules := snake.NewestRevision().MatchOn(arena, seats[:])
+	rules := snake.NewestRevision().MatchOn(arena, seats[:], snake.Party{})
 	for seed := range uint64(rounds) {
 		game := snake.New(rules, seed+1)
 		for rivals := NewRivals(game); game.Halt != snake.Interval; {

@@ -17,7 +17,7 @@ func (b Brush) Sweeps() bool {
 	_, start := b.Tile.Start()
 	_, portal := b.Tile.Portal()
 	_, key := b.Tile.Key()
-	return !start && !portal && !key && !b.Tile.Hornet()
+	return !start && !portal && !key && !b.Tile.Hornet() && b.Tile != snake.Lair && b.Tile != snake.Burrow
 }
 
 // Mirror says where else a brush paints.

@@ -35,7 +35,7 @@ func Read(file []byte, name string) *Draft {
 	return &Draft{level: level, comments: r.comments}
 }
 
-// salvage sorts a file's lines. It asks the parser about each, on a board that suits any key.
+// salvage sorts a file's lines. It asks the parser about each.
 type salvage struct {
 	keys     string
 	rows     [][]snake.Tile // with their spaces
@@ -43,15 +43,13 @@ type salvage struct {
 	unread   int // lines that have become comments
 }
 
-const anyBoard = ">>>>"
-
 func (s *salvage) readLine(line string) {
 	line, comment := snake.CutComment(line)
 	switch row := readRow(line); {
 	case strings.TrimFunc(line, snake.Blank) == "":
 	case row != nil && len(s.rows) < snake.MaxSide:
 		s.rows = append(s.rows, row)
-	case row == nil && parses(s.keys+line+"\n"+anyBoard):
+	case row == nil && strings.ContainsAny(line, ":：") && parses(s.keys+line):
 		s.keys += line + "\n"
 	default:
 		s.comments, s.unread = append(s.comments, "; "+snake.Printable(line)), s.unread+1
@@ -62,7 +60,7 @@ func (s *salvage) readLine(line string) {
 }
 
 func parses(text string) bool {
-	_, err := snake.Parse([]byte(text))
+	_, err := snake.ParseKeys(text)
 	return err == nil
 }
 
@@ -111,7 +109,7 @@ func (s *salvage) settleSpaces() {
 }
 
 func (s *salvage) level() *snake.Level {
-	level, err := snake.Parse([]byte(s.keys + anyBoard))
+	level, err := snake.ParseKeys(s.keys)
 	if err != nil || len(s.rows) == 0 || len(s.rows) < s.unread {
 		return nil
 	}

@@ -45,7 +45,9 @@ func Judge(level *snake.Level) Review {
 	text := level.Text()
 	_, err := snake.Parse([]byte(text))
 	fault, faulty := errors.AsType[*snake.Fault](err)
-	if !faulty {
+	if !faulty && level.Task == snake.Puzzle { // whether it can be solved takes a search
+		return Review{}
+	} else if !faulty {
 		return survey(level)
 	}
 	review := Review{Flaw: Unreadable, Reason: fault.Reason}

@@ -35,13 +35,16 @@ func Pace(ctx context.Context, level *snake.Level) (ticks int) {
 	return 0
 }
 
-// SetStars gives the level the star times that follow from the bot's pace, in whole seconds rounded up.
-func (d *Draft) SetStars(pace int) {
+// StarTimes returns the whole seconds, rounded up, for three stars and for two that follow from the bot's pace.
+func StarTimes(pace int) (three, two int) {
 	seconds := func(slack int) int {
 		const unit = 100 * sim.TicksPerSecond
 		return (pace*(100+slack) + unit - 1) / unit
 	}
-	d.Edit(func(level *snake.Level) {
-		level.ThreeStars, level.TwoStars = seconds(threeStarSlack), seconds(twoStarSlack)
-	})
+	return seconds(threeStarSlack), seconds(twoStarSlack)
+}
+
+// SetStars gives the level its StarTimes.
+func (d *Draft) SetStars(pace int) {
+	d.Edit(func(level *snake.Level) { level.ThreeStars, level.TwoStars = StarTimes(pace) })
 }

@@ -30,7 +30,7 @@ func TestEverySeatInAnArenaIsEqual(t *testing.T) {
 				t.Errorf("%s: a quarter turn changes the hornet from %v", g.Name, hornet[0])
 			}
 		}
-		if pair := snake.NewestRevision().MatchOn(g.Level, []snake.Seat{snake.Person, snake.Person}).Homes; turn(turn(pair[0].Cell)) != pair[1].Cell {
+		if pair := snake.NewestRevision().MatchOn(g.Level, []snake.Seat{snake.Person, snake.Person}, snake.Party{}).Homes; turn(turn(pair[0].Cell)) != pair[1].Cell {
 			t.Errorf("%s: two players start at %v, which are not opposite", g.Name, pair)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package gardens holds the snake's built-in levels and arenas, as the same files that players write.
+// Package gardens holds the snake's built-in levels, puzzles and arenas, as the same files that players write.
 package gardens
 
 import (
@@ -11,14 +11,16 @@ import (
 
 // How many there are.
 const (
-	PerGarden = 12
-	Levels    = 5 * PerGarden
-	Arenas    = 5
+	PerGarden  = 12
+	Levels     = 5 * PerGarden
+	Arenas     = 10
+	PerChapter = 10
+	Puzzles    = 4 * PerChapter
 
 	Released = 30 // the levels up to this may only be reworded
 )
 
-//go:embed levels arenas
+//go:embed levels puzzles arenas
 var files embed.FS
 
 // Level returns a level by its number, from 1 to Levels.
@@ -35,17 +37,31 @@ func Path() (numbers []int) {
 	return numbers
 }
 
+// PuzzlePath returns the puzzles' numbers in order.
+func PuzzlePath() (numbers []int) {
+	for number := range Puzzles {
+		numbers = append(numbers, number+1)
+	}
+	return numbers
+}
+
 // Place returns how many levels come before one on the map.
 func Place(number int) int { return slices.Index(Path(), number) }
+
+// Puzzle returns one by its number, from 1 to Puzzles.
+func Puzzle(number int) *snake.Level { return load(fmt.Sprintf("puzzles/%02d.txt", number)) }
 
 // Arena returns a board for matches by its number, from 1 to Arenas.
 func Arena(number int) *snake.Level { return load(fmt.Sprintf("arenas/%d.txt", number)) }
 
-// Number returns which of the levels has this one's name and plays as it does, or 0 for none.
+// Number returns which of the levels, or of the puzzles, has this one's name and plays as it does, or 0 for none.
 func Number(level *snake.Level) int {
-	text := snake.Unworded(level.Text())
-	for number := 1; number <= Levels; number++ {
-		if own := Level(number); own.Name == level.Name && snake.Unworded(own.Text()) == text {
+	text, count, numbered := snake.Unworded(level.Text()), Levels, Level
+	if level.Task == snake.Puzzle {
+		count, numbered = Puzzles, Puzzle
+	}
+	for number := 1; number <= count; number++ {
+		if own := numbered(number); own.Name == level.Name && snake.Unworded(own.Text()) == text {
 			return number
 		}
 	}

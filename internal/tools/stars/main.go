@@ -15,25 +15,24 @@ import (
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/draft"
 	"eaglesnake/internal/snake/gardens"
 )
 
-// The star times, as percentages of the bot's.
-const (
-	threeStars = 112
-	twoStars   = 145
-)
-
-const patience = 5 * 60 * sim.TicksPerSecond
+const patience = 6 * 60 * sim.TicksPerSecond
 
 func main() {
 	log.SetFlags(0)
 	seeds := flag.Int("seeds", 0, "write nothing, and print how the bot does with this many sequences of fruit")
+	clumsy := flag.Int("clumsy", 0, "write nothing, and print how many of this many games the clumsy bot wins")
 	flag.Parse()
 	var err error
-	if *seeds > 0 {
+	switch {
+	case *seeds > 0:
 		err = survey(builtIn(), *seeds)
-	} else {
+	case *clumsy > 0:
+		err = grade(builtIn(), *clumsy)
+	default:
 		err = award(builtIn())
 	}
 	if err != nil {
@@ -81,7 +80,7 @@ func award(levels []*snake.Level) error {
 
 // setStars gives a level its star times, and returns a game of it that earns three.
 func setStars(level *snake.Level) (*replay.Replay, error) {
-	game, err := play(level)
+	game, err := play(level, modes.Skilled, 1)
 	if err != nil {
 		return nil, err
 	}
@@ -89,21 +88,15 @@ func setStars(level *snake.Level) (*replay.Replay, error) {
 	if game.Result.Outcome != sim.Won {
 		return nil, fmt.Errorf("the bot stopped after %d s without a win", ticks/sim.TicksPerSecond)
 	}
-	level.ThreeStars, level.TwoStars = secondsFor(ticks, threeStars), secondsFor(ticks, twoStars)
-	return play(level) // again, because a replay holds its level's text
+	level.ThreeStars, level.TwoStars = draft.StarTimes(ticks)
+	return play(level, modes.Skilled, 1) // again, because a replay holds its level's text
 }
 
-// secondsFor returns a percentage of so many ticks, rounded up.
-func secondsFor(ticks, percent int) int {
-	const second = 100 * sim.TicksPerSecond
-	return (ticks*percent + second - 1) / second
-}
-
-func play(level *snake.Level) (*replay.Replay, error) {
-	spec := modes.SnakeGarden.Spec(1)
+func play(level *snake.Level, bot modes.BotName, seed uint64) (*replay.Replay, error) {
+	spec := modes.SnakeGarden.Spec(seed)
 	spec.Options.Level = modes.LevelOf(level)
-	live := run.Start(spec, modes.Skilled)
-	player, err := spec.Mode.NewBot(modes.Skilled, live.Game())
+	live := run.Start(spec, bot)
+	player, err := spec.Mode.NewBot(bot, live.Game())
 	if err != nil {
 		return nil, err
 	}
@@ -120,7 +113,7 @@ func survey(levels []*snake.Level, seeds int) error {
 		for seed := range seeds {
 			trial := level.Clone()
 			trial.Seed = seed
-			game, err := play(trial)
+			game, err := play(trial, modes.Skilled, 1)
 			if err != nil {
 				return err
 			}
@@ -130,6 +123,29 @@ func survey(levels []*snake.Level, seeds int) error {
 		}
 		slices.Sort(times)
 		fmt.Printf("%2d %-18s won %2d of %d, in seconds %v\n", i+1, level.Name, len(times), seeds, times)
+	}
+	return nil
+}
+
+// grade shows how hard each level and each garden is, by the games that the clumsy bot wins.
+func grade(levels []*snake.Level, games int) error {
+	for path := range slices.Chunk(gardens.Path(), gardens.PerGarden) {
+		all := 0
+		for _, number := range path {
+			wins := 0
+			for seed := range uint64(games) {
+				game, err := play(levels[number-1], modes.Clumsy, seed+1)
+				if err != nil {
+					return err
+				}
+				if game.Result.Outcome == sim.Won {
+					wins++
+				}
+			}
+			all += wins
+			fmt.Printf("%2d %-18s won %d of %d\n", number, levels[number-1].Name, wins, games)
+		}
+		fmt.Printf("%s: %d%%\n\n", levels[path[0]-1].Garden, 100*all/(games*len(path)))
 	}
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	pagePath  = "docs/gardens.md"
-	tableHead = "| Level | Garden | What it teaches | Goal | Speed | ★★★ | ★★ |\n| --- | --- | --- | --: | --: | --: | --: |\n"
+	tableHead = "| Level | Garden | What it teaches | Task | Goal | Speed | ★★★ | ★★ |\n| --- | --- | --- | --- | --: | --: | --: | --: |\n"
 )
 
 // withTable returns the page with new rows in its table of levels, which ends at a blank line.
@@ -23,7 +23,11 @@ func withTable(page []byte, levels []*snake.Level) ([]byte, error) {
 	}
 	fresh := append(bytes.Clone(before), tableHead...)
 	for i, l := range levels {
-		fresh = fmt.Appendf(fresh, "| %d %s | %s | %s | %d | %d | %d s | %d s |\n", i+1, l.Name, l.Garden, l.Hint, l.Goal, l.Speed, l.ThreeStars, l.TwoStars)
+		goal := l.Goal
+		if l.Task == snake.Cover || l.Task == snake.Ring {
+			goal = snake.Survey(l).Wanted()
+		}
+		fresh = fmt.Appendf(fresh, "| %d %s | %s | %s | %s | %d | %d | %d s | %d s |\n", i+1, l.Name, l.Garden, l.Hint, l.Task, goal, l.Speed, l.ThreeStars, l.TwoStars)
 	}
 	return append(fresh, rest...), nil
 }

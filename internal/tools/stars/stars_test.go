@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"eaglesnake/internal/run"
-	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
 )
@@ -26,20 +25,13 @@ func TestThePageListsTodaysLevels(t *testing.T) {
 }
 
 func TestOnlyTheRowsOfThePageChange(t *testing.T) {
-	level := &snake.Level{Name: "Yard", Garden: snake.Snow, Hint: "Eat.", Goal: 5, Speed: 6, ThreeStars: 7, TwoStars: 8}
+	level := &snake.Level{Name: "Yard", Garden: snake.Snow, Hint: "Eat.", Task: snake.Eat, Goal: 5, Speed: 6, ThreeStars: 7, TwoStars: 8}
 	got, err := withTable([]byte("above\n"+tableHead+"| old |\n| older |\n\nbelow\n"), []*snake.Level{level})
-	if want := "above\n" + tableHead + "| 1 Yard | snow | Eat. | 5 | 6 | 7 s | 8 s |\n\nbelow\n"; err != nil || string(got) != want {
+	if want := "above\n" + tableHead + "| 1 Yard | snow | Eat. | eat | 5 | 6 | 7 s | 8 s |\n\nbelow\n"; err != nil || string(got) != want {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if _, err := withTable([]byte("prose\n"), nil); err == nil {
 		t.Error("a page with no table was accepted")
-	}
-}
-
-func TestStarTimesRoundUp(t *testing.T) {
-	const ticks = 50 * sim.TicksPerSecond
-	if exact, over := secondsFor(ticks, 112), secondsFor(ticks+1, 112); exact != 56 || over != 57 {
-		t.Errorf("got %d and %d, want 56 and 57", exact, over)
 	}
 }
 

@@ -28,7 +28,7 @@ func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
 	e.drawGuides(c, court, g.side)
 	for i, tile := range level.Tiles {
 		if tile == snake.Bed {
-			e.drawFruit(c.Fade(.55), g.box(level.CellAt(i)).Inset(g.side/5), snake.Persimmon)
+			e.drawPicture(c.Fade(.55), g.box(level.CellAt(i)).Inset(g.side/5), string(snake.Persimmon))
 		}
 	}
 	e.drawReview(c, g, pulse)
@@ -37,7 +37,7 @@ func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
 			if slices.Index(e.review.Fruit, cell) < n { // where a place comes twice, the first shows
 				continue
 			}
-			e.drawFruit(c, g.box(cell).Inset(-g.side/8), snake.Persimmon)
+			e.drawPicture(c, g.box(cell).Inset(-g.side/8), string(snake.Persimmon))
 			c.Text(lang.Int(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
 		}
 	}
@@ -68,7 +68,7 @@ func (e *editor) drawReview(c gfx.Canvas, g grid, pulse float64) {
 }
 
 func (e *editor) drawCursor(c gfx.Canvas, g grid, pulse float64) {
-	level, brush := e.draft.Level(), palette()[e.tool].brush
+	level, brush := e.draft.Level(), e.palette()[e.tool].brush
 	if e.stroke != nil {
 		brush = e.stroke.brush
 	}

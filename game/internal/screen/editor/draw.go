@@ -58,15 +58,15 @@ func (e *editor) drawTitle(c gfx.Canvas, r gfx.Rect) {
 	if e.unsaved {
 		state, font = lang.UnsavedChanges, font.In(ui.Gold)
 	}
-	room := r.W - 30 - c.Text(keepStart(c, state, font, r.W*.35), r.At(1, .5), font)
+	room := r.W - 30 - c.Text(ui.KeepStart(c, state, font, r.W*.35), r.At(1, .5), font)
 	heading := ui.Heading(36).Aligned(gfx.Left).Within(room)
 	heading.Capitals = false
-	c.Text(keepStart(c, lang.Plain(cmp.Or(e.draft.Level().Name, c.Say(lang.Untitled))), heading, room*1.5), r.At(0, .5), heading)
+	c.Text(ui.KeepStart(c, lang.Plain(cmp.Or(e.draft.Level().Name, c.Say(lang.Untitled))), heading, room*1.5), r.At(0, .5), heading)
 }
 
 // drawTray draws the palette's card, and says what the tool in view does.
 func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
-	tools, about := palette(), layout.about
+	tools, about := e.palette(), layout.about
 	t := tools[e.tool]
 	if e.zone == onTools && e.tools.Focus < len(tools) {
 		t = tools[e.tools.Focus]
@@ -80,7 +80,7 @@ func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
 	ui.Card(c, layout.tray, lang.Brushes)
 	c.Text(t.name, about.At(0, 0).Plus(0, 14), ui.Strong(25).In(ui.Gold).Within(about.W))
 	ui.Paragraph(c, t.about, gfx.R(about.X, about.Y+38, about.W, 0), ui.Body(19))
-	ui.Paragraph(c, lang.PaintingHelp, gfx.R(about.X, about.Y+146, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
+	ui.Paragraph(c, lang.PaintingHelp, gfx.R(about.X, about.Y+134, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
 }
 
 func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {
@@ -107,6 +107,12 @@ func (e *editor) status() (lang.Text, gfx.Color) {
 		return e.properties()[e.property].about, ui.Mist
 	case !e.review.Playable():
 		return flawText(e.review), ui.Coral
+	case e.puzzling():
+		words, good := e.verdict()
+		if good {
+			return words, ui.Jade
+		}
+		return words, ui.Coral
 	case e.review.Flaw != draft.None:
 		return flawText(e.review), ui.Gold
 	case len(e.review.Barren) > 0:

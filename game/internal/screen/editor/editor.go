@@ -54,6 +54,7 @@ type editor struct {
 	review   draft.Review
 	remark   remark
 	timing   timing
+	solving  solving
 	saveState
 }
 
@@ -84,6 +85,7 @@ func (e *editor) Update(in device.State) {
 	e.sheet = !e.cab.Page().Wide && (e.sheet || e.zone == onProperties) // the window may have changed shape
 	e.collectSave()
 	e.collectTiming()
+	e.collectSolution()
 	switch {
 	case e.away:
 	case e.dialog != nil:
@@ -109,6 +111,8 @@ func (e *editor) refresh() {
 	if level := e.draft.Level(); level != e.reviewed {
 		e.reviewed, e.review, e.remark = level, draft.Judge(level), remark{}
 		e.moveCursor(e.cursor)
+		e.pick(e.tool)
+		e.startSolving()
 		e.keepSpare()
 	}
 }

@@ -47,7 +47,7 @@ func (e *editor) paint(in device.State) {
 	if over && (in.Moved || clicked) {
 		e.cursor = under
 	}
-	brush := palette()[e.tool].brush
+	brush := e.palette()[e.tool].brush
 	if in.RightClicked || in.Commands.Has(device.Erase) {
 		brush = draft.Brush{Tile: snake.Floor}
 	}

@@ -10,6 +10,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/snake"
 )
@@ -19,8 +20,8 @@ type property struct {
 	label, value, about lang.Text
 	step                func(by int)
 	open                func()
-	fruit               []snake.FruitKind // pictured in place of a value
-	showsFruit          bool              // while it has the focus, the board shows where the first fruit grow
+	pictures            []string // shown in place of a value
+	showsFruit          bool     // while it has the focus, the board shows where the first fruit grow
 }
 
 func (e *editor) properties() []property {
@@ -41,9 +42,13 @@ func (e *editor) properties() []property {
 			step: e.stepper(func(l *snake.Level, by int) { l.Garden = widget.Cycle(snake.Gardens(), l.Garden, by) })},
 		size(lang.Width, level.Width, 1, 0),
 		size(lang.Height, level.Height, 0, 1),
+		{label: lang.Task, value: snakeview.TaskName(level.Task), about: aboutTask(level.Task),
+			step: e.stepper(func(l *snake.Level, by int) { l.Task = widget.Cycle(snake.Tasks(), l.Task, by) })},
+		e.switchesProperty(),
 		e.rivalsProperty(),
 		e.numberProperty(lang.Goal, lang.AboutGoal, 1, snake.MaxGoal, func(l *snake.Level) *int { return &l.Goal }),
 		e.numberProperty(lang.Speed, lang.AboutSpeed, 1, snake.MaxSpeed, func(l *snake.Level) *int { return &l.Speed }),
+		e.numberProperty(lang.Length, lang.AboutLength, snake.MinLength, snake.MaxLength, func(l *snake.Level) *int { return &l.Length }),
 		e.numberProperty(lang.Fruit, lang.AboutFruit, 1, snake.MaxFruit, func(l *snake.Level) *int { return &l.Fruit }),
 		e.numberProperty(lang.Growth, lang.AboutGrowth, 1, snake.MaxGrow, func(l *snake.Level) *int { return &l.Grow }),
 		e.extrasProperty(),
@@ -62,9 +67,9 @@ func (e *editor) numberProperty(label, about lang.Text, least, most int, field f
 }
 
 func (e *editor) textProperty(label, about lang.Text, most int, field func(*snake.Level) *string) property {
-	now := *field(e.draft.Level())
+	now, set := *field(e.draft.Level()), func(text string) { e.draft.Edit(func(l *snake.Level) { *field(l) = text }) }
 	return property{label: label, value: lang.Plain(now), about: about, open: func() {
-		e.dialog = newTyping(e, label, now, most, func(text string) { e.draft.Edit(func(l *snake.Level) { *field(l) = text }) })
+		e.dialog = widget.NewTyping(e.cab, label, now, most, set, func() { e.dialog = nil })
 	}}
 }
 
@@ -81,13 +86,37 @@ func (e *editor) rivalsProperty() property {
 		step: e.stepper(func(l *snake.Level, by int) { l.Rivals = []snake.Seat{widget.Cycle(snake.BotSeats(), now, by)} })}
 }
 
+func aboutTask(task snake.Task) lang.Text {
+	return cmp.Or(map[snake.Task]lang.Phrase{
+		snake.Eat: lang.AboutEat, snake.Order: lang.AboutOrder, snake.Exit: lang.AboutExit, snake.Survive: lang.AboutSurvive, snake.Ring: lang.AboutRing,
+		snake.Cover: lang.AboutCover, snake.Trap: lang.AboutTrap, snake.Puzzle: lang.AboutPuzzle,
+	}[task], lang.AboutBoss)
+}
+
+// switchesProperty counts through every set of a level's switches.
+func (e *editor) switchesProperty() property {
+	t, set := property{label: lang.Switches, value: lang.None, about: lang.AboutSwitches}, 0
+	for i, s := range snake.LevelSwitches() {
+		if e.draft.Level().Switches.Has(s) {
+			set, t.pictures, t.value = set|1<<i, append(t.pictures, "switch_"+s.String()), nil
+		}
+	}
+	t.step = e.stepper(func(l *snake.Level, by int) {
+		l.Switches = 0
+		for i, s := range snake.LevelSwitches() {
+			l.Switches |= s * snake.Switches((set+by)>>i&1)
+		}
+	})
+	return t
+}
+
 // extrasProperty counts through every set of extras.
 func (e *editor) extrasProperty() property {
 	kinds, set := []snake.FruitKind{snake.Peach, snake.Chili, snake.Gourd}, 0
 	t := property{label: lang.Extras, value: lang.None, about: lang.AboutExtras}
 	for i, kind := range kinds {
 		if slices.Contains(e.draft.Level().Extras, kind) {
-			set, t.fruit, t.value = set|1<<i, append(t.fruit, kind), nil
+			set, t.pictures, t.value = set|1<<i, append(t.pictures, string(kind)), nil
 		}
 	}
 	t.step = e.stepper(func(l *snake.Level, by int) {
@@ -103,12 +132,12 @@ func (e *editor) extrasProperty() property {
 
 // propertyBox returns a property's place: in one column on a wide page, and in two on an upright one.
 func (e *editor) propertyBox(i int) gfx.Rect {
-	const perColumn = 7
+	const perColumn = 9
 	card := e.layout().properties
 	if e.cab.Page().Wide {
-		return gfx.R(card.X+12, card.Y+54+float64(i)*60, card.W-24, 60)
+		return gfx.R(card.X+12, card.Y+54+float64(i)*50, card.W-24, 50)
 	}
-	return gfx.R(card.X+14+float64(i/perColumn)*380, card.Y+56+float64(i%perColumn)*64, 360, 64)
+	return gfx.R(card.X+14+float64(i/perColumn)*380, card.Y+56+float64(i%perColumn)*50, 360, 50)
 }
 
 // arrowsOf returns the boxes that step a property down and up.
@@ -174,15 +203,15 @@ func (e *editor) drawProperties(c gfx.Canvas, card gfx.Rect) {
 			if c.Say(t.value) == "" {
 				ui.Arrow(c, up.Centre(), 14, 0, arrows)
 			}
-			c.Text(keepStart(c, t.value, font, room*1.2), box.At(1, .5).Plus(-18, 0), font.Aligned(gfx.Right).Within(room))
+			c.Text(ui.KeepStart(c, t.value, font, room*1.2), box.At(1, .5).Plus(-18, 0), font.Aligned(gfx.Right).Within(room))
 			continue
 		}
 		c.Text(t.label, box.At(0, .5).Plus(14, 0), label.Within(down.X-box.X-10))
 		ui.Arrow(c, down.Centre(), 14, math.Pi, arrows)
 		ui.Arrow(c, up.Centre(), 14, 0, arrows)
 		c.Text(t.value, middle, font.Aligned(gfx.Centre).Within(up.X-down.Right()+10))
-		for n, kind := range t.fruit {
-			e.drawFruit(c, gfx.Around(middle.Plus(34*float64(n)-17*float64(len(t.fruit)-1), 0), 40, 40), kind)
+		for n, picture := range t.pictures {
+			e.drawPicture(c, gfx.Around(middle.Plus(34*float64(n)-17*float64(len(t.pictures)-1), 0), 38, 38), picture)
 		}
 	}
 }

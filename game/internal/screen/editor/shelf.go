@@ -70,6 +70,9 @@ func (s *shelf) showBuiltIn() {
 	for n := 1; n <= gardens.Levels; n++ {
 		list.files = append(list.files, &store.LevelFile{Name: say(lang.LevelNumber.With(lang.Int(n))), Level: gardens.Level(n)})
 	}
+	for n := 1; n <= gardens.Puzzles; n++ {
+		list.files = append(list.files, &store.LevelFile{Name: say(lang.PuzzleNumber.With(lang.Int(n))), Level: gardens.Puzzle(n)})
+	}
 	for n := 1; n <= gardens.Arenas; n++ {
 		list.files = append(list.files, &store.LevelFile{Name: say(lang.ArenaNumber.With(lang.Int(n))), Level: gardens.Arena(n)})
 	}

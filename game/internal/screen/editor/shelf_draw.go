@@ -73,7 +73,7 @@ func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
 	}
 	c.Text(note, foot.At(0, .5).Plus(0, -13), ui.Body(18).In(ui.Mist).Within(foot.W))
 	font := ui.Body(18).In(ui.Cream)
-	c.Text(keepEnd(c, lang.Plain(s.folder), font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
+	c.Text(ui.KeepEnd(c, lang.Plain(s.folder), font, foot.W*1.3), foot.At(0, .5).Plus(0, 13), font.Within(foot.W))
 }
 
 func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bool) {
@@ -92,26 +92,8 @@ func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bo
 		note, color = lang.UnsavedWork, ui.Gold
 	}
 	room := row.W - 44 - c.Text(note, row.At(1, .34).Plus(-16, 0), ui.Strong(18).In(color).Aligned(gfx.Right))
-	c.Text(keepStart(c, title, ui.Strong(23), room), row.At(0, .34).Plus(16, 0), ui.Strong(23))
-	c.Text(keepStart(c, detail, font, row.W-32), row.At(0, .75).Plus(16, 0), font)
-}
-
-// keepStart returns as much of the start of a line as fits a width, with an ellipsis for any more.
-func keepStart(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
-	shown := lang.Plain(c.Say(line))
-	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = lang.Plain(kept) + "…" {
-		kept = kept[:len(kept)-1]
-	}
-	return shown
-}
-
-// keepEnd is keepStart for a line whose end matters most.
-func keepEnd(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Plain {
-	shown := lang.Plain(c.Say(line))
-	for kept := []rune(shown); len(kept) > 0 && c.Width(shown, font) > width; shown = "…" + lang.Plain(kept) {
-		kept = kept[1:]
-	}
-	return shown
+	c.Text(ui.KeepStart(c, title, ui.Strong(23), room), row.At(0, .34).Plus(16, 0), ui.Strong(23))
+	c.Text(ui.KeepStart(c, detail, font, row.W-32), row.At(0, .75).Plus(16, 0), font)
 }
 
 func (s *shelf) drawWelcome(c gfx.Canvas, card gfx.Rect) {
@@ -151,9 +133,9 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 	if wide {
 		nameFont, author, authorFont = nameFont.Within(words.W*.62), name.Plus(words.W, 0), authorFont.Aligned(gfx.Right).Within(words.W*.34)
 	}
-	c.Text(keepStart(c, lang.NameOf(level), nameFont, nameFont.MaxWidth*1.6), name, nameFont)
+	c.Text(ui.KeepStart(c, lang.NameOf(level), nameFont, nameFont.MaxWidth*1.6), name, nameFont)
 	if level.Author != "" {
-		c.Text(keepStart(c, lang.ByAuthor.With(lang.Plain(level.Author)), authorFont, authorFont.MaxWidth*1.2), author, authorFont)
+		c.Text(ui.KeepStart(c, lang.ByAuthor.With(lang.Plain(level.Author)), authorFont, authorFont.MaxWidth*1.2), author, authorFont)
 	}
 	for i, fact := range facts {
 		at := words.At(0, 0).Plus(0, 110+80*float64(i))

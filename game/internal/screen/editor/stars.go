@@ -28,6 +28,9 @@ func (t *timing) stop() {
 
 func (e *editor) starsProperty() property {
 	level := e.draft.Level()
+	if level.Task == snake.Puzzle {
+		return e.parProperty()
+	}
 	t := property{label: lang.SetStarTimes, about: lang.AboutStarTimes}
 	if e.timing.Busy() {
 		t.label, t.value = lang.StarTimes, lang.BotIsPlaying

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
@@ -17,11 +19,11 @@ type tool struct {
 	name, about lang.Phrase
 }
 
-// palette is in threes, which are its rows on a wide page.
-func palette() []tool {
+// palette is in threes, which are its rows on a wide page. Its last rows are for the level's task.
+func palette(task snake.Task) []tool {
 	plain := func(tile snake.Tile, name, about lang.Phrase) tool { return tool{draft.Brush{Tile: tile}, name, about} }
 	start := snake.StartTile(snake.Right)
-	return []tool{
+	tools := []tool{
 		plain(snake.Wall, lang.Wall, lang.AboutWall),
 		plain(snake.Water, lang.Water, lang.AboutWater),
 		plain(snake.Floor, lang.Floor, lang.AboutFloor),
@@ -41,10 +43,29 @@ func palette() []tool {
 		plain(snake.HornetDown, lang.HornetUpDown, lang.AboutHornetUpDown),
 		plain(snake.HornetRound, lang.HornetOnPatrol, lang.AboutHornetOnPatrol),
 	}
+	burrow, lantern := plain(snake.Burrow, lang.Burrow, lang.AboutBurrow), plain(snake.Lantern, lang.Lantern, lang.AboutLantern)
+	if task == snake.Puzzle { // it has no clock, and so no rivals, thorns or hornets
+		tools = slices.DeleteFunc(tools, func(t tool) bool { return t.brush.Rival || t.brush.Tile.Thorny() || t.brush.Tile.Hornet() })
+		for i, t := range tools {
+			if _, key := t.brush.Tile.Key(); key {
+				tools[i].name, tools[i].about = lang.Plate, lang.AboutPlate
+			} else if t.brush.Tile == snake.Bed {
+				tools[i].name, tools[i].about = lang.Fruit, lang.AboutPuzzleFruit
+			}
+		}
+		return append(tools, burrow, plain(snake.Stone, lang.Stone, lang.AboutStone))
+	}
+	tools = append(tools, burrow, lantern, plain(snake.Lair, lang.Lair, lang.AboutLair))
+	for set, name := range [snake.MarkSets]lang.Phrase{lang.FirstSeals, lang.SecondSeals, lang.ThirdSeals} {
+		tools = append(tools, plain(snake.MarkTile(set), name, lang.AboutSeals))
+	}
+	return tools
 }
 
+func (e *editor) palette() []tool { return palette(e.draft.Level().Task) }
+
 func (e *editor) pick(tool int) {
-	count := len(palette())
+	count := len(e.palette())
 	e.tool = (tool%count + count) % count
 }
 
@@ -60,11 +81,11 @@ type editorLayout struct {
 func (e *editor) layout() editorLayout {
 	if e.cab.Page().Wide {
 		return editorLayout{
-			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
+			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 588, 218, 180),
 			board: gfx.R(290, 70, 870, 738), status: gfx.R(290, 818, 870, 46), properties: gfx.R(1176, 20, 348, 914),
 			undo: gfx.R(34, 780, 106, 42), redo: gfx.R(150, 780, 106, 42), mirror: gfx.R(34, 828, 222, 42), shape: gfx.R(34, 876, 222, 42),
 			buttons: gfx.R(290, 876, 870, 58),
-			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 74+float64(i/3)*77, 68, 68) },
+			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 70+float64(i/3)*64, 68, 58) },
 		}
 	}
 	l := editorLayout{
@@ -72,7 +93,7 @@ func (e *editor) layout() editorLayout {
 		board: gfx.R(16, 256, 768, 522), status: gfx.R(16, 784, 768, 42),
 		undo: gfx.R(16, 834, 122, 48), redo: gfx.R(146, 834, 122, 48), mirror: gfx.R(276, 834, 250, 48), shape: gfx.R(534, 834, 250, 48),
 		sheet: gfx.R(16, 892, 182, 50), buttons: gfx.R(212, 892, 572, 50),
-		swatch: func(i int) gfx.Rect { return gfx.R(36+float64(i%9)*82.5, 66+float64(i/9)*75, 68, 68) },
+		swatch: func(i int) gfx.Rect { return gfx.R(32+float64(i%12)*62, 70+float64(i/12)*70, 56, 62) },
 	}
 	if e.sheet {
 		l.properties = l.board
@@ -83,7 +104,7 @@ func (e *editor) layout() editorLayout {
 // choices are the palette, in its order, and then the buttons.
 func (e *editor) choices() (choices []widget.Choice) {
 	layout := e.layout()
-	for i, t := range palette() {
+	for i, t := range e.palette() {
 		box := layout.swatch(i)
 		draw := func(c gfx.Canvas, focused bool) { e.drawSwatch(c, box, t.brush, i == e.tool, focused) }
 		choices = append(choices, widget.Choice{Box: box, Draw: draw, Do: func() {
@@ -135,11 +156,11 @@ func (e *editor) drawBrush(c gfx.Canvas, box gfx.Rect, brush draft.Brush) {
 	}
 	e.plan.DrawTile(c, box, brush.Tile)
 	if brush.Tile == snake.Bed {
-		e.drawFruit(c, box.Inset(box.W/6), snake.Persimmon)
+		e.drawPicture(c, box.Inset(box.W/6), string(snake.Persimmon))
 	}
 }
 
-func (e *editor) drawFruit(c gfx.Canvas, box gfx.Rect, kind snake.FruitKind) {
-	sprite := e.cab.Art.Sprite(string(kind))
+func (e *editor) drawPicture(c gfx.Canvas, box gfx.Rect, name string) {
+	sprite := e.cab.Art.Sprite(name)
 	c.Cover(sprite, box.Fit(sprite.Size()), gfx.White)
 }

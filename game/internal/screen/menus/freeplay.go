@@ -109,9 +109,14 @@ func (f *freePlay) choices() []widget.Choice {
 		line := gfx.R(layout.switches.X, layout.switches.Y+float64(i/across)*(layout.switches.H+10)/2, layout.switches.W, (layout.switches.H-10)/2)
 		box := ui.Row(line, across, 10)[i%across]
 		choices = append(choices, widget.Choice{
-			Box:  box,
-			Draw: func(c gfx.Canvas, focused bool) { f.drawSwitch(c, box, toggle, focused) },
-			Do:   func() { f.change(func(p *snake.FreePlay) { p.Switches ^= toggle }) },
+			Box: box,
+			Draw: func(c gfx.Canvas, focused bool) {
+				drawSwitch(c, cab.Art, box, toggle, now.Switches.Has(toggle), focused)
+				if focused {
+					ui.Paragraph(c, wordsOf(toggle).about, layout.remark, ui.Body(layout.remarkSize).Aligned(gfx.Centre))
+				}
+			},
+			Do: func() { f.change(func(p *snake.FreePlay) { p.Switches ^= toggle }) },
 		})
 	}
 	return append(choices, widget.TopTenChoices(cab, layout.topTen, spec.Table(), "", f.menus.Watch)...)
@@ -119,40 +124,6 @@ func (f *freePlay) choices() []widget.Choice {
 
 func speedName(speed int) lang.Text {
 	return [...]lang.Phrase{lang.Calm, lang.Steady, lang.Brisk, lang.Fast, lang.Wild}[speed-1]
-}
-
-type switchWords struct{ name, about lang.Phrase }
-
-func wordsOf(s snake.Switches) switchWords {
-	return map[snake.Switches]switchWords{
-		snake.Wrapping:     {lang.Wrap, lang.AboutWrap},
-		snake.Portals:      {lang.Portals, lang.AboutPortals},
-		snake.GrowingWalls: {lang.Boulders, lang.AboutBoulders},
-		snake.Poison:       {lang.Poison, lang.AboutPoison},
-		snake.MovingFruit:  {lang.Wings, lang.AboutWings},
-		snake.Swapping:     {lang.Swap, lang.AboutSwap},
-		snake.Darkness:     {lang.Darkness, lang.AboutDarkness},
-		snake.Immortal:     {lang.NoDeath, lang.AboutNoDeath},
-	}[s]
-}
-
-func (f *freePlay) drawSwitch(c gfx.Canvas, box gfx.Rect, toggle snake.Switches, focused bool) {
-	shape, words, on := ui.Chamfer(c.Snap(box), 10), wordsOf(toggle), f.now().Switches.Has(toggle)
-	top, bottom, rim, strength := gfx.Color(0x16233aff), gfx.Color(0x0e1828ff), gfx.Color(0x3a4f6cff), .55
-	if on {
-		top, bottom, rim, strength = 0x1c6a52ff, 0x0f3a34ff, ui.Jade, 1
-	}
-	if focused {
-		c.Halo(shape, 10, ui.Gold.Alpha(.7))
-		rim = ui.Gold
-		layout := f.layout()
-		ui.Paragraph(c, words.about, layout.remark, ui.Body(layout.remarkSize).Aligned(gfx.Centre))
-	}
-	c.Polygon(shape, top, bottom)
-	c.Outline(shape, 2, rim)
-	c.Fade(strength).Draw(f.cab.Art.Sprite("switch_"+toggle.String()), box.At(.5, .4), gfx.Pose{Scale: box.H / 118})
-	c.Fade(.4+.6*strength).Text(words.name, box.At(.5, .83), ui.Strong(20).Aligned(gfx.Centre).Within(box.W-16))
-	ui.Tick(c, box.At(1, 0).Plus(-20, 20), on)
 }
 
 func (f *freePlay) Draw(c gfx.Canvas) {

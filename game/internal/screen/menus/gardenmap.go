@@ -9,6 +9,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/screen/play"
+	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
@@ -21,27 +22,34 @@ import (
 // gardenMap is the choice of a built-in level.
 type gardenMap struct {
 	gardenTune
-	mode   modes.Mode
-	cab    *cabinet.Cabinet
-	menus  *Menus
-	menu   widget.Menu
-	atlas  *snakeview.Map
-	plan   *snakeview.Plan
-	number int // of the level shown
-	level  *snake.Level
-	table  modes.Table
+	mode    modes.Mode
+	cab     *cabinet.Cabinet
+	menus   *Menus
+	menu    widget.Menu
+	atlas   *snakeview.Map
+	plan    *snakeview.Plan
+	number  int // of the level shown
+	level   *snake.Level
+	wish    lang.Text
+	table   modes.Table
+	emblems map[int]*gfx.Sprite // of the levels that stand among the numbered ones
 }
 
 // GardenMap opens the map on a game's level, or on the first still to be won.
 func (m *Menus) GardenMap(last modes.Spec) {
-	cab, number := m.cab, cmp.Or(present.LevelNumber(last), m.frontier())
-	g := &gardenMap{cab: cab, menus: m, mode: last.Mode, menu: widget.Menu{Focus: number - 1}, atlas: snakeview.NewMap(cab.Art), plan: snakeview.NewPlan(cab.Art)}
+	cab, number := m.cab, cmp.Or(present.LevelNumber(last), m.frontier(last.Mode))
+	g := &gardenMap{cab: cab, menus: m, mode: last.Mode, menu: widget.Menu{Focus: gardens.Place(number)}, atlas: snakeview.NewMap(cab.Art), plan: snakeview.NewPlan(cab.Art)}
+	g.emblems = map[int]*gfx.Sprite{}
+	for later := gardens.Levels/2 + 1; later <= gardens.Levels; later++ {
+		g.emblems[later] = snakeview.Emblem(cab.Art, gardens.Level(later))
+	}
 	g.look(number)
 	cab.Switch(g)
 }
 
 func (g *gardenMap) look(number int) {
 	g.number, g.level = number, gardens.Level(number)
+	g.wish = snakeview.Wish(snake.Survey(g.level))
 	spec := g.menus.chosen(g.mode)
 	spec.Options.Level = modes.LevelOf(g.level)
 	g.table = spec.Table()
@@ -54,10 +62,26 @@ func (g *gardenMap) Update(in device.State) {
 		g.leave()
 		return
 	}
-	g.menu.Update(g.cab, in, g.choices())
-	if g.menu.Focus < gardens.Levels && g.menu.Focus+1 != g.number {
-		g.look(g.menu.Focus + 1)
+	if to, ok := g.along(widget.Direction(in.Commands)); ok {
+		g.cab.Cue(sound.Move)
+		g.menu.Focus = to
+	} else {
+		g.menu.Update(g.cab, in, g.choices())
 	}
+	if path := gardens.Path(); g.menu.Focus < len(path) && path[g.menu.Focus] != g.number {
+		g.look(path[g.menu.Focus])
+	}
+}
+
+// along returns the place that a direction leads to: the stones zigzag, so across is by the path, and up or down is a whole garden.
+func (g *gardenMap) along(way gfx.Vec) (place int, ok bool) {
+	const each = gardens.PerGarden
+	garden, step := g.menu.Focus/each, g.menu.Focus%each
+	place = g.menu.Focus + int(way.X)*(1-garden%2*2)
+	if way.Y != 0 {
+		place = (garden+int(way.Y))*each + each - 1 - step
+	}
+	return place, way != gfx.Vec{} && g.menu.Focus < gardens.Levels && 0 <= place && place < gardens.Levels
 }
 
 func (g *gardenMap) layout() (atlas, card gfx.Rect) {
@@ -69,11 +93,16 @@ func (g *gardenMap) layout() (atlas, card gfx.Rect) {
 
 func (g *gardenMap) choices() (choices []widget.Choice) {
 	atlas, card := g.layout()
-	for number := 1; number <= gardens.Levels; number++ {
-		at := snakeview.MapStop(atlas, number)
+	furthest := gardens.Place(g.menus.furthest())
+	for place, number := range gardens.Path() {
+		at, size := snakeview.MapStop(atlas, number), .88*atlas.H/890
+		if place%gardens.PerGarden == gardens.PerGarden-1 { // a boss
+			size *= 1.3
+		}
+		stone := steppingStone{number, g.cab.Data.Stars(g.mode, number), place <= furthest, g.emblems[number]}
 		choices = append(choices, widget.Choice{
-			Box:  gfx.Around(at, 84, 84),
-			Draw: func(c gfx.Canvas, focused bool) { g.drawStop(c.Shift(at).Zoom(atlas.W/900), number, focused) },
+			Box:  gfx.Around(at, 72*size, 72*size),
+			Draw: func(c gfx.Canvas, focused bool) { stone.draw(c.Shift(at).Zoom(size), g.cab.Art, focused) },
 			Do:   func() { g.enter(number) },
 		})
 	}
@@ -85,36 +114,7 @@ func (g *gardenMap) enter(number int) {
 		g.menus.games.Start(play.NumberedLevel(g.mode, number))
 		return
 	}
-	g.cab.Tell(lang.LevelLocked.With(lang.Int(number-2), lang.Int(number-1)))
-}
-
-// drawStop draws a level's stepping stone about the origin.
-func (g *gardenMap) drawStop(c gfx.Canvas, number int, focused bool) {
-	art, open, stars := g.cab.Art, g.menus.unlocked(number), g.cab.Data.Stars(number)
-	top, bottom, rim, font := gfx.Color(0x2a3d5aff), ui.Navy, ui.Bronze, ui.Strong(32).Aligned(gfx.Centre)
-	if !open {
-		top, bottom, rim = ui.Navy, ui.Night, ui.Steel
-	}
-	if focused {
-		c = c.Zoom(1.16)
-		c.Halo(gfx.Circle(gfx.Vec{}, 33), 20, ui.Gold.Alpha(.8))
-		top, bottom, rim, font = 0xffe292ff, 0xe0a032ff, ui.Cream, font.In(0x1c1204ff)
-	}
-	c.Halo(gfx.Circle(gfx.V(2, 4), 28), 14, ui.Night.Alpha(.8))
-	c.Polygon(gfx.Circle(gfx.Vec{}, 32), top, bottom)
-	c.Outline(gfx.Circle(gfx.Vec{}, 32), 3, rim)
-	if !open {
-		c.Draw(art.Sprite("padlock"), gfx.Vec{}, gfx.Pose{Scale: .72, Tint: 0xb0b8c8ff})
-		return
-	}
-	c.Text(lang.Int(number), gfx.V(0, -2), font)
-	for i := range 3 {
-		star := "star_empty"
-		if i < stars {
-			star = "star_gold"
-		}
-		c.Draw(art.Sprite(star), gfx.Polar(39, 1.5708+.66*float64(1-i)), gfx.Pose{Scale: .3})
-	}
+	g.cab.Tell(lang.LevelLocked)
 }
 
 func (g *gardenMap) Draw(c gfx.Canvas) {
@@ -122,12 +122,10 @@ func (g *gardenMap) Draw(c gfx.Canvas) {
 	atlas, card := g.layout()
 	cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	g.atlas.Draw(c, atlas, g.menus.frontier(), cab.Clock)
+	g.atlas.Draw(c, atlas, g.menus.frontier(g.mode), cab.Clock)
 	ui.Frame(c, atlas.Inset(-4), 2, ui.Bronze)
 	ui.Card(c, card, lang.LevelNumber.With(lang.Int(g.number)))
-	total := ui.Figures("%d / %d", g.menus.starsIn(1, gardens.Levels), 3*gardens.Levels)
-	width := c.Text(total, card.At(1, 0).Plus(-24, 30), ui.Strong(22).In(ui.Gold).Aligned(gfx.Right))
-	ui.Star(c, card.At(1, 0).Plus(-42-width, 29), 12, true)
+	g.menus.drawStarTotal(c, card.At(1, 0).Plus(-24, 30), g.mode)
 	picture, words := gfx.R(card.X+24, card.Y+122, card.W-48, 420), gfx.R(card.X+24, card.Y+560, card.W-48, 250)
 	title := gfx.R(words.X, card.Y+56, words.W, 50)
 	if !page.Wide {
@@ -152,14 +150,9 @@ func (g *gardenMap) drawTerms(c gfx.Canvas, area gfx.Rect) {
 	if records := g.cab.Data.TopTen(g.table); len(records) > 0 {
 		best = ui.Stopwatch(records[0].Ticks)
 	}
-	terms := []present.Figure{
-		{Label: lang.Fruit, Value: ui.Number(g.level.Goal)}, {Label: lang.TwoStars, Value: ui.Clock(g.level.TwoStars * sim.TicksPerSecond)},
-		{Label: lang.ThreeStars, Value: ui.Clock(g.level.ThreeStars * sim.TicksPerSecond)}, {Label: lang.Best, Value: best},
-	}
-	for i, term := range terms {
-		line := gfx.R(area.X, area.Y+area.H*float64(i)/4, area.W, area.H/4)
-		c.Fill(gfx.R(line.X, line.Y, line.W, 1), ui.Slate)
-		taken := c.Text(term.Value, line.At(1, .5), ui.Strong(26).Aligned(gfx.Right))
-		c.Text(term.Label, line.At(0, .5), ui.Label().Within(line.W-taken-12))
-	}
+	drawTerms(c, area,
+		present.Figure{Label: lang.Goal, Value: g.wish},
+		present.Figure{Label: lang.TwoStars, Value: ui.Clock(g.level.TwoStars * sim.TicksPerSecond)},
+		present.Figure{Label: lang.ThreeStars, Value: ui.Clock(g.level.ThreeStars * sim.TicksPerSecond)},
+		present.Figure{Label: lang.Best, Value: best})
 }

@@ -109,7 +109,7 @@ func (l *lobby) choices() []widget.Choice {
 	left, right := l.cab.Page().Leaves(lobbyTop)
 	choices := widget.Stack(gfx.R(left.X+24, left.Y+58, 230, left.H-78), append(list, widget.Action{Label: lang.Back, Do: l.leave})...)
 	choices = append(choices, widget.Column(gfx.R(left.X+286, left.Y+58, left.W-310, 44), l.options()...)...)
-	if spec := l.ranking(); !present.Of(spec.Mode).TimeTrial {
+	if spec := l.ranking(); present.Of(spec.Mode).Course == nil {
 		choices = append(choices, widget.TopTenChoices(l.cab, right, spec.Table(), "", l.menus.Watch)...)
 	}
 	return choices
@@ -159,8 +159,8 @@ func (l *lobby) Draw(c gfx.Canvas) {
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
-	if present.Of(spec.Mode).TimeTrial {
-		l.menus.drawProgress(c, right)
+	if present.Of(spec.Mode).Course != nil {
+		l.menus.drawProgress(c, right, spec.Mode)
 	} else {
 		widget.DrawTopTen(c, l.cab, right, spec.Table())
 	}

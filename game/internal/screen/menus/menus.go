@@ -24,6 +24,8 @@ type Menus struct {
 	daily       map[modes.Mode]bool
 	inHangar    int // the aircraft on show, from 1; 0 for the first player's
 	solverBoard snake.Board
+	guests      snake.Guests // of a match
+	ownArena    string       // the file of the player's own level that a match is on, if it is on one
 }
 
 // Open shows on a cabinet what a launch asks for.
@@ -48,6 +50,9 @@ func (m *Menus) WatchGame(file store.Name, game *replay.Replay) {
 func (m *Menus) chosen(mode modes.Mode) modes.Spec {
 	options := m.cab.Settings().Options(mode)
 	options.Daily = m.daily[mode]
+	if mode.Takes(modes.SeatsChoice) {
+		options.Party.Guests = m.guests
+	}
 	return m.launch.Seeded(mode.With(options))
 }
 

@@ -1,51 +1,91 @@
 package menus
 
 import (
+	"slices"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
 )
 
-// frontier returns the level after the last that has been won.
-func (m *Menus) frontier() int {
-	number := gardens.Levels
-	for number > 1 && m.cab.Data.Stars(number-1) == 0 && m.cab.Data.Stars(number) == 0 {
-		number--
+// frontier returns the first of a mode's levels that is still to be won, or the last.
+func (m *Menus) frontier(mode modes.Mode) int {
+	path := present.Of(mode).Course.Path()
+	i := slices.IndexFunc(path, func(number int) bool { return m.cab.Data.Stars(mode, number) == 0 })
+	if i < 0 {
+		return path[len(path)-1]
 	}
-	return number
+	return path[i]
 }
 
-// unlocked lets a player pass over one level, so that nobody is stuck for good.
-func (m *Menus) unlocked(number int) bool { return number <= m.frontier()+1 }
-
-// starsIn returns the stars earned on so many levels from the first given.
-func (m *Menus) starsIn(first, count int) (stars int) {
-	for number := first; number < first+count; number++ {
-		stars += m.cab.Data.Stars(number)
-	}
-	return stars
-}
-
-// drawProgress is the lobby's card for the gardens.
-func (m *Menus) drawProgress(c gfx.Canvas, card gfx.Rect) {
-	ui.Card(c, card, lang.Progress)
-	height := (card.H - 80) / float64(len(snake.Gardens()))
-	for i, garden := range snake.Gardens() {
-		line, first := gfx.R(card.X+28, card.Y+60+height*float64(i), card.W-56, height), 1+i*gardens.PerGarden
-		c := c
-		if !m.unlocked(first) {
-			c = c.Fade(.5)
+// furthest returns the last level on the map that is open. A player may pass over one level, so that nobody is
+// stuck for good, and a win on one of the first thirty opens the next two of those, whatever lies between.
+func (m *Menus) furthest() int {
+	path, place := gardens.Path(), 1
+	for i, number := range path {
+		if m.cab.Data.Stars(modes.SnakeGarden, number) == 0 {
+			continue
 		}
+		place = max(place, i+2)
+		if number <= gardens.Levels/2 {
+			place = max(place, gardens.Place(min(number+2, gardens.Levels/2)))
+		}
+	}
+	return path[min(place, len(path)-1)]
+}
 
+func (m *Menus) unlocked(number int) bool {
+	return gardens.Place(number) <= gardens.Place(m.furthest())
+}
+
+// puzzlesOpen returns how many are: five more than have been solved.
+func (m *Menus) puzzlesOpen() int {
+	open := 5
+	for _, number := range gardens.PuzzlePath() {
+		open += min(m.cab.Data.Stars(modes.SnakePuzzle, number), 1)
+	}
+	return open
+}
+
+// drawStarTotal writes, ending at a point, the stars earned in a mode and all that it has.
+func (m *Menus) drawStarTotal(c gfx.Canvas, right gfx.Vec, mode modes.Mode) {
+	path, stars := present.Of(mode).Course.Path(), 0
+	for _, number := range path {
+		stars += m.cab.Data.Stars(mode, number)
+	}
+	width := c.Text(ui.Figures("%d / %d", stars, 3*len(path)), right, ui.Strong(22).In(ui.Gold).Aligned(gfx.Right))
+	ui.Star(c, right.Plus(-18-width, -1), 12, true)
+}
+
+// parts returns the names of a mode's gardens or chapters, which share its levels equally.
+func parts(mode modes.Mode) (names []lang.Text) {
+	if mode == modes.SnakePuzzle {
+		return []lang.Text{lang.FruitChapter, lang.StoneChapter, lang.PlateChapter, lang.PortalChapter}
+	}
+	for _, garden := range snake.Gardens() {
+		names = append(names, snakeview.GardenName(garden))
+	}
+	return names
+}
+
+// drawProgress is the lobby's card for a mode with a course.
+func (m *Menus) drawProgress(c gfx.Canvas, card gfx.Rect, mode modes.Mode) {
+	ui.Card(c, card, lang.Progress)
+	m.drawStarTotal(c, card.At(1, 0).Plus(-24, 30), mode)
+	names, path := parts(mode), present.Of(mode).Course.Path()
+	height, each := (card.H-80)/float64(len(names)), len(path)/len(names)
+	for i, name := range names {
+		line := gfx.R(card.X+28, card.Y+60+height*float64(i), card.W-56, height)
 		c.Fill(gfx.R(line.X, line.Y, line.W, 1), ui.Slate)
-		c.Text(snakeview.GardenName(garden), line.At(0, .5), ui.Strong(25).Within(220))
-		for level, box := range ui.Row(gfx.R(line.X+236, line.Y, line.W-236, line.H), gardens.PerGarden, 0) {
+		c.Text(name, line.At(0, .5), ui.Strong(25).Within(220))
+		for level, box := range ui.Row(gfx.R(line.X+236, line.Y, line.W-236, line.H), each, 0) {
 			for star := range 3 {
-				at := box.Centre().Plus(float64(star-1)*18, 6-float64(star%2)*15)
-				ui.Star(c, at, 11, star < m.cab.Data.Stars(first+level))
+				ui.Star(c, box.Centre().Plus(0, float64(1-star)*min(19, height/3.4)), 9, star < m.cab.Data.Stars(mode, path[i*each+level]))
 			}
 		}
 	}

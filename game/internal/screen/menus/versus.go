@@ -1,11 +1,15 @@
 package menus
 
 import (
+	"cmp"
+	"slices"
+
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
+	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
@@ -22,8 +26,18 @@ type versus struct {
 	cab    *cabinet.Cabinet
 	menus  *Menus
 	menu   widget.Menu
+	naming *widget.Typing // nil unless a name is being entered
 	plan   *snakeview.Plan
-	arenas []*snake.Rules // with every seat taken
+	arenas []arena // the built-in ones, and then the player's own
+	scan   cabinet.Task[[]*store.LevelFile]
+
+	shown modes.Options
+	rules *snake.Rules // as shown would have them
+}
+
+type arena struct {
+	file  string // if it is the player's own
+	level *snake.Level
 }
 
 // Versus shows the screen that sets up a match.
@@ -31,90 +45,176 @@ func (m *Menus) Versus(last modes.Spec) {
 	cab := m.cab
 	v := &versus{cab: cab, menus: m, mode: last.Mode, plan: snakeview.NewPlan(cab.Art)}
 	for number := 1; number <= gardens.Arenas; number++ {
-		v.arenas = append(v.arenas, snake.NewestRevision().MatchOn(gardens.Arena(number), make([]snake.Seat, snake.MaxStarts)))
+		v.arenas = append(v.arenas, arena{level: gardens.Arena(number)})
 	}
+	shelf := cab.Data.Shelf()
+	v.scan.Start(func() []*store.LevelFile { return shelf.Scan(nil) })
 	cab.Switch(v)
 }
 
 func (v *versus) leave() { v.menus.showLobbyAt(v.mode) }
 
 func (v *versus) Update(in device.State) {
-	if v.cab.BacksOut(in) {
+	files, _ := v.scan.Collect()
+	for _, file := range files {
+		if file.Level != nil {
+			v.arenas = append(v.arenas, arena{file.Name, file.Level})
+		}
+	}
+	switch {
+	case v.naming != nil:
+		v.naming.Update(in)
+	case v.cab.BacksOut(in):
 		v.leave()
-		return
+	default:
+		v.menu.Update(v.cab, in, v.choices())
 	}
-	v.menu.Update(v.cab, in, v.choices())
 }
 
-func (v *versus) layout() (card, picture gfx.Rect) {
+// roomy returns the arenas that have a start for every snake, and which of them is chosen.
+func (v *versus) roomy() (arenas []arena, chosen int) {
+	snakes := len(v.cab.Settings().Seats.Taken())
+	arenas = slices.DeleteFunc(slices.Clone(v.arenas), func(a arena) bool { return a.level.CountStarts() < snakes })
+	chosen = slices.IndexFunc(arenas, func(a arena) bool { return a.file == v.menus.ownArena })
+	if v.menus.ownArena == "" || chosen < 0 {
+		chosen = v.cab.Settings().Arena - 1
+	}
+	return arenas, chosen
+}
+
+func (v *versus) stepArena(by int) {
+	arenas, chosen := v.roomy()
+	chosen = widget.Wrap(0, len(arenas)-1, chosen, by)
+	v.menus.ownArena = arenas[chosen].file
+	if chosen < gardens.Arenas {
+		v.cab.ChangeSettings(func(s *store.Settings) { s.Arena = chosen + 1 })
+	}
+}
+
+// match returns the one that Start would play.
+func (v *versus) match() modes.Spec {
+	spec := v.menus.chosen(v.mode)
+	arenas, chosen := v.roomy()
+	spec.Options.Level = modes.LevelOf(arenas[chosen].level)
+	return spec
+}
+
+func (v *versus) start() {
+	var from play.Origin
+	if v.cab.Settings().ArenasRotate {
+		from.Next = func() modes.Spec {
+			v.stepArena(1)
+			return v.match()
+		}
+	}
+	v.menus.games.StartAt(from, v.match(), "")
+}
+
+type versusLayout struct {
+	card, start, seats, terms, switches, remark, picture gfx.Rect
+}
+
+func (v *versus) layout() versusLayout {
 	if v.cab.Page().Wide {
-		return gfx.R(50, 130, 705, 800), gfx.R(785, 130, 705, 800)
+		return versusLayout{
+			card: gfx.R(50, 130, 760, 800), start: gfx.R(74, 152, 712, 60), seats: gfx.R(74, 228, 712, 250), terms: gfx.R(74, 494, 712, 186),
+			switches: gfx.R(74, 696, 712, 164), remark: gfx.R(74, 870, 712, 50), picture: gfx.R(840, 130, 650, 800),
+		}
 	}
-	return gfx.R(30, 12, 740, 560), gfx.R(30, 584, 740, 360)
-}
-
-// reseat steps a seat on to its next kind of player. The first two cannot be empty, and the taken ones close up.
-func (v *versus) reseat(seat, by int) {
-	kinds, seats := append([]snake.Seat{snake.Person}, snake.BotSeats()...), v.cab.Settings().Seats
-	if seat >= 2 {
-		kinds = append(kinds, "")
+	return versusLayout{
+		card: gfx.R(30, 12, 740, 700), start: gfx.R(50, 28, 700, 52), seats: gfx.R(50, 92, 700, 222), terms: gfx.R(50, 326, 700, 166),
+		switches: gfx.R(50, 504, 700, 156), remark: gfx.R(50, 670, 700, 34), picture: gfx.R(30, 722, 740, 226),
 	}
-	seats[seat] = widget.Cycle(kinds, seats[seat], by)
-	var closed modes.Seats
-	copy(closed[:], seats.Taken())
-	v.cab.ChangeSettings(func(s *store.Settings) { s.Seats = closed })
 }
 
 func (v *versus) choices() []widget.Choice {
-	cab, settings := v.cab, v.cab.Settings()
-	card, _ := v.layout()
-	inside := gfx.R(card.X+24, card.Y+24, card.W-48, card.H-48)
-	pitch := min(inside.H/6, 100)
-	line := func(i int) gfx.Rect { return gfx.R(inside.X, inside.Y+pitch*float64(i), inside.W, pitch-22) }
-	start := func() { v.menus.games.Start(v.menus.chosen(v.mode)) }
-	choices := widget.Row(line(0), widget.Action{Label: lang.Start, Do: start}, widget.Action{Label: lang.Back, Do: v.leave})
-	for seat, kind := range settings.Seats {
-		breed, who, box, opacity := snakeview.BreedOf(seat), lang.Text(lang.Nobody), line(1+seat), .25
-		if kind != "" {
-			who, opacity = snakeview.SeatName(settings.Seats.Taken(), seat), 1
-		}
-		portrait := box.At(0, .5).Plus(44, 0)
-		box.X, box.W = box.X+100, box.W-100
-		place := widget.Stepper{Label: breed.Name, Value: who, Adjust: func(by int) { v.reseat(seat, by) }}.At(box)
-		button := place.Draw
-		place.Draw = func(c gfx.Canvas, focused bool) {
-			c.Fade(opacity).Draw(breed.Portrait(cab.Art), portrait, gfx.Pose{Scale: 1.3})
-			button(c, focused)
-		}
-		choices = append(choices, place)
+	layout := v.layout()
+	top := ui.Row(layout.start, 3, widget.ButtonGap)
+	return slices.Concat([]widget.Choice{ // Start is in the middle, where going up from the seats leads
+		widget.Action{Label: lang.Start, Do: v.start}.At(top[1]),
+		widget.Action{Label: lang.PressToJoin, Do: v.openJoining}.At(top[0]),
+		widget.Action{Label: lang.Back, Do: v.leave}.At(top[2]),
+	}, v.seatChoices(layout.seats), v.termChoices(layout.terms), v.switchChoices(layout))
+}
+
+func (v *versus) changeParty(edit func(*snake.Party)) {
+	v.cab.ChangeSettings(func(s *store.Settings) { edit(&s.Party) })
+}
+
+func (v *versus) termChoices(area gfx.Rect) (choices []widget.Choice) {
+	settings, offer := v.cab.Settings(), snake.NewestRevision()
+	party, rounds := settings.Party, cmp.Or(settings.Party.Rounds, offer.Match.RoundsToWin)
+	speed := lang.Text(lang.ArenasOwn)
+	if party.Speed > 0 {
+		speed = speedName(party.Speed)
 	}
-	return append(choices, widget.Stepper{Label: lang.Arena, Value: lang.NameOf(v.arenas[settings.Arena-1].Level), Adjust: func(by int) {
-		arena := widget.Wrap(1, gardens.Arenas, settings.Arena, by)
-		cab.ChangeSettings(func(s *store.Settings) { s.Arena = arena })
-	}}.At(line(5)))
+	arenas, chosen := v.roomy()
+	toggle := func(label lang.Text, on bool, flip func(*store.Settings)) widget.Action {
+		return widget.Action{Label: label, Value: widget.Either(on, lang.On, lang.Off), Do: func() { v.cab.ChangeSettings(flip) }}
+	}
+	line := func(i int) gfx.Rect { return gfx.R(area.X, area.Y+float64(i)*(area.H+8)/3, area.W, (area.H-16)/3) }
+	numbers, toggles := ui.Row(line(1), 2, 8), ui.Row(line(2), 3, 8)
+	return []widget.Choice{
+		widget.Stepper{Label: lang.Arena, Value: lang.NameOf(arenas[chosen].level), Adjust: v.stepArena}.At(line(0)),
+		widget.Stepper{Label: lang.Rounds, Value: lang.Int(rounds), Adjust: func(by int) {
+			next := widget.Wrap(1, offer.Match.MostRounds, rounds, by)
+			if next == offer.Match.RoundsToWin { // so that the usual match keeps its top ten
+				next = 0
+			}
+			v.changeParty(func(p *snake.Party) { p.Rounds = next })
+		}}.At(numbers[0]),
+		widget.Stepper{Label: lang.Speed, Value: speed, Adjust: func(by int) {
+			v.changeParty(func(p *snake.Party) { p.Speed = widget.Wrap(0, len(offer.Free.Speeds), party.Speed, by) })
+		}}.At(numbers[1]),
+		toggle(lang.Rotate, settings.ArenasRotate, func(s *store.Settings) { s.ArenasRotate = !settings.ArenasRotate }).At(toggles[0]),
+		toggle(lang.Pickups, !party.NoPickups, func(s *store.Settings) { s.Party.NoPickups = !party.NoPickups }).At(toggles[1]),
+		toggle(lang.Teams, settings.Options(v.mode).Party.Teams, func(s *store.Settings) { s.Party.Teams = !party.Teams }).At(toggles[2]).OnlyIf(len(settings.Seats.Taken()) > 2),
+	}
+}
+
+func (v *versus) switchChoices(layout versusLayout) (choices []widget.Choice) {
+	const across = 4
+	area, now := layout.switches, v.cab.Settings().Party.Switches
+	for i, toggle := range slices.DeleteFunc(snake.EachSwitch(), func(s snake.Switches) bool { return s == snake.Immortal }) {
+		box := ui.Row(gfx.R(area.X, area.Y+float64(i/across)*(area.H+8)/2, area.W, (area.H-8)/2), across, 8)[i%across]
+		choices = append(choices, widget.Choice{
+			Box: box,
+			Draw: func(c gfx.Canvas, focused bool) {
+				drawSwitch(c, v.cab.Art, box, toggle, now.Has(toggle), focused)
+				if focused {
+					ui.Paragraph(c, wordsOf(toggle).about, layout.remark, ui.Body(18).Aligned(gfx.Centre))
+				}
+			},
+			Do: func() { v.changeParty(func(p *snake.Party) { p.Switches = now ^ toggle }) },
+		})
+	}
+	return choices
 }
 
 func (v *versus) Draw(c gfx.Canvas) {
-	page, settings := v.cab.Page(), v.cab.Settings()
-	card, picture := v.layout()
+	page, layout, match := v.cab.Page(), v.layout(), v.match()
 	v.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	ui.Card(c, card, nil)
+	if v.naming != nil {
+		v.naming.Draw(c)
+		return
+	}
+	if o := match.Options; o != v.shown {
+		v.shown, v.rules = o, snake.NewestRevision().MatchOn(o.Level.Read(), o.Seats.Taken(), o.Party)
+	}
+	picture, hints := layout.picture, present.SteeringHints(v.cab, match)
+	ui.Card(c, layout.card, nil)
 	ui.Card(c, picture, nil)
-	area, keys := gfx.R(picture.X+16, picture.Y+16, 330, picture.H-32), gfx.R(picture.X+400, picture.Y+100, 300, 4*ui.HintLine)
+	area := gfx.R(picture.X+16, picture.Y+14, 330, picture.H-28)
 	if page.Wide {
 		c.Text(lang.Versus, page.At(.5, .07), ui.Heading(64))
-		ui.Paragraph(c, lang.VersusRules, gfx.R(card.X+28, card.Bottom()-160, card.W-56, 0), ui.Body(22))
-		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-120)
-	}
-	arena := v.arenas[settings.Arena-1]
-	v.plan.DrawSeated(c, area, arena.Level, arena.Homes[:len(settings.Seats.Taken())], v.cab.Clock)
-	hints := present.SteeringHints(v.cab, v.mode.With(modes.Options{Seats: settings.Seats}))
-	if page.Wide {
+		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-250)
+		ui.Paragraph(c, lang.VersusRules, gfx.R(area.X, area.Bottom()+16, area.W, 0), ui.Body(20))
 		ui.HintRow(c, gfx.R(picture.X+20, picture.Bottom()-74, picture.W-40, 50), hints...)
 	} else {
-		ui.HintList(c, keys, hints...)
+		ui.HintList(c, gfx.Around(picture.At(.74, .5), 300, 4*ui.HintLine), hints...)
 	}
+	v.plan.DrawSeated(c, area, v.rules.Level, v.rules.Homes, v.rules.Guests, v.cab.Clock)
 	v.menu.Draw(c, v.choices())
 	ui.HintRow(c, page.Foot(), v.cab.MenuHints(lang.Back)...)
 }

@@ -13,6 +13,7 @@ import (
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // coachingTicks is how long Classic shows its keys on the field.
@@ -25,6 +26,10 @@ func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	case *snake.Game:
 		if p.waiting() {
 			p.coachSnake(c, field, game)
+		}
+	case *puzzle.Game:
+		if game.Now.Moves == 0 && game.Board.Hint != "" {
+			p.drawHint(c, field, game.Board.Level)
 		}
 	case *shooter.Game:
 		p.coachCampaign(c, field, game, spec)
@@ -50,17 +55,21 @@ func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		drawPrompt(c, at.Plus(0, 68), keys...)
 		return
 	}
-	hint, font := lang.HintOf(game.Rules.Level), ui.Strong(22).Aligned(gfx.Centre)
-	words := gfx.Around(field.At(.5, 0).Plus(0, 14+p.view.Headroom(c.Bounds())), min(field.W-50, c.Width(hint, font)+2), 0)
-	words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
-	c.Polygon(ui.Chamfer(words.Inset(-9), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
-	ui.Paragraph(c, hint, words, font)
+	p.drawHint(c, field, game.Rules.Level)
 	foot, beckoning := field.At(.5, 1).Plus(0, -26), ui.Beckoning(26, p.cab.Clock).Within(field.W-80)
 	c.Polygon(ui.Chamfer(gfx.Around(foot, min(c.Width(call, beckoning), field.W-80)+36, 44), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	c.Text(call, foot, beckoning)
 	if p.number == 1 { // a first game, whose keys are still to be learnt
 		drawPrompt(c, field.At(.5, 1).Plus(0, -82), keys...)
 	}
+}
+
+func (p *Screen) drawHint(c gfx.Canvas, field gfx.Rect, level *snake.Level) {
+	hint, font := lang.HintOf(level), ui.Strong(22).Aligned(gfx.Centre)
+	words := gfx.Around(field.At(.5, 0).Plus(0, 14+p.view.Headroom(c.Bounds())), min(field.W-50, c.Width(hint, font)+2), 0)
+	words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
+	c.Polygon(ui.Chamfer(words.Inset(-9), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
+	ui.Paragraph(c, hint, words, font)
 }
 
 func (p *Screen) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, spec modes.Spec) {

@@ -17,7 +17,7 @@ const countBeats, beatTicks = 3, 26
 func (p *Screen) countDown() {
 	clear(p.early[:])
 	clear(p.turns[:])
-	if !p.waiting() {
+	if !p.waiting() && !p.mode.Unhurried {
 		p.countdown = countBeats * beatTicks
 	}
 }

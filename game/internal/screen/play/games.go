@@ -18,6 +18,8 @@ type Games struct {
 	SlowBy   Speed // taken off the game's speed
 	Hitboxes bool
 
+	Tally Tally
+
 	cab    *cabinet.Cabinet
 	routes present.Routes
 	launch cli.Launch
@@ -49,7 +51,7 @@ func (g *Games) StartAt(from Origin, spec modes.Spec, bot modes.BotName) {
 
 // OwnLevel returns the game that a player's own level is played as.
 func OwnLevel(level modes.Level) modes.Spec {
-	return modes.SnakeGarden.With(modes.Options{Level: level})
+	return modes.For(level.Read()).With(modes.Options{Level: level})
 }
 
 // NumberedLevel returns a game of one of a mode's built-in levels.

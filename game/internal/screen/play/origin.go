@@ -12,6 +12,8 @@ type Origin struct {
 	Trial bool          // a test of a level being edited, of which nothing is kept
 	// changed, if set, is asked every tick whether the level's file has been saved with another level.
 	Changed func() (modes.Level, bool)
+	// Next, if set, returns the match that follows one.
+	Next func() modes.Spec
 }
 
 // leaveAction leads back to where the game was set up.
@@ -20,7 +22,7 @@ func (p *Screen) leaveAction(label lang.Text) widget.Action {
 		return p.origin.Leave
 	}
 	game, routes, setUp := p.session.Header().Spec, p.games.routes, p.mode.SetUp
-	switch ownLevel := p.mode.TimeTrial && p.number == 0; {
+	switch ownLevel := p.mode.Course != nil && p.number == 0; {
 	case p.practising():
 		return widget.Action{Label: lang.SetUp, Do: func() { routes.Practice(game) }}
 	case setUp.Open != nil && !ownLevel:
@@ -40,6 +42,9 @@ func (p *Screen) reloadLevel() bool {
 	}
 	game := p.session.Header()
 	game.Options.Level = level
+	if p.mode.Course != nil { // it may have become a puzzle, or stopped being one
+		game.Spec = OwnLevel(level)
+	}
 	if err := game.Check(); err != nil {
 		p.cab.Complain(err)
 		return false

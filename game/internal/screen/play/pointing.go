@@ -16,6 +16,7 @@ import (
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // offerShown is how long the continue offer takes to appear, in ticks.
@@ -37,6 +38,9 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
 			buttons = widget.Row(gfx.Around(field.At(.5, .9), 220, 50), press(lang.Continue, input.Start))
 		}
+	}
+	if p.mode.Unhurried && !p.spectating() {
+		buttons = widget.Row(gfx.Around(field.At(.5, 1).Plus(0, -30), min(field.W-20, 480), 46), press(lang.Undo, puzzle.Undo), press(lang.Hint, puzzle.Hint), press(lang.Retry, puzzle.Restart))
 	}
 	corner := gfx.R(cab.Bounds.W-60, 5, 54, 42)
 	if field.X < cab.Bounds.W/8 && field.Y < 100 { // with no panel, the score's strip is there
@@ -77,11 +81,37 @@ func (p *Screen) point(in device.State, seat int, player *input.Player) {
 	case !isSnake:
 		p.assists.readMouse(in, p.view.Field(p.cab.Bounds), p.cab.Data.Controls(), player)
 		p.clicking = p.clicking || p.cab.Data.Controls().MouseFlight && in.Held
+	case in.Clicked && game.Snakes[seat].Spirit.Steps > 0:
+		player.Pressed |= towards(p.onBoard(in.At), game.Snakes[seat].Spirit.Cell).Button()
 	case in.Clicked && game.Snakes[seat].Alive():
 		own := &game.Snakes[seat]
-		at := p.view.Picture.(snakeview.Board).OnBoard(p.view.Field(p.cab.Bounds), p.view.Headroom(p.cab.Bounds), in.At)
-		gap := at.Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
+		gap := p.onBoard(in.At).Sub(gfx.V(own.Head().X, own.Head().Y).Plus(.5, .5))
 		player.Pressed |= turnTowards(own.NextHeading(), gap, p.waiting())
+		p.clicking = true
+	}
+}
+
+func (p *Screen) onBoard(at gfx.Vec) gfx.Vec {
+	return p.view.Picture.(snakeview.Pointable).OnBoard(p.view.Field(p.cab.Bounds), p.view.Headroom(p.cab.Bounds), at)
+}
+
+// towards returns the direction that leads most nearly from a cell to a point on the board.
+func towards(at gfx.Vec, from snake.Cell) snake.Direction {
+	quarter := math.Round(at.Sub(gfx.V(from.X, from.Y).Plus(.5, .5)).Angle() / (math.Pi / 2))
+	return [...]snake.Direction{snake.Left, snake.Up, snake.Right, snake.Down, snake.Left}[int(quarter)+2]
+}
+
+// pointAtPuzzle adds the mouse, and the keys for retry and rewind, to a puzzle's input.
+func (p *Screen) pointAtPuzzle(in device.State, player *input.Player) {
+	game := p.session.Game().(*puzzle.Game)
+	if in.Commands.Has(device.Retry) {
+		player.Pressed |= puzzle.Restart
+	}
+	if in.RightClicked || in.Commands.Has(device.Rewind) {
+		player.Pressed |= puzzle.Undo
+	}
+	if in.Clicked && p.view.Field(p.cab.Bounds).Contains(in.At) {
+		player.Pressed |= towards(p.onBoard(in.At), game.Board.Head(&game.Now.Position).Cell).Button()
 		p.clicking = true
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
 
@@ -25,11 +26,12 @@ const (
 
 // result is the screen after a game: its figures, its place, and what to do next.
 type result struct {
-	cab  *cabinet.Cabinet
-	play *Screen
-	game *replay.Replay
-	file store.Name
-	menu widget.Menu
+	cab    *cabinet.Cabinet
+	play   *Screen
+	game   *replay.Replay
+	file   store.Name
+	menu   widget.Menu
+	moment *moment // of a match
 
 	age     int
 	rested  int  // ticks for which the game's own keys have been left alone
@@ -48,7 +50,13 @@ func (p *Screen) showResult() {
 	default:
 		cab.Cue(sound.Lose)
 	}
+	if p.mode.Party {
+		r.moment = newMoment(cab.Art, r.game)
+	}
 	cab.Overlay(r)
+	if game, ok := p.session.Game().(*snake.Game); ok && p.number > 0 && r.game.Ranked() && game.Rules.Task.Boss() {
+		cab.Overlay(newEpilogue(cab, game.Rules.Level))
+	}
 }
 
 func (r *result) Name() lang.Text { return lang.GameEnded.With(r.play.Name()) }
@@ -64,7 +72,7 @@ func (r *result) Music() (track sound.Track, dipped bool) {
 }
 
 func (r *result) ending() present.Ending {
-	return present.Ending{Header: r.game.Header, Game: r.play.session.Game(), Age: r.age, Art: r.cab.Art}
+	return present.Ending{Header: r.game.Header, Game: r.play.session.Game(), Course: r.play.mode.Course, Age: r.age, Art: r.cab.Art}
 }
 
 // place returns the game's place in its top ten, from 1, or 0 if it has none.
@@ -77,6 +85,7 @@ func (r *result) newBest() bool { return r.place() == 1 && r.game.Result.Score >
 func (r *result) Update(in device.State) {
 	r.age++
 	r.play.animate()
+	r.moment.update()
 	if r.ending().StarLands() {
 		r.cab.Cue(sound.Count)
 	}
@@ -128,18 +137,24 @@ func (r *result) choices() []widget.Choice {
 	if next := r.nextLevel(); next > 0 {
 		actions = slices.Insert(actions, 0, widget.Action{Label: lang.NextLevel, Do: func() { games.Start(NumberedLevel(r.game.Mode, next)) }})
 	}
+	if origin := r.play.origin; origin.Next != nil {
+		actions[0] = widget.Action{Label: lang.NextMatch, Do: func() { games.StartAt(origin, origin.Next(), "") }}
+	}
 	if r.place() > 0 {
 		actions = append(actions, widget.Action{Label: lang.Initials, Do: r.askInitials})
 	}
 	actions = append(actions, r.play.leaveAction(lang.Title))
 	choices := widget.Row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
+	if r.moment != nil {
+		return choices
+	}
 	return append(choices, widget.TopTenChoices(cab, right, r.game.Table(), r.file, games.routes.Watch)...)
 }
 
 // nextLevel returns the built-in level that a win leads on to, or 0.
 func (r *result) nextLevel() int {
-	if number := r.play.number; r.game.Ranked() && number > 0 && number < r.game.Mode.Levels().Count {
-		return number + 1
+	if number := r.play.number; r.game.Ranked() && number > 0 {
+		return r.play.mode.Course.Next(number)
 	}
 	return 0
 }
@@ -206,6 +221,10 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 		c.Text(figures[i].Label, cell.At(.5, .3), ui.Label().Aligned(gfx.Centre))
 		c.Text(figures[i].Value, cell.At(.5, .68), ui.Strong(32).Aligned(gfx.Centre).Within(cell.W))
 	}
-	widget.DrawTopTen(c, r.cab, right, r.game.Table())
+	if r.moment != nil {
+		r.drawParty(c, right)
+	} else {
+		widget.DrawTopTen(c, r.cab, right, r.game.Table())
+	}
 	return c
 }

@@ -124,7 +124,7 @@ func (p *Screen) setsOff(pressed input.Buttons) bool {
 // retry starts again, and asks first if that would throw away more than a few seconds' play.
 func (p *Screen) retry() {
 	again := func() { p.restart(p.session.Header().Spec) }
-	if p.ended != nil || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
+	if p.ended != nil || p.mode.Unhurried || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
 		again()
 		return
 	}
@@ -152,11 +152,14 @@ func (p *Screen) Update(in device.State) {
 	}
 	frame := p.seated(in)
 	switch {
-	case (p.ended != nil || p.practising() || p.mode.TimeTrial) && in.Commands.Has(device.Retry):
+	case p.retries(in):
 		p.retry()
 	case p.ended != nil:
 		p.animate()
 		p.linger++
+		if p.mode.Unhurried { // it has no fireworks to wait for
+			p.linger++
+		}
 		if p.linger >= lingerTicks && (p.linger >= p.celebration() || in.AnyKey || in.Clicked) {
 			p.showResult()
 		}
@@ -182,17 +185,30 @@ func (p *Screen) seated(in device.State) (frame input.Frame) {
 	if options.Free.Switches.Has(snake.Immortal) { // it would end the game, which only the pause menu should
 		shared[0].Pressed &^= input.Start
 	}
+	if p.mode.Unhurried {
+		p.pointAtPuzzle(in, &shared[0])
+		return shared
+	}
 	if options.Seats == (modes.Seats{}) {
 		p.point(in, 0, &shared[0])
 		return shared
 	}
+	owners := present.Steerers(options)
 	for person, seat := range options.Seats.People() {
-		frame[seat] = shared[person]
+		frame[seat] = shared[0]
+		if len(owners) > 1 {
+			frame[seat] = in.Shared(input.MaxPlayers)[owners[person]]
+		}
 		if person == 0 {
 			p.point(in, seat, &frame[seat])
 		}
 	}
 	return frame
+}
+
+// retries reports whether the retry key has been pressed, in a game that takes it at once. A puzzle takes it as a move instead.
+func (p *Screen) retries(in device.State) bool {
+	return in.Commands.Has(device.Retry) && (p.ended != nil || p.practising() || p.mode.TimeTrial)
 }
 
 func (p *Screen) animate() { p.view.Update(p.session.Game(), nil) }
@@ -235,6 +251,9 @@ func (p *Screen) step(frame input.Frame) {
 	p.ghost.keepUp(p.session.Game())
 	if p.session.Over() {
 		p.ended = p.session.finish()
+		if p.mode.Party && p.bot == nil {
+			p.games.Tally.count(p.session.Game().(*snake.Game))
+		}
 	}
 }
 

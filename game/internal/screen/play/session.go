@@ -103,7 +103,7 @@ func (s *session) finish() *replay.Replay {
 	}
 	s.enter(game)
 	if number := present.LevelNumber(game.Spec); game.Ranked() && number > 0 {
-		s.data.Award(number, game.Options.Level.Read().Stars(game.Result.Ticks))
+		s.data.Award(game.Mode, number, present.Of(game.Mode).Course.Stars(s.Game()))
 	}
 	s.keep(game)
 	s.data.Prune()

@@ -47,12 +47,12 @@ func (p *Screen) changeSpeed(in device.State) {
 	}
 }
 
-// pace returns the speed to play at. A round that only bots are left in is hurried.
+// pace returns the speed to play at. A round that only bots are left in is hurried, unless there are spirits to steer.
 func (p *Screen) pace() Speed {
 	if p.spectating() {
 		return p.speed
 	}
-	if game, ok := p.session.Game().(*snake.Game); ok && game.Halt == snake.Moving {
+	if game, ok := p.session.Game().(*snake.Game); ok && game.Halt == snake.Moving && game.Rules.PodEvery == 0 {
 		people := p.session.Header().Options.Seats.People()
 		if len(people) > 0 && !slices.ContainsFunc(people, func(seat int) bool { return game.Snakes[seat].Alive() }) {
 			return 3 * NormalSpeed

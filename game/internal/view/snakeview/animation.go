@@ -68,7 +68,7 @@ func (k *animation) pose(game *snake.Game, seat int, court gfx.Rect, progress fl
 	s, shape := &game.Snakes[seat], &k.shape
 	length := float64(len(s.Body))
 	shape.girth, shape.clock, shape.expression, shape.tint = .96*scenery.Cell, clock+67*seat, calm, 0
-	shape.crosses = game.Rules.Switch.Has(snake.Immortal)
+	shape.crosses = game.Rules.Switch.Has(snake.Immortal) || s.Phasing > 0
 	switch {
 	case !s.Alive(): // it recoils from what it hit
 		progress, shape.expression = 1-.5*gfx.Ramp(float64(k.sinceDeath), 0, 9), dazed
@@ -78,8 +78,14 @@ func (k *animation) pose(game *snake.Game, seat int, court gfx.Rect, progress fl
 	if s.Alive() && (k.sinceBite < 3 || k.facesFruit(game, s)) {
 		shape.expression = biting
 	}
-	k.unwind(game.Rules.Ground, s, 1-progress+noseLead)
-	shape.spine = appendSpine(shape.spine[:0], k.track, k.exit, progress-noseLead, length+tailTip)
+	k.lay(game.Rules.Ground, s, s.NextHeading(), court, progress, length+tailTip)
+}
+
+// lay works out the spine of a body that is so many cells long, and is about to go on in a direction.
+func (k *animation) lay(ground *snake.Ground, s *snake.Snake, onward snake.Direction, court gfx.Rect, progress, length float64) {
+	shape := &k.shape
+	k.unwind(ground, s, onward, 1-progress+noseLead)
+	shape.spine = appendSpine(shape.spine[:0], k.track, k.exit, progress-noseLead, length)
 	for i, point := range shape.spine {
 		shape.spine[i] = point.Mul(scenery.Cell).Add(court.At(0, 0))
 	}
@@ -90,13 +96,13 @@ func (k *animation) pose(game *snake.Game, seat int, court gfx.Rect, progress fl
 func (k *animation) facesFruit(game *snake.Game, s *snake.Snake) bool {
 	return slices.ContainsFunc(game.Fruit, func(f snake.Fruit) bool {
 		ahead := cellCentre(f.Cell).Sub(cellCentre(s.Head()))
-		return f.Kind != snake.Toadstool && f.Kind != snake.Firefly && !game.Unripe(f) && ahead.Len() <= 3 && ahead.Unit().Dot(k.exit) > .99
+		return game.Tempting(f) && ahead.Len() <= 3 && ahead.Unit().Dot(k.exit) > .99
 	})
 }
 
 // unwind lays the track out as if there were no portals or edges, and cuts it
 // into strands that put each stretch back. The spine starts head cells into the track.
-func (k *animation) unwind(ground *snake.Ground, s *snake.Snake, head float64) {
+func (k *animation) unwind(ground *snake.Ground, s *snake.Snake, onward snake.Direction, head float64) {
 	const overrun = 2 // cells that a strand runs on past an edge, and so out of sight
 	shape := &k.shape
 	place := func(cells float64) float64 { return (cells - head) * pointsPerCell }
@@ -108,7 +114,7 @@ func (k *animation) unwind(ground *snake.Ground, s *snake.Snake, head float64) {
 		now.to, now.springs = end, next.sinks
 		shape.strands, now = append(shape.strands, now), next
 	}
-	if next := at.Next(s.NextHeading()); !ground.Walled && !ground.Contains(next) { // the nose is already over the edge
+	if next := at.Next(onward); !ground.Walled && !ground.Contains(next) { // the nose is already over the edge
 		over := ground.Wrap(next)
 		shape.strands = append(shape.strands, strand{from: now.from, to: place(overrun), shift: gfx.V(over.X-next.X, over.Y-next.Y).Mul(scenery.Cell)})
 	}

@@ -1,6 +1,7 @@
 package snakeview
 
 import (
+	"cmp"
 	"math"
 
 	"eaglesnake/game/internal/gfx"
@@ -24,6 +25,7 @@ func CauseOfDeath(cause snake.Cause) lang.Text {
 		snake.Stung:     lang.Stung,
 		snake.Impaled:   lang.Impaled,
 		snake.Poisoned:  lang.Poisoned,
+		snake.Pricked:   lang.Pricked,
 		snake.Soured:    lang.Soured,
 		snake.Crushed:   lang.Crushed,
 		snake.Retired:   lang.Retired,
@@ -31,7 +33,7 @@ func CauseOfDeath(cause snake.Cause) lang.Text {
 }
 
 // SeatName says who steers a snake.
-func SeatName(seats []snake.Seat, seat int) lang.Text {
+func SeatName(seats []snake.Seat, guests snake.Guests, seat int) lang.Text {
 	person, people := 0, 0
 	for i, s := range seats {
 		if s == snake.Person {
@@ -44,15 +46,21 @@ func SeatName(seats []snake.Seat, seat int) lang.Text {
 	switch {
 	case person == 0:
 		return map[snake.Seat]lang.Phrase{snake.Easy: lang.EasyBot, snake.Normal: lang.NormalBot, snake.Hard: lang.HardBot}[seats[seat]]
+	case guests[seat].Name != "":
+		return lang.Plain(guests[seat].Name)
 	case people == 1:
 		return lang.You
 	}
-	return lang.PlayerNumber.With(lang.Int(person))
+	return lang.PlayerNumber.With(lang.Int(cmp.Or(guests[seat].Controls, person)))
 }
 
-// Victory says that a seat has won, by the name that it has everywhere else in a match.
-func Victory(seats []snake.Seat, seat int) lang.Text {
-	if name := SeatName(seats, seat); name != lang.You {
+// Victory says that a side has won, by the names that it has everywhere else in a match.
+func Victory(rules *snake.Rules, side int) lang.Text {
+	name := SeatName(rules.Seats, rules.Guests, side)
+	if mate := side + 2; rules.Teams && mate < len(rules.Seats) {
+		return lang.TeamWins.With(name, SeatName(rules.Seats, rules.Guests, mate))
+	}
+	if name != lang.You {
 		return lang.SnakeWins.With(name)
 	}
 	return lang.YouWin
@@ -86,7 +94,7 @@ func (p *picture) drawDeaths(c gfx.Canvas) {
 		if y := at.Y + away; y < 30*size || y > p.Size().Y-30*size {
 			away = -away * (1 + float64(seat%2)*.6)
 		}
-		drawTag(c.Zoom(size), at.Plus(0, away).Mul(1/size), CauseOfDeath(s.Death.Cause), BreedOf(seat).Color)
+		drawTag(c.Zoom(size), at.Plus(0, away).Mul(1/size), CauseOfDeath(s.Death.Cause), p.breed(seat).Color)
 	}
 }
 
@@ -105,6 +113,7 @@ func drawTag(c gfx.Canvas, at gfx.Vec, words lang.Text, rim gfx.Color) {
 func (p *picture) drawBanners(c gfx.Canvas) {
 	game, middle := p.game, c.Bounds().Centre()
 	switch won := game.Status().Outcome == sim.Won; {
+	case p.hud.bare:
 	case game.Halt == snake.Countdown:
 		p.drawCountdown(c)
 	case game.Halt == snake.Interval:
@@ -134,7 +143,7 @@ func (p *picture) drawCountdown(c gfx.Canvas) {
 	c.Text(lang.RoundNumber.With(lang.Int(game.Round)), middle.Plus(0, -122), ui.Heading(46))
 	for seat, k := range p.snakes {
 		head := k.head().Mul(1 / p.lettering())
-		drawTag(c, head.Plus(0, math.Copysign(66, middle.Y-head.Y)), SeatName(game.Rules.Seats, seat), BreedOf(seat).Color)
+		drawTag(c, head.Plus(0, math.Copysign(66, middle.Y-head.Y)), SeatName(game.Rules.Seats, game.Rules.Guests, seat), p.breed(seat).Color)
 	}
 }
 
@@ -154,10 +163,10 @@ func (p *picture) drawRoundsEnd(c gfx.Canvas) {
 		drawHeadline(c, at, lang.Draw, lang.NobodyTakesRound, ui.Mist)
 		return
 	}
-	breed, wins := BreedOf(game.Winner), game.Snakes[game.Winner].Wins
+	breed, wins := p.breed(game.Winner), game.Snakes[game.Winner].Wins
 	remark := lang.RoundsWon.With(lang.Int(wins), lang.Int(game.Rules.RoundsToWin))
 	if wins == game.Rules.RoundsToWin {
 		remark = lang.TakesMatch
 	}
-	drawHeadline(c, at, Victory(game.Rules.Seats, game.Winner), remark, breed.Color)
+	drawHeadline(c, at, Victory(game.Rules, game.Winner), remark, breed.Color)
 }

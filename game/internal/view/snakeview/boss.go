@@ -2,6 +2,7 @@ package snakeview
 
 import (
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/ui"
@@ -38,7 +39,7 @@ func (p *picture) bossFigure(moment float64) figure {
 	b := &p.game.Boss
 	from, to := p.at(b.From), p.at(b.At)
 	along := gfx.Clamp((moment-float64(b.SetsOff))/float64(max(b.Until-b.SetsOff, 1)), 0, 1)
-	f := figure{at: to, scale: 1, facing: p.snakes[0].head().Sub(to).Angle()}
+	f := figure{at: to, scale: 1, facing: p.at(p.game.Snakes[0].Head()).Sub(to).Angle()}
 	switch p.game.Rules.Task {
 	case snake.Toad:
 		f.toad(p, from, along, moment)
@@ -136,7 +137,7 @@ func (f *figure) eagle(p *picture, from gfx.Vec, along, moment float64) {
 
 // turnBoss eases the boss round to the way that it should face.
 func (p *picture) turnBoss() {
-	if p.game.Rules.Task.Boss() && len(p.snakes[0].shape.spine) > 0 {
+	if p.game.Rules.Task.Boss() {
 		p.facing += .22 * math.Remainder(p.bossFigure(float64(p.game.Beat)+p.progress()).facing-p.facing, 2*math.Pi)
 	}
 }
@@ -154,6 +155,7 @@ func (p *picture) drawBoss(c gfx.Canvas, moment float64) {
 		return
 	}
 	body := p.art.Frames(foeOf(game.Rules.Task).art)[f.frame]
+	c.Draw(p.glow[0], f.at, gfx.Pose{Scale: 6.5 * f.scale, Tint: foeOf(game.Rules.Task).spray.Alpha(.3 * (1 - f.height)), Light: true})
 	pose := gfx.Pose{Scale: f.scale, Turn: p.facing, Stretch: gfx.V(1+f.squash, 1-f.squash), Tint: view.Shade.Alpha(.5 - .15*f.height)}
 	c.Draw(body, f.at.Plus(7+26*f.height, 10+50*f.height), pose)
 	pose.Scale, pose.Tint = f.scale*(1+.3*f.height), gfx.White.Mix(0xffb8a8ff, float64(game.Phase())*.3)
@@ -219,13 +221,16 @@ func (p *picture) drawOpening(c gfx.Canvas, moment float64) {
 	switch {
 	case game.Status().Over():
 	case b.Act == snake.Sitting:
+		rim, side := areaOnCourt(p.court, b.Area()).Inset(-scenery.Cell/2), 4*gfx.Clamp(left, .01, 1)
+		corners := [...]gfx.Vec{rim.At(0, 0), rim.At(1, 0), rim.At(1, 1), rim.At(0, 1), rim.At(0, 0), rim.At(0, 0)}
+		fuse := append(slices.Clone(corners[:int(side)+1]), corners[int(side)].Lerp(corners[int(side)+1], side-math.Floor(side)))
+		c.Line(fuse, 5, ui.Gold.Alpha(.7)) // it burns down as the boss gets ready to leave
 		for cell := range b.Area().Grown(1).Cells() {
 			if !b.Area().Has(cell) {
 				c.Polygon(gfx.Circle(p.at(cell), 7), ui.Cream, ui.Gold)
 				c.Outline(gfx.Circle(p.at(cell), 7), 2, ui.Night.Alpha(.7))
 			}
 		}
-		drawTimer(c, p.at(b.At), (float64(b.Reach)+.6)*scenery.Cell, left, ui.Gold)
 	case b.Act == snake.Stalking:
 		course, lantern, smashes := game.Course(b.At, game.Bait())
 		color := gfx.Color(0xffd8c0b0)

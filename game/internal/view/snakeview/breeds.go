@@ -1,9 +1,12 @@
 package snakeview
 
 import (
+	"cmp"
+
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/snake"
 )
 
 // Breed is how the snake in a seat looks. Each has its own pattern and head, as well as its colour.
@@ -20,3 +23,11 @@ func BreedOf(seat int) Breed {
 
 // Portrait returns the breed's head, facing right.
 func (b Breed) Portrait(art *gfx.Library) *gfx.Sprite { return art.Frames("head_" + b.art)[calm] }
+
+// BreedNumber returns which seat's breed the guest in a seat has.
+func BreedNumber(guests snake.Guests, seat int) int { return cmp.Or(guests[seat].Breed, seat+1) - 1 }
+
+// BreedIn returns the breed of a seat in a game.
+func BreedIn(rules *snake.Rules, seat int) Breed { return BreedOf(BreedNumber(rules.Guests, seat)) }
+
+func (p *picture) breed(seat int) Breed { return BreedIn(p.game.Rules, seat) }

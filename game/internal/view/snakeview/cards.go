@@ -99,7 +99,7 @@ func (p *picture) standingsCard() view.Card {
 				face, c = dazed, c.Fade(.55)
 			}
 			c = c.Shift(middle).Zoom(zoom)
-			c.Text(SeatName(game.Rules.Seats, seat), gfx.V(0, -38), ui.Strong(20).In(BreedOf(seat).Color).Within(width))
+			c.Text(SeatName(game.Rules.Seats, game.Rules.Guests, seat), gfx.V(0, -38), ui.Strong(20).In(p.breed(seat).Color).Within(width))
 			c.Draw(k.heads[face], gfx.V(26, 2), gfx.Pose{Scale: .78})
 			c.Text(ui.Number(len(s.Body)), gfx.V(width, 0), ui.Strong(40).Aligned(gfx.Right))
 			view.DrawPips(c, gfx.R(0, 30, width, 14), s.Wins, game.Rules.RoundsToWin)

@@ -19,6 +19,7 @@ type hud struct {
 	badge   func(*picture) []badgeFigure // from the right
 	scored  bool
 	legend  bool // in place of the top ten
+	bare    bool // it has no banners or fireworks
 	retro   bool // it can have the original's look
 }
 
@@ -95,6 +96,13 @@ func NewMatch(art *gfx.Library, game sim.Game) view.Picture {
 	return newPicture(art, game.(*snake.Game), hud{heading: heading, cards: cards, badge: badge, legend: true})
 }
 
+// NewMoment returns a picture of a match for a small frame, without the banner that would hide how it ends.
+func NewMoment(art *gfx.Library, game sim.Game) view.Picture {
+	p := newPicture(art, game.(*snake.Game), hud{bare: true})
+	p.minLettering = 2
+	return p
+}
+
 func (p *picture) PanelsNeeded() int  { return 1 }
 func (p *picture) Scored() bool       { return p.hud.scored }
 func (p *picture) Cards() []view.Card { return p.hud.cards(p) }
@@ -103,7 +111,7 @@ func (p *picture) Heading() (kicker, title lang.Text) { return p.hud.heading(p) 
 
 func (p *picture) Aside(view.Style) []view.Card {
 	if p.hud.legend {
-		return []view.Card{p.legendCard()}
+		return []view.Card{p.legendCard(p.legend)}
 	}
 	return nil
 }

@@ -24,19 +24,24 @@ func (p *picture) legend() (entries []legendEntry) {
 			entries = append(entries, legendEntry{icon, name, does})
 		}
 	}
-	has := func(is func(snake.Tile) (int, bool)) bool {
-		return slices.ContainsFunc(p.fixtures, func(f fixture) bool { _, ok := is(f.tile); return ok })
-	}
 	extra := func(kind snake.FruitKind) bool { return !rules.Versus() && slices.Contains(rules.Extras, kind) }
 	entries = p.taskLegend()
 	add(rules.Versus(), p.snakes[0].heads[biting], lang.HeadOn, lang.LegendHeadOn)
+	for _, kind := range snake.Pickups() {
+		if name, does := pickupWords(kind); rules.PickupEvery > 0 {
+			add(true, art.pickup(kind), name, does)
+		}
+	}
+	if rules.PodEvery > 0 && len(p.snakes) > 2 {
+		add(true, p.art.Frames("spirit")[0], lang.Spirit, lang.LegendSpirit)
+	}
 	add(rules.Versus(), p.art.Sprite("flood"), lang.Flood, lang.LegendFlood)
 	add(p.ghost != nil, p.art.Frames("head_ghost")[0], lang.Ghost, lang.LegendGhost)
 	add(!rules.Versus() && len(p.snakes) > 1, BreedOf(1).Portrait(p.art), lang.Rival, lang.LegendRival)
 	add(len(rules.Hornets) > 0, art.hornet[0], lang.Hornet, lang.LegendHornet)
 	add(slices.ContainsFunc(p.fixtures, func(f fixture) bool { return f.tile.Thorny() }), art.thorns[3], lang.Thorns, lang.LegendThorns)
-	add(has(snake.Tile.Key), art.keys[0], lang.Key, lang.LegendKey)
-	add(has(snake.Tile.Portal), art.portal, lang.Portal, lang.LegendPortal)
+	add(p.has(snake.Tile.Key), art.keys[0], lang.Key, lang.LegendKey)
+	add(p.has(snake.Tile.Portal), art.portal, lang.Portal, lang.LegendPortal)
 	add(extra(snake.Peach), art.fruit[snake.Peach], lang.Peach, lang.LegendPeach)
 	add(extra(snake.Chili) || rules.Staple() == snake.Chili, art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
 	add(extra(snake.Gourd), art.fruit[snake.Gourd], lang.Gourd, lang.LegendGourd)
@@ -89,16 +94,16 @@ func wraps(level *snake.Level) bool {
 	return false
 }
 
-func (p *picture) legendCard() view.Card {
+func (s *stage) legendCard(list func() []legendEntry) view.Card {
 	const least, most, iconWidth = 56, 92, 58
 	return view.Card{Label: lang.InThisGarden, Fixed: func(c gfx.Canvas, r gfx.Rect) {
-		entries := p.legend()
+		entries := list()
 		entries = entries[:max(0, min(len(entries), int(r.H/least)))]
 		height := min(most, r.H/float64(len(entries)))
 		for i, e := range entries {
 			at := r.At(0, 0).Plus(0, height*(float64(i)+.5))
-			if icon := at.Plus(iconWidth/2-6, 0); e.icon == p.pieces.portal { // its picture is only the frame
-				p.pieces.drawPortal(c, icon, 1, 0)
+			if icon := at.Plus(iconWidth/2-6, 0); e.icon == s.pieces.portal { // its picture is only the frame
+				s.pieces.drawPortal(c, icon, 1, 0)
 			} else {
 				c.Draw(e.icon, icon, gfx.Pose{Scale: min(1.05, 52/e.icon.Size().Y)})
 			}

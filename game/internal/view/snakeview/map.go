@@ -61,16 +61,16 @@ func NewMap(art *gfx.Library) *Map {
 }
 
 // MapStop returns where a level is on a map that fills an area.
-func MapStop(area gfx.Rect, number int) gfx.Vec { return trail(area, float64(number-1)) }
+func MapStop(area gfx.Rect, number int) gfx.Vec { return trail(area, float64(gardens.Place(number))) }
 
 // trail returns a point on the way through the levels, which are at whole numbers from 0. It runs to and fro.
 func trail(area gfx.Rect, at float64) gfx.Vec {
-	const margin, last, rows = .15, gardens.PerGarden - 1, gardens.Levels / gardens.PerGarden
+	const margin, last, rows = .115, gardens.PerGarden - 1, gardens.Levels / gardens.PerGarden
 	row := max(0, math.Floor(at/gardens.PerGarden))
 	along := at - row*gardens.PerGarden
-	x, y := margin+(1-2*margin)*along/last, row+.6+.07*math.Sin(along*math.Pi)
+	x, y := margin+(1-2*margin)*along/last, row+.57+.17*math.Cos(max(along, 0)*math.Pi)
 	if turn := (along - last) * math.Pi; turn > 0 {
-		x, y = 1-margin+.066*math.Sin(turn), row+1.1-.5*math.Cos(turn)
+		x, y = 1-margin+.075*math.Sin(turn), row+1.07-.67*math.Cos(turn)
 	}
 	if int(row)%2 == 1 {
 		x = 1 - x
@@ -79,7 +79,8 @@ func trail(area gfx.Rect, at float64) gfx.Vec {
 }
 
 // Draw fills an area, with the snake's head just short of a level.
-func (a *Map) Draw(c gfx.Canvas, area gfx.Rect, reached, clock int) {
+func (a *Map) Draw(c gfx.Canvas, area gfx.Rect, number, clock int) {
+	reached := gardens.Place(number) + 1
 	height := area.H / float64(len(a.terraces))
 	for i, t := range a.terraces {
 		strip := gfx.R(area.X, area.Y+height*float64(i), area.W, height)
@@ -92,14 +93,14 @@ func (a *Map) Draw(c gfx.Canvas, area gfx.Rect, reached, clock int) {
 	c = c.Window(area, area.W)
 	area = c.Bounds()
 	head := float64(reached-1) - .5
-	for at := head; at < gardens.Levels-1; at += .125 {
+	for at := head; at < gardens.Levels-1; at += .2 {
 		c.Polygon(gfx.Circle(trail(area, at), 3), ui.Cream.Alpha(.55), ui.Cream.Alpha(.55))
 	}
 	a.spine = a.spine[:0]
-	for at := head + .02*math.Sin(float64(clock)/40); at > -2.5; at -= .04 {
+	for at := head + .02*math.Sin(float64(clock)/40); at > -3; at -= .05 {
 		a.spine = append(a.spine, trail(area, at))
 	}
-	a.skin.draw(c, posture{spine: a.spine, girth: area.W / 30, clock: clock})
+	a.skin.draw(c, posture{spine: a.spine, girth: area.W / 38, clock: clock})
 	for i, t := range a.terraces {
 		drawTag(c.Zoom(.8), gfx.V(area.W/2, height*float64(i)+21).Mul(1/.8), GardenName(t.level.Garden), ui.Bronze)
 	}

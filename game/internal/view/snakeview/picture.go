@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"eaglesnake/game/internal/gfx"
-	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
 	"eaglesnake/game/internal/view/fx"
 	"eaglesnake/game/internal/view/scenery"
@@ -18,8 +17,6 @@ import (
 
 // Board is what a snake's view.Picture offers besides.
 type Board interface {
-	// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
-	OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec
 	// Race shows the first snake of another game of the same level, which the caller keeps in step. splits are the ticks on which it had Done one more.
 	Race(best *snake.Game, splits []int)
 	Celebration() int
@@ -27,16 +24,12 @@ type Board interface {
 
 // picture is the view.Picture of Greedy Snake, in every mode.
 type picture struct {
-	game     *snake.Game
-	hud      hud
-	court    gfx.Rect
-	fixtures []fixture
-	snakes   []*animation
-	ghost    *ghost // nil unless there is a best run to race
+	stage
+	game   *snake.Game
+	hud    hud
+	snakes []*animation
+	ghost  *ghost // nil unless there is a best run to race
 
-	minLettering float64 // for a picture that has only a small part of the screen
-
-	clock     int
 	sinceEnd  int
 	sinceGo   int              // a round's start
 	sinceOpen [snake.Locks]int // each lock's gates
@@ -44,32 +37,21 @@ type picture struct {
 	facing    float64          // the boss's, in radians
 	ringLit   int              // the beat on which a ring last lit up
 	rubble    int              // the lanterns that have been seen to break
-	fx        fx.Effects
-
-	art               *gfx.Library
-	scenery           *scenery.Scenery
-	pieces            pieces
-	glow, ring, spark []*gfx.Sprite
 }
 
 func newPicture(art *gfx.Library, game *snake.Game, hud hud) *picture {
 	level := game.Rules.Level
-	p := &picture{
-		court: scenery.Court(level), fixtures: fixturesOf(level), hud: hud, fx: fx.New(),
-		art: art, scenery: scenery.New(art), pieces: newPieces(art),
-		glow: art.Frames("glow"), ring: art.Frames("ring"), spark: art.Frames("spark"),
+	p := &picture{stage: newStage(art, level), game: game, hud: hud}
+	if level.Task.Boss() { // so that no frame waits for a picture
+		art.Frames(foeOf(level.Task).art)
 	}
-	p.scenery.Prepare(level)
 	for seat := range game.Snakes {
-		p.snakes = append(p.snakes, newAnimation(art, BreedOf(seat).art))
+		p.snakes = append(p.snakes, newAnimation(art, p.breed(seat).art))
 	}
 	return p
 }
 
-func (p *picture) Size() gfx.Vec              { return scenery.Size(p.game.Rules.Level) }
-func (p *picture) Span() int                  { return p.game.Rules.Width }
-func (*picture) Family() modes.Family         { return modes.Snake }
-func (p *picture) at(cell snake.Cell) gfx.Vec { return onCourt(p.court, cell) }
+func (*picture) Family() modes.Family { return modes.Snake }
 
 func (p *picture) Jump(game sim.Game) {
 	p.game = game.(*snake.Game)
@@ -116,36 +98,15 @@ func (p *picture) progress() float64 {
 	return progress + (atRest-progress)*gfx.Ramp(float64(p.sinceEnd), 0, 10)
 }
 
-// below returns where the picture goes in a field. Every cell matters, so the board makes way for the score.
-func (p *picture) below(field gfx.Rect, headroom float64) gfx.Rect {
-	headroom *= field.H / 1000
-	return gfx.R(field.X, field.Y+headroom, field.W, field.H-headroom).Fit(p.Size())
-}
-
-func (p *picture) OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec {
-	shown := p.below(field, headroom)
-	return at.Sub(shown.At(0, 0)).Mul(p.Size().X / shown.W).Sub(p.court.At(0, 0)).Mul(1.0 / scenery.Cell)
-}
-
 func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
-	if whole := c.Bounds(); headroom > 0 {
-		c.Fill(whole, ui.Night)
-		c = c.Window(p.below(whole, headroom), p.Size().X)
-	}
+	c = p.open(c, headroom)
 	shaken := p.fx.Shaken(c, style)
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()
 	if style.Look == store.Retro && p.hud.retro {
 		p.drawRetro(c)
 		return
 	}
-	if style.Hasty {
-		c.Fill(c.Bounds(), ui.Navy)
-	} else {
-		p.scenery.Draw(c, level, p.clock)
-	}
-	if style.DimGround {
-		c.Fill(c.Bounds(), view.Shade.Alpha(.4))
-	}
+	p.drawGround(c, style)
 	p.drawFixtures(c, progress)
 	moment := float64(game.Beat) + progress
 	p.drawFlood(c, moment)
@@ -162,24 +123,19 @@ func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	p.drawStrikes(c, moment)
 	p.drawBoss(shaken, moment)
 	if dark { // the fruit shines through it
-		const night, reach = 0x01030af0, scenery.Cell * 5.2
-		c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)).Spotlight(p.snakes[0].head(), reach/2, reach, night)
+		p.drawNight(c.Fade(gfx.Ramp(float64(p.sinceEnd), 40, 10)))
 		p.drawFruit(c, progress, func(kind snake.FruitKind) bool { return kind != snake.Toadstool })
 		p.drawWarnings(c, moment)
 	}
 	if !style.Plain {
 		p.scenery.DrawAir(c, level, p.clock)
 	}
+	p.drawSpirits(c, progress)
 	p.drawDeaths(c)
 	p.fx.Draw(c, fx.OverCraft)
 	p.fx.DrawPopups(c, gfx.Clamp(30*p.lettering(), 18, 64))
 	p.drawBossBar(c.Zoom(p.lettering()))
 	p.drawBanners(c.Zoom(p.lettering()))
-}
-
-// lettering returns the field's units in one of the screen's, near enough to keep words one size on every board.
-func (p *picture) lettering() float64 {
-	return max(p.Size().X/1200, p.Size().Y/1000, p.minLettering)
 }
 
 func (p *picture) drawFixtures(c gfx.Canvas, progress float64) {
@@ -240,9 +196,13 @@ func (p *picture) drawSnakes(c gfx.Canvas, progress float64) {
 	game := p.game
 	for seat, k := range slices.Backward(p.snakes) {
 		s := &game.Snakes[seat]
-		k.pose(game, seat, p.court, progress, p.clock)
+		own := progress
+		if s.Bolting && s.Alive() { // it takes two steps in the time of one
+			own = min(2*progress-float64(min(2*game.Progress/snake.Stride, 1)), 1)
+		}
+		k.pose(game, seat, p.court, own, p.clock)
 		if s.Gone {
-			c.Fade(gfx.Ramp(float64(k.sinceDeath), 40, 24)).Draw(p.glow[0], k.head(), gfx.Pose{Scale: 2, Tint: BreedOf(seat).Color, Light: true})
+			c.Fade(gfx.Ramp(float64(k.sinceDeath), 40, 24)).Draw(p.glow[0], k.head(), gfx.Pose{Scale: 2, Tint: p.breed(seat).Color, Light: true})
 			p.drawReturn(c, seat)
 			continue
 		}
@@ -252,10 +212,15 @@ func (p *picture) drawSnakes(c gfx.Canvas, progress float64) {
 			k.shape.tint = 0xc8ecffff
 		}
 		if game.Rules.Seats[seat] == snake.Person { // so the eye finds the head
-			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: BreedOf(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
+			c.Draw(p.glow[0], k.head(), gfx.Pose{Scale: 4.5, Tint: p.breed(seat).Color.Mix(gfx.White, .3).Alpha(.26), Light: true})
 		}
 		k.flat = p.fx.Style.Plain
-		k.draw(c, game.Rules.Level)
+		if s.Phasing > 0 {
+			k.draw(c.Fade(.6), game.Rules.Level)
+		} else {
+			k.draw(c, game.Rules.Level)
+		}
+		p.drawPowers(c, seat)
 	}
 	for _, f := range p.fixtures {
 		if pair, ok := f.tile.Portal(); ok && (game.Covered(f.cell) || game.Covered(game.Rules.Twin(f.cell))) {
@@ -268,7 +233,7 @@ func (p *picture) drawSnakes(c gfx.Canvas, progress float64) {
 func (p *picture) drawReturn(c gfx.Canvas, seat int) {
 	if !p.game.Rules.Versus() && p.game.Snakes[seat].Away < 12 {
 		t := float64(p.clock%30) / 30
-		c.Outline(gfx.Circle(p.at(p.game.Rules.Homes[seat].Cell), 44-28*t), 3, BreedOf(seat).Color.Alpha(t))
+		c.Outline(gfx.Circle(p.at(p.game.Rules.Homes[seat].Cell), 44-28*t), 3, p.breed(seat).Color.Alpha(t))
 	}
 }
 

@@ -59,6 +59,16 @@ func fruitColor(kind snake.FruitKind) gfx.Color {
 		return 0x90e8ffff
 	case snake.Toadstool:
 		return 0xb060ffff
+	case snake.Dash:
+		return 0xff9030ff
+	case snake.Shield:
+		return 0x70f090ff
+	case snake.Phase:
+		return 0xb080ffff
+	case snake.Feast:
+		return 0xff80b0ff
+	case snake.Frost:
+		return 0x80d0ffff
 	case snake.Firefly:
 		return 0xd8ff60ff
 	}
@@ -96,6 +106,16 @@ func (p *pieces) drawKey(c gfx.Canvas, at gfx.Vec, lock int, wanted bool, clock 
 		c.Outline(gfx.Circle(at, 22+34*t), 4, lockColor(lock).Alpha(1-t))
 	}
 	c.Draw(p.keys[lock], at.Plus(0, 2*bob), gfx.Pose{Scale: 1.2, Turn: .1 * bob})
+}
+
+// drawPlate draws a puzzle's. One that is down has a rim that shows round whatever lies on it.
+func (p *pieces) drawPlate(c gfx.Canvas, at gfx.Vec, lock int, down bool) {
+	frame := 0
+	if down {
+		frame = 1
+		c.Draw(p.glow, at, gfx.Pose{Scale: 2, Tint: lockColor(lock).Alpha(.6), Light: true})
+	}
+	c.Draw(p.art.Frames("plate")[frame], at, gfx.Pose{Tint: lockColor(lock)})
 }
 
 // drawThorns shows them fully up for just as long as they kill, and glowing for three steps before.
@@ -162,6 +182,10 @@ func (p *pieces) drawRipe(c gfx.Canvas, game *snake.Game, court gfx.Rect, fruit 
 	if fruit.Since > 0 && !game.Status().Over() && game.Halt == snake.Moving {
 		scale *= gfx.Ramp(age, -.5, 1.2)
 	}
+	if fruit.Kind == snake.Seedpod {
+		p.drawSeedpod(c.Fade(gfx.Ramp(float64(fruit.Left), -3, 4)), at, age/float64(game.Rules.SproutSteps), clock)
+		return
+	}
 	if fruit.Drift != (snake.Cell{}) {
 		at = onCourt(court, fruit.From).Lerp(at, gfx.Ramp(float64(game.Beat%game.Rules.DriftBeats)+progress, -.3, 1))
 		c.Draw(p.wings, at.Plus(0, -6), gfx.Pose{Scale: scale * 1.1, Stretch: gfx.V(1, .7+.4*math.Sin(float64(clock)/2))})
@@ -174,6 +198,8 @@ func (p *pieces) drawRipe(c gfx.Canvas, game *snake.Game, court gfx.Rect, fruit 
 	switch {
 	case fruit.Kind == snake.Firefly:
 		drawFruit(c, p.art.Frames("firefly")[clock/3%2], p.glow, at.Add(gfx.Polar(3, float64(clock)/13)), scale, fruitColor(fruit.Kind).Alpha(.6), clock)
+	case fruit.Kind.Pickup():
+		drawFruit(c, p.pickup(fruit.Kind), p.glow, at, 1.15*scale, fruitColor(fruit.Kind).Alpha(.6), clock)
 	case game.Unripe(fruit):
 		c.Draw(p.art.Sprite("unripe"), at, gfx.Pose{Scale: scale})
 	default:

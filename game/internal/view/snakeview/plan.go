@@ -48,17 +48,22 @@ func PlanCourt(area gfx.Rect, level *snake.Level) gfx.Rect {
 
 // Draw fits the level into an area. It takes a level to be unchanged while its pointer is.
 func (p *Plan) Draw(c gfx.Canvas, area gfx.Rect, level *snake.Level, clock int) {
-	p.DrawSeated(c, area, level, nil, clock)
+	p.DrawSeated(c, area, level, nil, snake.Guests{}, clock)
 }
 
 // DrawSeated is Draw with a snake on each of these starts and no other. With none, it is Draw.
-func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes []snake.Segment, clock int) {
+func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes []snake.Segment, guests snake.Guests, clock int) {
 	if level != p.level {
 		p.level, p.fixtures = level, fixturesOf(level)
 	}
 	size, court := scenery.Size(level), scenery.Court(level)
 	c = c.Window(area.Fit(size), size.X)
 	p.scenery.Draw(c, level, clock)
+	for i, tile := range level.Tiles {
+		if tile == snake.Bed && level.Task == snake.Puzzle {
+			c.Draw(p.pieces.fruit[snake.Persimmon], onCourt(court, level.CellAt(i)), gfx.Pose{Scale: .85})
+		}
+	}
 	starts, rivals := 0, 0
 	for _, f := range p.fixtures {
 		heading, start := f.tile.Start()
@@ -82,7 +87,7 @@ func (p *Plan) DrawSeated(c gfx.Canvas, area gfx.Rect, level *snake.Level, homes
 		for behind := f.cell.Next(heading.Opposite()); length < level.Length && level.At(behind) == snake.Floor; length++ {
 			behind = behind.Next(heading.Opposite())
 		}
-		p.drawSnake(c, seat, onCourt(court, f.cell), heading, float64(length), clock)
+		p.drawSnake(c, BreedNumber(guests, seat), onCourt(court, f.cell), heading, float64(length), clock)
 	}
 }
 
@@ -98,7 +103,9 @@ func (p *Plan) drawSnake(c gfx.Canvas, seat int, head gfx.Vec, heading snake.Dir
 func (p *Plan) drawPiece(c gfx.Canvas, at gfx.Vec, tile snake.Tile, clock int) {
 	if pair, ok := tile.Portal(); ok {
 		p.pieces.drawPortal(c, at, pair, clock)
-	} else if lock, ok := tile.Key(); ok {
+	} else if lock, ok := tile.Key(); ok && p.level != nil && p.level.Task == snake.Puzzle {
+		p.pieces.drawPlate(c, at, lock, false)
+	} else if ok {
 		p.pieces.drawKey(c, at, lock, false, clock)
 	} else if lock, ok := tile.Gate(); ok {
 		p.pieces.drawGate(c, at, lock, 0)
@@ -112,7 +119,7 @@ func (p *Plan) drawPiece(c gfx.Canvas, at gfx.Vec, tile snake.Tile, clock int) {
 	case snake.Lantern:
 		p.pieces.drawLantern(c, at, true, clock)
 	case snake.Stone:
-		c.Draw(p.pieces.art.Sprite("stone"), at, gfx.Pose{})
+		c.Draw(p.pieces.art.Sprite("stone"), at, gfx.Pose{Scale: .85})
 	case snake.Lair:
 		c.Outline(gfx.Circle(at, 18), 4, danger)
 		if p.level != nil && p.level.Task.Boss() {

@@ -23,7 +23,7 @@ func (p *picture) react(e sim.Event) {
 		p.bite(e, snake.Gourd, lang.Slowed)
 	case sim.RivalAte:
 		p.snakes[seat].sinceBite = 0
-		p.burst(at, BreedOf(seat).Color, 6)
+		p.burst(at, p.breed(seat).Color, 6)
 	case sim.FruitRipened: // a closing ring leads the eye to it
 		p.fx.Add(fx.Particle{Frames: p.ring, At: at, From: 1.5 * max(1, p.lettering()), To: .3, Tint: 0xffc070b0, Light: true, Holds: .6, Life: 24})
 	case sim.FruitFaded, sim.BoulderRose:
@@ -43,6 +43,13 @@ func (p *picture) react(e sim.Event) {
 		p.burst(at, portalColor(pair), 9)
 	case sim.GatesOpened:
 		p.openGates(e.What, at)
+	case sim.PickupTaken:
+		kind := snake.Pickups()[e.What]
+		name, _ := pickupWords(kind)
+		p.burst(at, fruitColor(kind), 16)
+		p.fx.Announce(name, at)
+	case sim.ShieldBroke:
+		p.burst(at, fruitColor(snake.Shield), 20)
 	case sim.RoundBegan:
 		p.sinceGo = 0
 	}
@@ -70,23 +77,10 @@ func (p *picture) openGates(lock int, key gfx.Vec) {
 	}
 }
 
-func (p *picture) burst(at gfx.Vec, tint gfx.Color, drops int) {
-	p.fx.Add(fx.Particle{Frames: p.glow, At: at, From: 2, To: 3, Tint: tint.Alpha(.6), Light: true, Life: 14})
-	p.fx.Add(fx.Particle{Frames: p.ring, Depth: fx.OverCraft, At: at, From: .3, To: 1, Tint: tint, Light: true, Life: 18})
-	p.scatter(at, tint, drops, 1)
-}
-
-func (p *picture) scatter(at gfx.Vec, tint gfx.Color, drops int, size float64) {
-	for range drops {
-		p.fx.Add(fx.Particle{
-			Frames: p.spark, Depth: fx.OverCraft, At: at, Speed: p.fx.Scatter(3, 10).Mul(size), Drag: .1 / max(size, 1),
-			From: 1.4 * size, To: .6 * size, Tint: tint.Mix(gfx.White, .4), Streak: true, Holds: .5, Life: int(p.fx.Between(14, 26) * max(size, 1)),
-		})
-	}
-}
-
 func (p *picture) Celebration() int {
 	switch game := p.game; {
+	case p.hud.bare:
+		return 0
 	case game.Rules.Versus() && game.Leader() != snake.Nobody:
 		return 170
 	case game.Status().Outcome != sim.Won:

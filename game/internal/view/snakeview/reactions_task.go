@@ -109,8 +109,8 @@ func (p *picture) hurt(e sim.Event, at gfx.Vec) {
 func (p *picture) shed(seat, cells int) {
 	spine := p.snakes[seat].shape.spine
 	for i := max(0, len(spine)-cells*pointsPerCell); i < len(spine); i += pointsPerCell {
-		p.fx.Add(fx.Particle{Frames: p.glow, Depth: fx.OverCraft, At: spine[i], From: 1.2, To: .4, Tint: BreedOf(seat).Color, Holds: .4, Life: 26})
-		p.scatter(spine[i], BreedOf(seat).Color, 2, .6)
+		p.fx.Add(fx.Particle{Frames: p.glow, Depth: fx.OverCraft, At: spine[i], From: 1.2, To: .4, Tint: p.breed(seat).Color, Holds: .4, Life: 26})
+		p.scatter(spine[i], p.breed(seat).Color, 2, .6)
 	}
 	p.fx.Announce(ui.Figures("−%d", cells), p.at(p.game.Snakes[seat].Trail[0].Cell))
 }

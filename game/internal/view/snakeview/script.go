@@ -59,7 +59,7 @@ func (s routeScript) Open(art *gfx.Library) lesson.Demo {
 	}
 	a.rules = snake.NewestRevision().RaceOn(level)
 	if len(s.routes) > 1 {
-		a.rules = snake.NewestRevision().MatchOn(level, []snake.Seat{snake.Person, snake.Easy})
+		a.rules = snake.NewestRevision().MatchOn(level, []snake.Seat{snake.Person, snake.Easy}, snake.Party{NoPickups: true})
 	}
 	a.picture = newPicture(art, a.newGame(), hud{})
 	a.picture.minLettering = .8

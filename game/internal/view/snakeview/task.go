@@ -161,7 +161,7 @@ func (p *picture) drawTaskPiece(c gfx.Canvas, f fixture) {
 		c.Draw(p.glow[0], at, gfx.Pose{Scale: 1.8, Tint: gfx.Color(0x70e0ffff).Alpha(.4 + .15*math.Sin(float64(p.clock)/10-float64(f.cell.X+f.cell.Y)/2)), Light: true})
 		c.Draw(p.art.Frames("mark")[0], at, gfx.Pose{})
 	case mark:
-		c.Fade(.22).Draw(p.art.Frames("mark")[0], at, gfx.Pose{Scale: .6})
+		c.Fade(.4).Draw(p.art.Frames("mark")[0], at, gfx.Pose{Scale: .6})
 	}
 }
 

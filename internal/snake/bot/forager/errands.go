@@ -96,7 +96,7 @@ func (f *Forager) plan(e errand, ways input.Buttons) (route []snake.Direction) {
 		defer func() { f.meal[last] -= int32(f.rules.Grow) }()
 	}
 	f.imagine(route)
-	if f.game.Done()+1 < f.rules.Wanted() && f.lasts(f.temper.foresight, 0) != never {
+	if wins := e.by == 0 && f.game.Done()+1 == f.rules.Wanted(); !wins && f.lasts(f.temper.foresight, 0) != never {
 		return nil
 	}
 	return route

@@ -63,7 +63,7 @@ func free(side int, switches snake.Switches, seed uint64) *snake.Game {
 }
 
 func match(arena int, seed uint64, seats ...snake.Seat) *snake.Game {
-	return snake.New(snake.NewestRevision().MatchOn(gardens.Arena(arena), seats), seed)
+	return snake.New(snake.NewestRevision().MatchOn(gardens.Arena(arena), seats, snake.Party{}), seed)
 }
 
 func TestSkilledEatsWellUnderEverySwitch(t *testing.T) {
@@ -249,7 +249,7 @@ func BenchmarkStep(b *testing.B) {
 	}{{"arena", gardens.Arena(3)}, {"128x128", vast}} {
 		for _, who := range snake.BotSeats() {
 			b.Run(board.name+"/"+string(who), func(b *testing.B) {
-				rules := snake.NewestRevision().MatchOn(board.level, []snake.Seat{who, who})
+				rules := snake.NewestRevision().MatchOn(board.level, []snake.Seat{who, who}, snake.Party{})
 				game := seat(snake.New(rules, 1), Skilled())
 				for b.Loop() {
 					for steps := game.Status().Steps; game.Status().Steps == steps; {

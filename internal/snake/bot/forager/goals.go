@@ -33,7 +33,7 @@ func (f *Forager) listGoals() []goal {
 	}
 	f.measure(f.steps, f.head(f.me).at, f.onward)
 	for _, fruit := range f.game.Fruit {
-		if fruit.Kind != snake.Toadstool && fruit.Kind != snake.Firefly && !f.game.Unripe(fruit) && f.noticed(fruit.Since) {
+		if f.game.Tempting(fruit) && f.noticed(fruit.Since) {
 			f.weigh(fruit)
 		}
 	}

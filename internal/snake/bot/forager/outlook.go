@@ -72,9 +72,9 @@ func (o *outlook) look(open snake.Gates, steps int32) {
 		}
 	}
 	for _, fruit := range o.game.Fruit {
-		if fruit.Kind == snake.Toadstool || o.game.Unripe(fruit) {
+		if fruit.Kind == snake.Toadstool || o.game.Unripe(fruit) || fruit.Kind == snake.Seedpod {
 			o.taken[o.spot(fruit.Cell)] = never
-		} else if fruit.Kind != snake.Chili && fruit.Kind != snake.Firefly {
+		} else if fruit.Kind.Fattens() {
 			o.meal[o.spot(fruit.Cell)] = int32(o.rules.Grow)
 		}
 	}

@@ -49,7 +49,7 @@ func (f *Forager) appetite(foe int) int32 {
 func (f *Forager) nearestFoe() int {
 	foe, nearest := -1, int32(never)
 	for seat := range f.game.Snakes {
-		if s := &f.game.Snakes[seat]; f.other(s) && f.steps[f.head(s).at] < nearest {
+		if s := &f.game.Snakes[seat]; f.other(s) && f.rules.Side(seat) != f.rules.Side(f.seat) && f.steps[f.head(s).at] < nearest {
 			foe, nearest = seat, f.steps[f.head(s).at]
 		}
 	}
