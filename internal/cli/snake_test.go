@@ -22,7 +22,7 @@ func TestCheckJudgesEveryFileAndSaysWhere(t *testing.T) {
 	named, nameless := levelFile(t, "a.txt", "Name: 달 & <별>\n"+yard), levelFile(t, "100%s.level", yard)
 	ragged := levelFile(t, "ragged.txt", yard+"###\n")
 	got := runCommand("check", named, ragged, nameless)
-	want := `{"name":"달 & <별>","width":8,"height":5,"goal":3}` + "\n" + `{"name":"100%s","width":8,"height":5,"goal":3}` + "\n"
+	want := `{"name":"달 & <별>","width":8,"height":5,"goal":3,"task":"eat"}` + "\n" + `{"name":"100%s","width":8,"height":5,"goal":3,"task":"eat"}` + "\n"
 	if got.status != 1 || got.stdout != want || !strings.Contains(got.stderr, ragged+":7:4: ragged row") {
 		t.Errorf("got %+v", got)
 	}

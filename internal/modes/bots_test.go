@@ -111,7 +111,7 @@ func TestSolverSaysWhyItCannotPlay(t *testing.T) {
 
 func TestABotThatAModeLacksIsRefusedWithThoseItHas(t *testing.T) {
 	for _, mode := range []Mode{SnakeGarden, SnakeVersus} {
-		if _, err := mode.NewBot(Solver, mode.Spec(1).New()); err == nil || !strings.HasSuffix(err.Error(), "are idle, easy, normal, hard, skilled") {
+		if _, err := mode.NewBot(Solver, mode.Spec(1).New()); err == nil || !strings.HasSuffix(err.Error(), "are idle, easy, normal, hard, clumsy, skilled") {
 			t.Errorf("%s: %v", mode, err)
 		}
 	}

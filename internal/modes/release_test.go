@@ -103,7 +103,7 @@ func retuned() (campaign.Revision, snake.Revision) {
 func TestRetuningACopyChangesNewGamesAndNoOldOne(t *testing.T) {
 	flight, crawl := retuned()
 	modes.AddRevisions(t, flight, crawl)
-	for _, mode := range slices.DeleteFunc(modes.All(), func(m modes.Mode) bool { return m == modes.KoreaClassic }) {
+	for _, mode := range slices.DeleteFunc(modes.All(), func(m modes.Mode) bool { return m == modes.KoreaClassic || m == modes.SnakePuzzle }) { // these have no numbers to tune
 		olds := released(t, string(mode)+"-*")
 		slices.SortFunc(olds, func(a, b *replay.Replay) int { return a.Result.Ticks - b.Result.Ticks })
 		for _, old := range olds[:min(len(olds), 6)] {

@@ -68,7 +68,7 @@ func (g *Game) Step(in input.Frame, events *sim.Events) {
 	}
 	g.ticks++
 	if g.Rules.Switch.Has(Immortal) && in[0].Pressed.Has(input.Start) {
-		g.Snakes[0].Death, g.outcome = Death{Retired, g.Snakes[0].Head(), g.Beat}, sim.Lost
+		g.Snakes[0].Death, g.outcome = Death{Retired, g.Snakes[0].Head()}, sim.Lost
 		return
 	}
 	for seat := range g.Snakes {

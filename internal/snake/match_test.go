@@ -75,6 +75,11 @@ func TestTheOrderOfPlayersNeverMatters(t *testing.T) {
 		n, seed := rapid.IntRange(2, 4).Draw(t, "snakes"), rapid.Uint64().Draw(t, "seed")
 		order := rapid.Permutation([]int{0, 1, 2, 3}[:n]).Draw(t, "order")
 		rules := first.MatchOn(level, people(n), Party{})
+		if rapid.Bool().Draw(t, "party") {
+			revision := SecondRevision()
+			revision.Match.PickupEvery = 1
+			rules = revision.MatchOn(level, people(n), Party{Switches: rapid.Map(rapid.Uint8Max(uint8(Immortal-1)), func(n uint8) Switches { return Switches(n) }).Draw(t, "switches")})
+		}
 		shuffled := *rules
 		shuffled.Homes = nil
 		for _, seat := range order {

@@ -167,7 +167,7 @@ func (g *Game) spoilShared(f *fates, events *sim.Events) {
 
 func (g *Game) kill(seat int, cause Cause, events *sim.Events) {
 	s, kind := &g.Snakes[seat], sim.SnakeDied
-	s.Death = Death{cause, g.Rules.Beside(s.Head(), s.Heading()), g.Beat}
+	s.Death = Death{cause, g.Rules.Beside(s.Head(), s.Heading())}
 	if g.Rules.Seats[seat] != Person {
 		kind = sim.RivalDied
 	}

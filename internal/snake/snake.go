@@ -38,7 +38,6 @@ const (
 type Death struct {
 	Cause Cause
 	At    Cell
-	Beat  int
 }
 
 // Snake is one player's.

@@ -1,6 +1,8 @@
 package snake
 
 import (
+	"slices"
+
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/sim"
 )
@@ -30,6 +32,7 @@ func (s *Spirit) steer(pressed input.Buttons) {
 
 // haunt raises and moves the spirits, which drop a seedpod every so many steps.
 func (g *Game) haunt(events *sim.Events) {
+	older := len(g.Fruit)
 	for seat := range g.Snakes {
 		s := &g.Snakes[seat]
 		if g.Rules.PodEvery == 0 || !s.Gone || g.Rules.Seats[seat] != Person {
@@ -46,4 +49,5 @@ func (g *Game) haunt(events *sim.Events) {
 			events.Add(event(sim.PodDropped, seat, spirit.Cell))
 		}
 	}
+	slices.SortFunc(g.Fruit[older:], func(a, b Fruit) int { return g.Rules.Index(a.Cell) - g.Rules.Index(b.Cell) }) // not by seat
 }

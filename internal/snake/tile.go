@@ -44,7 +44,7 @@ func KeyTile(lock int) Tile { return 'a' + Tile(lock) }
 func GateTile(lock int) Tile { return 'A' + Tile(lock) }
 
 // MarkTile returns the tile of a set's marks, from 0.
-func MarkTile(set int) Tile { return 'x' + Tile(set) }
+func MarkTile(set int) Tile { return 'p' + Tile(set) }
 
 // Mark returns a mark's set.
 func (t Tile) Mark() (int, bool) { return t.among(MarkTile(0), MarkSets) }

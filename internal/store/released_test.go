@@ -33,8 +33,8 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings are %+v, want %+v", got, want)
 	}
-	if s.Controls().DeadZone != 15 || s.Stars(1) != 3 || s.Reached() != (shooter.Checkpoint{Stage: 2, Section: 5, Phase: 1}) {
-		t.Errorf("a dead zone of %v, %d stars, and the campaign at %+v", s.Controls().DeadZone, s.Stars(1), s.Reached())
+	if s.Controls().DeadZone != 15 || s.Stars(modes.SnakeGarden, 1) != 3 || s.Reached() != (shooter.Checkpoint{Stage: 2, Section: 5, Phase: 1}) {
+		t.Errorf("a dead zone of %v, %d stars, and the campaign at %+v", s.Controls().DeadZone, s.Stars(modes.SnakeGarden, 1), s.Reached())
 	}
 	if levels := s.Shelf().Scan(nil); len(levels) != 1 || levels[0].Level == nil || levels[0].Level.Goal != 12 {
 		t.Errorf("the levels are %+v", levels)

@@ -310,7 +310,7 @@ func TestCommentsAndTrailingCommasAreReadAndKept(t *testing.T) {
 			t.Error(notices)
 		}
 	}
-	if s, _ := reopen(dir); s.Settings().Look != Retro || !s.Settings().Mute || s.Controls().Rumble || s.Stars(1) != 3 {
+	if s, _ := reopen(dir); s.Settings().Look != Retro || !s.Settings().Mute || s.Controls().Rumble || s.Stars(modes.SnakeGarden, 1) != 3 {
 		t.Errorf("read %+v", s.Settings())
 	}
 	if text := read(dir, "settings.json"); !strings.HasPrefix(text, "// mine\n{\n  \"Look\": \"retro\", // as it was\n  \"mute\": true, /* for now */\n") || !strings.HasSuffix(text, "} // end\n") {

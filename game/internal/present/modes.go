@@ -38,7 +38,7 @@ type Mode struct {
 
 	// A mode with a Course is played on a level: it has stars and a retry key, and goes by its level's name.
 	Course *Course
-	Labels map[controls.Action]lang.Phrase // for Actions that do something else here
+	Labels map[controls.Action]lang.Phrase // for controls that do something else here; Up stands for all the directions
 }
 
 // Course is a mode's built-in levels, as a player goes through them.
@@ -93,7 +93,7 @@ var table = map[modes.Mode]Mode{
 	},
 	modes.SnakePuzzle: {
 		Name: lang.Puzzles, About: lang.AboutPuzzles, Picture: snakeview.NewPuzzle, Music: puzzleMusic,
-		Actions: []controls.Action{controls.Fire, controls.Bomb}, Labels: map[controls.Action]lang.Phrase{controls.Fire: lang.Undo, controls.Bomb: lang.Hint},
+		Actions: []controls.Action{controls.Fire, controls.Bomb}, Labels: map[controls.Action]lang.Phrase{controls.Up: lang.Move, controls.Fire: lang.Undo, controls.Bomb: lang.Hint},
 		SetUp: SetUp{lang.Puzzles, Routes.Puzzles}, Result: Result{puzzleVerdict, drawStars, puzzleFigures},
 		Unhurried: true, Course: &Course{gardens.PuzzlePath, puzzleStars},
 	},

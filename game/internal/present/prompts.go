@@ -94,7 +94,7 @@ func SteeringHints(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 		return hints
 	}
 	family, using := OfFamily(spec.Mode.Family()), deviceOf(cab, spec, 0)
-	does := family.Steering
+	does := cmp.Or(Of(spec.Mode).Labels[controls.Up], family.Steering)
 	switch {
 	case using == controls.Pad:
 		return []ui.Hint{cabinet.HintOf(does, steeringKeys(cab, cab.Hardware.Holder, using))}

@@ -61,7 +61,7 @@ func recipes() [cueCount]recipe {
 		Sealed:     {perform: sealed, takes: 1, room: booth, loudness: -18},
 		Snared:     {perform: snared, takes: 1, room: booth, loudness: -19},
 		Hatch:      {perform: hatch, takes: 1, room: booth, loudness: -19},
-		Omen:       {perform: omen, takes: 1, room: booth, loudness: -21, warns: 0.2},
+		Omen:       {perform: omen, takes: 1, room: booth, loudness: -21},
 		Smack:      {perform: smack, takes: 1, room: booth, loudness: -23, drift: wide},
 		Rake:       {perform: rake, takes: 2, room: booth, loudness: -26, drift: wide, gap: 0.08},
 		Stomp:      {perform: stomp, takes: 1, room: booth, loudness: -19, drift: wide},

@@ -23,7 +23,8 @@ const (
 	ThirdPortal
 	KeylessGate
 	TooManyHornets
-	Unreadable // for the Reason given
+	UnfitForTask // for the Reason given
+	Unreadable   // for the Reason given
 )
 
 // Review is what a level's author should know about it.
@@ -55,6 +56,7 @@ func Judge(level *snake.Level) Review {
 	tile := level.At(at)
 	_, portal := tile.Portal()
 	_, gate := tile.Gate()
+	_, unfit := level.CheckTask()
 	switch {
 	case level.CountStarts() == 0:
 		review.Flaw = NoStart
@@ -67,6 +69,8 @@ func Judge(level *snake.Level) Review {
 		review.Flaw = KeylessGate
 	case tile.Hornet():
 		review.Flaw = TooManyHornets
+	case unfit != nil:
+		review.Flaw = UnfitForTask
 	}
 	if level.Contains(at) {
 		review.Marked = []snake.Cell{at}

@@ -9,7 +9,7 @@ import (
 
 func TestEverySeatInAnArenaIsEqual(t *testing.T) {
 	for i, g := range arenas() {
-		if g.Garden != snake.Gardens()[i] || g.Width != g.Height || len(g.Starts) != snake.MaxStarts {
+		if g.Garden != snake.Gardens()[i%len(snake.Gardens())] || g.Width != g.Height || len(g.Starts) != snake.MaxStarts {
 			t.Fatalf("%s: it is %v in the %s garden, with %d starts", g.Name, g.Board, g.Garden, len(g.Starts))
 		}
 		turn := func(c snake.Cell) snake.Cell { return snake.Cell{X: g.Width - 1 - c.Y, Y: c.X} }

@@ -11,7 +11,7 @@ const allOpen snake.Gates = 1<<snake.Locks - 1
 
 func plain(t snake.Tile) bool {
 	_, start := t.Start()
-	return t == snake.Floor || t == snake.Bed || t.Hornet() || start
+	return t == snake.Floor || t == snake.Bed || t == snake.Lair || t.Hornet() || start
 }
 
 // reach returns, by cell, whether it is joined to the first by cells that pass.
@@ -71,7 +71,8 @@ func TestNoPassageIsOnlyOneCellWide(t *testing.T) {
 func clearRun(g *snake.Ground, from snake.Cell, d snake.Direction, most int) int {
 	for run := range most {
 		from = g.Beside(from, d)
-		if _, key := g.At(from).Key(); !key && !plain(g.At(from)) {
+		_, mark := g.At(from).Mark()
+		if _, key := g.At(from).Key(); !key && !mark && !plain(g.At(from)) {
 			return run
 		}
 	}
@@ -79,10 +80,11 @@ func clearRun(g *snake.Ground, from snake.Cell, d snake.Direction, most int) int
 }
 
 func TestEveryStartHasAClearRun(t *testing.T) {
-	const ahead = 6
+	const ahead, coiled = 6, 30
 	for _, g := range boards() {
 		for _, start := range g.Starts {
-			if clearRun(g, start.Cell, start.In, ahead) < ahead || clearRun(g, start.Cell, start.In.Opposite(), g.Length-1) < g.Length-1 {
+			if clearRun(g, start.Cell, start.In, ahead) < ahead || len(snake.New(snake.NewestRevision().RaceOn(g.Level), 0).Snakes[0].Body) < min(g.Length, coiled) ||
+				g.Task != snake.Exit && clearRun(g, start.Cell, start.In.Opposite(), g.Length-1) < g.Length-1 {
 				t.Errorf("%s: the start at %v is cramped", g.Name, start.Cell)
 			}
 			at := start.Cell

@@ -22,7 +22,7 @@ func boards() []*snake.Ground { return append(levels(), arenas()...) }
 
 func TestNamesAreUniqueAndWordsFitThePanel(t *testing.T) {
 	taken := map[string]bool{}
-	for _, g := range boards() {
+	for _, g := range append(boards(), numbered(gardens.Puzzles, gardens.Puzzle)...) {
 		if n := utf8.RuneCountInString(g.Name); n == 0 || n > 18 || taken[g.Name] {
 			t.Errorf("%s: the name is %q", g.Name, g.Name)
 		}
@@ -59,15 +59,15 @@ func lessons(level *snake.Level) []bool {
 
 func TestEachGardenBringsInItsOwnThingAndNoLaterOne(t *testing.T) {
 	for i, g := range levels() {
-		garden, has := i/gardens.PerGarden, lessons(g.Level)
+		garden, has := gardens.Place(i+1)/gardens.PerGarden, lessons(g.Level)
 		if want := snake.Gardens()[garden]; g.Garden != want {
 			t.Errorf("%s: its scenery is %s, not %s", g.Name, g.Garden, want)
 		}
-		if !has[garden] || slices.Contains(has[garden+1:], true) {
+		if !has[garden] && i < gardens.Released || slices.Contains(has[garden+1:], true) {
 			t.Errorf("%s: of walls, portals, gates, hazards and rivals it has %v", g.Name, has)
 		}
 	}
-	if has := lessons(gardens.Level(gardens.Levels)); slices.Contains(has, false) {
+	if has := lessons(gardens.Level(gardens.Released)); slices.Contains(has, false) {
 		t.Errorf("the finale has only %v", has)
 	}
 }
@@ -82,5 +82,23 @@ func TestExtrasComeInOneAtATime(t *testing.T) {
 		if len(known) > before+1 {
 			t.Errorf("%s: several of %v are new", g.Name, g.Extras)
 		}
+	}
+}
+
+func TestThePathHasEveryLevelOnceAndEachGardenEndsWithItsBoss(t *testing.T) {
+	path := gardens.Path()
+	if sorted := slices.Sorted(slices.Values(path)); len(slices.Compact(sorted)) != gardens.Levels || sorted[0] != 1 || sorted[gardens.Levels-1] != gardens.Levels {
+		t.Fatalf("the path is %v", path)
+	}
+	tasks, switches := map[snake.Task]bool{}, snake.Switches(0)
+	for place, number := range path {
+		level := gardens.Level(number)
+		tasks[level.Task], switches = true, switches|level.Switches
+		if last := place%gardens.PerGarden == gardens.PerGarden-1; last != level.Task.Boss() || last && level.Task != snake.Bosses()[place/gardens.PerGarden] {
+			t.Errorf("%s: its task is %s", level.Name, level.Task)
+		}
+	}
+	if len(tasks) != len(snake.Tasks())-1 || switches != snake.MovingFruit|snake.Swapping|snake.Darkness {
+		t.Errorf("the levels have the tasks %v and the switches %v", tasks, switches)
 	}
 }

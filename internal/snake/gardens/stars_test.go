@@ -8,6 +8,8 @@ import (
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/gardens"
 )
 
 // `make stars` records these replays, until their levels are released.
@@ -26,8 +28,43 @@ func TestEveryLevelHasAThreeStarReplay(t *testing.T) {
 		if stars := g.Stars(r.Result.Ticks); r.Result.Outcome != sim.Won || stars != 3 {
 			t.Errorf("%s: the outcome is %v, in a time for %d stars", g.Name, r.Result.Outcome, stars)
 		}
-		if seconds := r.Result.Ticks / sim.TicksPerSecond; seconds < 45 || seconds >= 120 {
+		least, most := 20, 180
+		if i < gardens.Released {
+			least, most = 45, 120
+		}
+		if seconds := r.Result.Ticks / sim.TicksPerSecond; seconds < least || seconds >= most {
 			t.Errorf("%s: the level lasts %d s", g.Name, seconds)
+		}
+	}
+}
+
+func play(t *testing.T, level *snake.Level, bot modes.BotName, seed uint64) sim.Outcome {
+	t.Helper()
+	const patience = 6 * 60 * sim.TicksPerSecond
+	spec := modes.SnakeGarden.Spec(seed)
+	spec.Options.Level = modes.LevelOf(level)
+	live := run.Start(spec, bot)
+	player, err := spec.Mode.NewBot(bot, live.Game())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for tick := 0; tick < patience && !live.Over(); tick++ {
+		live.Step(player.Next(), nil)
+	}
+	return live.Game().Status().Outcome
+}
+
+// `make stars ARGS='-clumsy 100'` shows how often it wins.
+func TestTheSkilledBotWinsEveryLaterLevelTheClumsyOneCanAndTheIdleOneCannot(t *testing.T) {
+	const tries = 30
+	for _, g := range levels()[gardens.Levels/2:] {
+		if skilled, idle := play(t, g.Level, modes.Skilled, 1), play(t, g.Level, modes.Idle, 1); skilled != sim.Won || idle == sim.Won {
+			t.Errorf("%s: skilled has %q, and idle %q", g.Name, skilled, idle)
+		}
+		for seed := uint64(1); play(t, g.Level, modes.Clumsy, seed) != sim.Won; seed++ {
+			if seed == tries {
+				t.Fatalf("%s: clumsy lost %d games", g.Name, tries)
+			}
 		}
 	}
 }

@@ -9,10 +9,12 @@ import (
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
 
@@ -195,10 +197,32 @@ func TestEveryPropertyStaysWithinWhatAFileMayHold(t *testing.T) {
 		for _, by := range []int{-1, -1e7, 1, 1e7} {
 			if term := e.properties()[i]; term.step != nil {
 				term.step(by)
-				if _, err := snake.Parse([]byte(e.draft.Text())); err != nil {
+				_, err := snake.Parse([]byte(e.draft.Text()))
+				if _, unfit := e.draft.Level().CheckTask(); unfit != nil && term.label == lang.Task { // the board is still to be given what it needs
+					_, err = snake.ParseKeys(e.draft.Text())
+					e.draft.Edit(func(level *snake.Level) { level.Task = snake.Eat })
+				}
+				if err != nil {
 					t.Errorf("%s by %d: %v", term.label, by, err)
 				}
 			}
 		}
+	}
+}
+
+func TestTheEditorSaysWhetherAPuzzleCanBeSolvedAndSetsItsPar(t *testing.T) {
+	b, e := openEditor(t, "task: puzzle\n\n########\n#..>.*E#\n########")
+	says := func(want string) {
+		t.Helper()
+		b.Await(want, func() bool { words, _ := e.verdict(); return b.Words.Say(words) == want })
+	}
+	says("It can be solved in 3 moves. Its par is 10: use Set par.")
+	b.Press(device.Switch, device.Switch, device.Up, device.Confirm)
+	says("It can be solved in 3 moves, which is its par.")
+	e.draft.Edit(func(level *snake.Level) { level.Set(snake.Cell{X: 4, Y: 1}, snake.Stone) })
+	says("This puzzle cannot be solved.")
+	b.Press(device.Test)
+	if mode := b.Recording().Mode; mode != modes.SnakePuzzle {
+		t.Errorf("it is tested in %s", mode)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/draft"
 	"eaglesnake/internal/snake/gardens"
 )
@@ -86,7 +87,7 @@ func TestNoTextOverflows(t *testing.T) {
 	g.Stop("built-in levels")
 	s.openEditor(draft.New(gardens.Level(20)), nil)
 	e := screentest.Showing[*editor](g.Booth)
-	for e.tool = range palette() {
+	for e.tool = range palette(snake.Eat) {
 		g.Stop("brush ", e.tool)
 		e.nextMirror()
 	}

@@ -212,7 +212,7 @@ func TestAWinEarnsStarsAndOpensTheMap(t *testing.T) {
 	dir := t.TempDir()
 	b := openGardens(t, dir)
 	b.Press(device.Right, device.Right, device.Confirm)
-	if m := screentest.Showing[*gardenMap](b.Booth); m.number != 3 || len(b.Notices) != 1 {
+	if m := screentest.Showing[*gardenMap](b.Booth); m.number != 31 || len(b.Notices) != 1 {
 		t.Fatalf("on level %d, with notices %v", m.number, b.Notices)
 	}
 	b.Press(device.Left, device.Left, device.Confirm)
@@ -220,8 +220,8 @@ func TestAWinEarnsStarsAndOpensTheMap(t *testing.T) {
 	b.Close()
 
 	b = openGardens(t, dir)
-	if m := screentest.Showing[*gardenMap](b.Booth); m.number != 2 || b.Data.Stars(1) != 3 || !b.menus.unlocked(3) || b.menus.unlocked(4) {
-		t.Errorf("the map opens on level %d, with %d stars on the first", m.number, b.Data.Stars(1))
+	if m := screentest.Showing[*gardenMap](b.Booth); m.number != 2 || b.Data.Stars(modes.SnakeGarden, 1) != 3 || !b.menus.unlocked(3) || b.menus.unlocked(32) {
+		t.Errorf("the map opens on level %d, with %d stars on the first", m.number, b.Data.Stars(modes.SnakeGarden, 1))
 	}
 
 }
@@ -234,7 +234,11 @@ func TestLeavingAGameLeadsToItsOwnSetUpScreen(t *testing.T) {
 			screentest.Showing[*title](b.Booth)
 			continue
 		}
-		b.WantMusic(sound.MoonGarden, false)
+		if mode == modes.SnakePuzzle {
+			b.WantMusic(sound.Puzzle, false)
+		} else {
+			b.WantMusic(sound.MoonGarden, false)
+		}
 		b.Press(device.Back)
 		if got := screentest.Showing[*lobby](b.Booth).mode(); got != mode {
 			t.Errorf("%s leads back to the lobby's %s", mode, got)

@@ -15,6 +15,7 @@ import (
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/store"
 )
@@ -88,6 +89,19 @@ func TestNoTextOverflowsInPracticeTheMapOrADemo(t *testing.T) {
 	g.Press(device.Confirm)
 	g.Wait(10)
 	g.Stop("locked")
+	for _, number := range gardens.PuzzlePath() {
+		m.Puzzles(play.NumberedLevel(modes.SnakePuzzle, number))
+		g.Stop("puzzle ", number)
+	}
+	g.ChangeSettings(func(s *store.Settings) {
+		s.Seats, s.Party.Teams = modes.Seats{snake.Person, snake.Person, snake.Normal, snake.Person}, true
+	})
+	m.guests[1].Name = "Wwwwwwwwww"
+	m.Versus(modes.SnakeVersus.Spec(0))
+	g.Stop("party")
+	g.Press(device.Left, device.Confirm)
+	screentest.Showing[*joining](b.Booth).press(2, input.Up, false)
+	g.ByDevice("joining")
 	for _, mode := range demoModes() {
 		m.showDemo(mode)
 		g.Stop(mode, " demo")

@@ -8,6 +8,7 @@ import (
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/game/internal/screen/settings"
 	"eaglesnake/game/internal/sound"
@@ -67,8 +68,8 @@ func TestAWinLeavesAGhostAndLeadsOn(t *testing.T) {
 		t.Fatal("the ghost is not where the best run was after a second")
 	}
 	b.Wait(600)
-	if top := b.Data.TopTen(best.Table()); screentest.Showing[*result](b.Booth).game.Result.Outcome != sim.Lost || len(top) != 1 || b.Data.Stars(1) != 3 {
-		t.Errorf("a loss left the records %v and %d stars", top, b.Data.Stars(1))
+	if top := b.Data.TopTen(best.Table()); screentest.Showing[*result](b.Booth).game.Result.Outcome != sim.Lost || len(top) != 1 || b.Data.Stars(modes.SnakeGarden, 1) != 3 {
+		t.Errorf("a loss left the records %v and %d stars", top, b.Data.Stars(modes.SnakeGarden, 1))
 	}
 }
 
@@ -101,7 +102,7 @@ func TestTheOnePersonInAMatchSteersTheirOwnSeat(t *testing.T) {
 }
 
 func TestKeysPressedInPauseDoNotSteerAndACountdownComesFirst(t *testing.T) {
-	for _, mode := range modes.Snake.Modes() {
+	for _, mode := range slices.DeleteFunc(modes.Snake.Modes(), func(m modes.Mode) bool { return present.Of(m).Unhurried }) {
 		b := openBooth(t, cli.Launch{Mode: mode, Options: mode.Defaults()})
 		s := &b.snake().Snakes[0]
 		heading := s.Heading()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/screen/screentest"
@@ -16,6 +17,7 @@ import (
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
+	"eaglesnake/internal/snake/puzzle"
 )
 
 // guide leads a tour through the states of a game that have words of their own.
@@ -157,12 +159,12 @@ func TestNoTextOverflowsInTheGardens(t *testing.T) {
 	g.Steer(input.Up)
 	g.Until(func() bool { return !g.snake().Snakes[0].Alive() })
 	g.Wait(20)
-	for cause := snake.HitWall; cause <= snake.Retired; cause++ {
+	for cause := snake.HitWall; cause <= snake.Crushed; cause++ {
 		g.snake().Snakes[0].Death.Cause = cause
 		g.Stop("death ", int(cause))
 	}
 	g.finish("level lost")
-	for cause := snake.HitWall; cause <= snake.Retired; cause++ {
+	for cause := snake.HitWall; cause <= snake.Crushed; cause++ {
 		g.snake().Snakes[0].Death.Cause = cause
 		g.Stop("verdict ", int(cause))
 	}
@@ -182,7 +184,7 @@ func TestNoTextOverflowsInAMatch(t *testing.T) {
 	options := modes.SnakeVersus.Defaults()
 	for arena := 1; arena <= gardens.Arenas; arena++ {
 		options.Level, options.Seats = modes.LevelOf(gardens.Arena(arena)), modes.Seats{snake.Person, snake.Easy, snake.Normal, snake.Hard}
-		for seat := range arena - 1 {
+		for seat := range (arena - 1) % 5 {
 			options.Seats[seat] = snake.Person
 		}
 		g.start(modes.SnakeVersus, options, "")
@@ -214,4 +216,51 @@ func TestNoTextOverflowsInAResult(t *testing.T) {
 		g.Stop("resuming")
 
 	}
+}
+
+func TestNoTextOverflowsAgainstABossOrInItsEpilogue(t *testing.T) {
+	t.Parallel()
+	g := newGuide(t)
+	for garden := range snake.Gardens() {
+		g.playLevel(gardens.Path()[(garden+1)*gardens.PerGarden-1])
+		bot, err := modes.SnakeGarden.NewBot(modes.Skilled, g.snake())
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := g.game()
+		for phase := -1; p.ended == nil; p.step(bot.Next()) {
+			if g.snake().Beat > 0 && g.snake().Phase() != phase {
+				phase = g.snake().Phase()
+				p.view.Jump(g.snake())
+				g.Stop("boss ", garden, phase)
+			}
+		}
+		pages := 0
+		for p.showResult(); cabinetShows[*epilogue](g); pages++ {
+			g.Wait(100)
+			g.Stop("epilogue ", garden, pages)
+			g.Press(device.Confirm)
+		}
+		if want := 1 + garden/4*2; pages != want {
+			t.Errorf("garden %d ends with %d pages, want %d", garden, pages, want)
+		}
+	}
+}
+
+func cabinetShows[S cabinet.Screen](g guide) bool {
+	_, shows := g.Top().(S)
+	return shows
+}
+
+func TestNoTextOverflowsInAPuzzle(t *testing.T) {
+	t.Parallel()
+	g := newGuide(t)
+	for _, number := range gardens.PuzzlePath() {
+		g.games.Start(NumberedLevel(modes.SnakePuzzle, number))
+		g.Stop("puzzle ", number)
+	}
+	g.Steer(puzzle.Hint)
+	g.ByDevice("hint")
+	g.PlayAs(modes.Solver)
+	g.finish("puzzle solved")
 }

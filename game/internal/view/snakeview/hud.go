@@ -117,6 +117,9 @@ func (p *picture) Aside(view.Style) []view.Card {
 }
 
 func (p *picture) Badge(c gfx.Canvas, right gfx.Vec) {
+	if task := p.game.Rules.Task; task != snake.Eat && !task.Boss() { // a boss's bar has its own
+		c.Text(prompt(p.game), right.Plus(0, 36), ui.Edged(ui.Strong(20)).In(ui.Gold).Aligned(gfx.Right))
+	}
 	for _, figure := range p.hud.badge(p) {
 		right.X -= c.Text(figure.text, right, ui.Edged(ui.Strong(38)).Aligned(gfx.Right)) + 40
 		if figure.icon != nil {

@@ -145,7 +145,7 @@ func (p *puzzlePicture) drawFixture(c gfx.Canvas, f fixture) {
 }
 
 func (p *puzzlePicture) drawSnake(c gfx.Canvas) {
-	const tailShort = .55 // of a cell, so that the tail ends inside its own
+	const tailShort = .75 // of a cell, so that the tail ends inside its own
 	board, k := p.game.Board, p.snake
 	moment, made := p.slide()
 	s := snake.Snake{Body: board.Body(&moment.Position)}

@@ -141,7 +141,7 @@ func TestSkilledSeldomTurnsOnFourStepsRunning(t *testing.T) {
 func TestLookingChangesNothing(t *testing.T) {
 	for _, game := range []*snake.Game{
 		free(12, ^snake.Immortal, 1),
-		snake.New(snake.NewestRevision().RaceOn(gardens.Level(gardens.Levels)), 0),
+		snake.New(snake.NewestRevision().RaceOn(gardens.Level(30)), 0),
 		match(2, 1, snake.Person, snake.Easy, snake.Normal, snake.Hard),
 	} {
 		for players := seat(game, Skilled()); players.playing(minute); {
