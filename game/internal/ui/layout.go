@@ -7,8 +7,9 @@ import "eaglesnake/game/internal/gfx"
 func Scale(pixels gfx.Vec) float64 { return min(pixels.X/800, pixels.Y/1000) }
 
 const (
-	minPanelWidth = 228
-	maxPanelWidth = 400
+	minPanelWidth  = 228
+	minPairedWidth = 256 // the second panel has more to say
+	maxPanelWidth  = 400
 )
 
 // Arena is where a game's field and its side panels go.
@@ -21,7 +22,7 @@ type Arena struct {
 func NewArena(screen gfx.Rect, field gfx.Vec) Arena {
 	a := Arena{Field: screen.Fit(field)}
 	switch spare := screen.W - a.Field.W; {
-	case spare >= 2*minPanelWidth:
+	case spare >= 2*minPairedWidth:
 		width := min(spare/2, maxPanelWidth)
 		a.Panels = []gfx.Rect{
 			gfx.R(a.Field.X-width, screen.Y, width, screen.H),

@@ -80,7 +80,7 @@ func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
 	ui.Card(c, layout.tray, lang.Brushes)
 	c.Text(t.name, about.At(0, 0).Plus(0, 14), ui.Strong(25).In(ui.Gold).Within(about.W))
 	ui.Paragraph(c, t.about, gfx.R(about.X, about.Y+38, about.W, 0), ui.Body(19))
-	ui.Paragraph(c, lang.PaintingHelp, gfx.R(about.X, about.Y+134, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
+	ui.Paragraph(c, lang.PaintingHelp, gfx.R(about.X, about.Y+146, about.W, 0), ui.Body(17).In(ui.Mist.Alpha(.8)))
 }
 
 func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {

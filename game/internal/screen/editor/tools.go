@@ -81,11 +81,11 @@ type editorLayout struct {
 func (e *editor) layout() editorLayout {
 	if e.cab.Page().Wide {
 		return editorLayout{
-			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 588, 218, 180),
+			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
 			board: gfx.R(290, 70, 870, 738), status: gfx.R(290, 818, 870, 46), properties: gfx.R(1176, 20, 348, 914),
 			undo: gfx.R(34, 780, 106, 42), redo: gfx.R(150, 780, 106, 42), mirror: gfx.R(34, 828, 222, 42), shape: gfx.R(34, 876, 222, 42),
 			buttons: gfx.R(290, 876, 870, 58),
-			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 70+float64(i/3)*64, 68, 58) },
+			swatch:  func(i int) gfx.Rect { return gfx.R(34+float64(i%3)*77, 68+float64(i/3)*60, 68, 55) },
 		}
 	}
 	l := editorLayout{

@@ -14,10 +14,11 @@ import (
 
 func TestAPuzzleTakesClicksAndTheRetryKeyAsMoves(t *testing.T) {
 	b := openBooth(t, cli.Launch{Mode: modes.SnakePuzzle, Options: modes.SnakePuzzle.Defaults()})
+	b.Wait(1)
 	p := b.game()
 	game := p.session.Game().(*puzzle.Game)
-	b.Click(p.view.Field(b.Bounds).At(.9, .7))
-	b.Press(device.Pause, device.Pause)
+	b.Click(p.view.Field(b.Bounds).At(.9, .62))
+	b.Press(device.Pause, device.Back)
 	b.Steer(input.Right)
 	if head := game.Board.Head(&game.Now.Position); head.Cell != (snake.Cell{X: 4, Y: 3}) {
 		t.Fatalf("the head is at %v", head)

@@ -261,6 +261,7 @@ func TestNoTextOverflowsInAPuzzle(t *testing.T) {
 	}
 	g.Steer(puzzle.Hint)
 	g.ByDevice("hint")
+	g.games.Start(NumberedLevel(modes.SnakePuzzle, 1))
 	g.PlayAs(modes.Solver)
 	g.finish("puzzle solved")
 }

@@ -124,12 +124,16 @@ func (b Booth) LoseASnake() {
 func (b Booth) PlayAs(name modes.BotName) *replay.Replay {
 	b.T.Helper()
 	spec := b.Recording().Spec
-	twin := spec.New().(*snake.Game)
+	twin := spec.New()
 	player, err := spec.Mode.NewBot(name, twin)
 	if err != nil {
 		b.T.Fatal(err)
 	}
-	for in := (input.Frame{{Pressed: twin.Snakes[0].Heading().Button()}}); !twin.Status().Over(); in = player.Next() {
+	var in input.Frame
+	if game, waits := twin.(*snake.Game); waits {
+		in[0].Pressed = game.Snakes[0].Heading().Button()
+	}
+	for ; !twin.Status().Over(); in = player.Next() {
 		twin.Step(in, nil)
 		b.Tick(device.State{Frame: in})
 	}

@@ -95,9 +95,13 @@ func wraps(level *snake.Level) bool {
 }
 
 func (s *stage) legendCard(list func() []legendEntry) view.Card {
-	const least, most, iconWidth = 56, 92, 58
+	const most, iconWidth, line = 92, 58, 20
 	return view.Card{Label: lang.InThisGarden, Fixed: func(c gfx.Canvas, r gfx.Rect) {
-		entries := list()
+		entries, font, least := list(), ui.Body(18), 56.0
+		wraps := func(e legendEntry) bool { return c.Width(e.does, font) > 1.1*(r.W-iconWidth) }
+		if slices.ContainsFunc(entries, wraps) {
+			least += line
+		}
 		entries = entries[:max(0, min(len(entries), int(r.H/least)))]
 		height := min(most, r.H/float64(len(entries)))
 		for i, e := range entries {
@@ -107,8 +111,14 @@ func (s *stage) legendCard(list func() []legendEntry) view.Card {
 			} else {
 				c.Draw(e.icon, icon, gfx.Pose{Scale: min(1.05, 52/e.icon.Size().Y)})
 			}
+			lines := []lang.Plain{lang.Plain(c.Say(e.does))}
+			if wraps(e) {
+				lines, at.Y = c.Wrap(e.does, font, r.W-iconWidth), at.Y-line/2
+			}
 			c.Text(e.name, at.Plus(iconWidth, -12), ui.Strong(22).In(ui.Gold).Within(r.W-iconWidth))
-			c.Text(e.does, at.Plus(iconWidth, 14), ui.Body(18).Within(r.W-iconWidth))
+			for n, words := range lines {
+				c.Text(words, at.Plus(iconWidth, 14+line*float64(n)), font.Within(r.W-iconWidth))
+			}
 		}
 	}}
 }

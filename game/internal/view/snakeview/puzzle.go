@@ -52,6 +52,12 @@ func (*puzzlePicture) Family() modes.Family { return modes.Snake }
 func (*puzzlePicture) PanelsNeeded() int    { return 1 }
 func (*puzzlePicture) Scored() bool         { return false }
 
+// Size is square whatever the board's shape, so that the panels stay as they are from one puzzle to the next.
+func (p *puzzlePicture) Size() gfx.Vec {
+	side := max(p.stage.Size().X, p.stage.Size().Y)
+	return gfx.V(side, side)
+}
+
 func (p *puzzlePicture) Jump(game sim.Game) {
 	p.game = game.(*puzzle.Game)
 	p.shown, p.left, p.sinceMove, p.sinceBalk = p.game.Now, p.game.Now, view.LongAgo, view.LongAgo

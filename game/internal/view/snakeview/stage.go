@@ -54,7 +54,7 @@ func (s *stage) has(is func(snake.Tile) (int, bool)) bool {
 
 // open returns the part of a canvas that the field has.
 func (s *stage) open(c gfx.Canvas, headroom float64) gfx.Canvas {
-	if headroom == 0 {
+	if headroom == 0 && c.Bounds().Size().Sub(s.Size()).Len() < scenery.Cell/2 {
 		return c
 	}
 	c.Fill(c.Bounds(), ui.Night)
