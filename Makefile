@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
+.PHONY: missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
 
 run:
 	go run .
@@ -53,6 +53,10 @@ aces: build
 		./eaglesnake autoplay korea-campaign -revision $(REVISION) -seed $$((craft + 4)) -bot ace -difficulty expert -craft $$craft \
 			-out internal/korea/campaign/testdata/revision$(REVISION)/ace-$$craft.esr || exit 1; \
 	done
+
+# What the bots make of each mission. ARGS=-record keeps the best flights, until the missions are released.
+missions:
+	go run ./internal/tools/missions $(ARGS)
 
 # Needs rsvg-convert and the League Spartan font.
 assets:

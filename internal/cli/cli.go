@@ -105,6 +105,7 @@ Usage:
   eaglesnake autoplay MODE    let a bot play one game with no window
   eaglesnake verify FILE...   play replays again with no window and check them
   eaglesnake check FILE...    check snake level files
+  eaglesnake share FILE       print a level or a puzzle as a code to paste into a chat
 
 Modes: %s
 
@@ -120,6 +121,9 @@ For the campaign, boss rush and endless:
   -partner N      a second player, in this aircraft
   -stage N        start the campaign at this stage, from 1 to 8
   -daily          play endless with today's UTC date for its seed
+
+For missions:
+  -level N        from 1 to 40
 
 For the snake's gardens, puzzles and versus:
   -level N|FILE   a garden level from 1 to 60, a puzzle from 1 to 40, an arena from 1 to 10, or a level file

@@ -46,10 +46,14 @@ func (c *call) completeSnake(defaults modes.Options) error {
 	if c.Mode.Takes(modes.SeatsChoice) && o.Difficulty != "" && o.Seats == (modes.Seats{}) {
 		return errors.New("a match has no -difficulty; choose its snakes with -rivals")
 	}
-	o.Level, o.Seats = defaults.Level, cmp.Or(o.Seats, defaults.Seats)
+	o.Level, o.Seats, o.Mission = defaults.Level, cmp.Or(o.Seats, defaults.Seats), defaults.Mission
 	builtIn := c.Mode.Levels()
 	switch number, err := strconv.Atoi(c.level); {
 	case c.level == "":
+	case o.Mission != 0 && err != nil:
+		return fmt.Errorf("a mission goes by its number, from 1 to %d", modes.Missions)
+	case o.Mission != 0:
+		o.Mission = number
 	case o.Level == "":
 		return fmt.Errorf("%s has no level to choose", c.Mode)
 	case errors.Is(err, strconv.ErrSyntax):

@@ -65,6 +65,22 @@ func (o Options) setup() shooter.Setup {
 	return setup
 }
 
+// Missions is how many there are.
+const Missions = 40
+
+type missionRules struct{ revision campaign.Revision }
+
+func (r missionRules) start(s Spec) sim.Game {
+	return shooter.NewMission(shooter.Compile(r.revision.MissionTables(s.Options.Mission)))
+}
+
+func (r missionRules) check(s Spec) error {
+	if n, last := s.Options.Mission, len(r.revision.Missions()); n < 1 || n > last {
+		return fmt.Errorf("there is no mission %d; they go from 1 to %d", n, last)
+	}
+	return nil
+}
+
 // classicRules are the original's, which are never retuned.
 type classicRules struct{}
 

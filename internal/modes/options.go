@@ -17,6 +17,7 @@ type Options struct {
 	Partner    int                `json:"partner,omitempty"` // the second player's, if there is one
 	Stage      int                `json:"stage,omitempty"`   // the campaign's first stage, from 1
 	Daily      bool               `json:"daily,omitempty"`   // the date is its seed
+	Mission    int                `json:"mission,omitempty"` // from 1
 	Practice   Practice           `json:"practice,omitzero"`
 
 	Level Level          `json:"level,omitempty"` // a garden, or a match's arena
@@ -87,6 +88,7 @@ const (
 	LevelChoice
 	BoardChoice // all of free play's
 	SeatsChoice // and the party's terms
+	MissionChoice
 )
 
 // Defaults returns the options that a mode is played with unless others are chosen.
@@ -96,6 +98,9 @@ func (m Mode) Defaults() (o Options) {
 	}
 	if m.Takes(StageChoice) {
 		o.Stage = 1
+	}
+	if m.Takes(MissionChoice) {
+		o.Mission = 1
 	}
 	if m.Takes(LevelChoice) {
 		o.Level = m.Levels().Text(1)
@@ -122,6 +127,7 @@ func (m Mode) checkChoices(o Options) error {
 		{SeatsChoice, o.Party != snake.Party{}, "rounds, teams or pickups to choose"},
 		{LevelChoice, o.Level != "", "level to choose"},
 		{FlightChoice, o.Difficulty != "" || o.Craft != 0 || o.Partner != 0 || staged, "difficulty, aircraft or stage to choose"},
+		{MissionChoice, o.Mission != 0, "mission to choose"},
 		{StageChoice, staged, "stage to choose"},
 	} {
 		if group.set && !m.Takes(group.choice) {

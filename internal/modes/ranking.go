@@ -28,6 +28,9 @@ func (s Spec) Table() Table {
 	if o.Stage > 1 {
 		name += fmt.Sprintf("/stage%d", o.Stage)
 	}
+	if o.Mission != 0 {
+		name += fmt.Sprintf("/mission%d", o.Mission)
+	}
 	if o.Daily {
 		name += fmt.Sprintf("/daily%d", s.Seed)
 	}
@@ -94,9 +97,9 @@ func (t Table) mode() Mode {
 }
 
 // Ranks reports whether a game that ended so may enter its top ten. One on
-// a level must have been won, and a match played by one person against bots.
+// a level or a mission must have been won, and a match played by one person against bots.
 func (s Spec) Ranks(outcome sim.Outcome) bool {
-	if s.Mode.Takes(LevelChoice) && !s.Mode.Takes(SeatsChoice) && outcome != sim.Won {
+	if s.Mode.Takes(LevelChoice|MissionChoice) && !s.Mode.Takes(SeatsChoice) && outcome != sim.Won {
 		return false
 	}
 	return !s.Options.Practising() && (!s.Mode.Takes(SeatsChoice) || slices.Equal(s.Options.Seats.People(), []int{0}))

@@ -55,3 +55,13 @@ func (s Spec) Check() error {
 func (s Spec) New() sim.Game { return s.rules().start(s) }
 
 func (s Spec) rules() rules { return s.Mode.row().revisions[s.Revision-1] }
+
+// Numbered returns a game of one of a mode's built-in levels or missions.
+func (m Mode) Numbered(number int) Spec {
+	if m.Takes(MissionChoice) {
+		return m.With(Options{Mission: number})
+	}
+	options := m.Defaults()
+	options.Level = m.Levels().Text(number)
+	return m.With(options)
+}

@@ -9,6 +9,7 @@ import (
 // The modes.
 const (
 	KoreaCampaign Mode = "korea-campaign"
+	KoreaMission  Mode = "korea-mission"
 	KoreaBossRush Mode = "korea-bossrush"
 	KoreaEndless  Mode = "korea-endless"
 	KoreaClassic  Mode = "korea-classic"
@@ -35,6 +36,10 @@ var table = []row{
 	{
 		mode: KoreaCampaign, family: Korea, revisions: flown(wholeCampaign, revisions.First(), revisions.Second()),
 		takes: FlightChoice | StageChoice, bots: pilots(),
+	},
+	{
+		mode: KoreaMission, family: Korea, revisions: []rules{missionRules{revisions.Second()}},
+		takes: MissionChoice, bots: pilots(),
 	},
 	{
 		mode: KoreaBossRush, family: Korea, revisions: flown(bossRush, revisions.First(), revisions.Second()),

@@ -2,7 +2,11 @@
 // tables only, for package shooter to play. docs/stages.md explains how to add to them.
 package campaign
 
-import "eaglesnake/internal/korea/shooter"
+import (
+	"sync"
+
+	"eaglesnake/internal/korea/shooter"
+)
 
 // Draft returns the revision that this package's tables make. The released ones are frozen copies, in package revisions.
 func Draft() Revision {
@@ -18,8 +22,9 @@ func Draft() Revision {
 			Format: shooter.Format{StartPower: []int{1}, Tallied: true, SparePoints: 10, IntervalTicks: 7 * sec, Loops: true, HarderEvery: 2, HastePerStage: 8},
 			Stages: 12, FirstReach: 2,
 		},
-		Stages: []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds, blossomRiver, fireIsland},
-		Order:  []int{1, 2, 3, 7, 4, 5, 8, 6},
+		Stages:   []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds, blossomRiver, fireIsland},
+		Missions: sync.OnceValue(missions),
+		Order:    []int{1, 2, 3, 7, 4, 5, 8, 6},
 	}
 }
 

@@ -15,7 +15,8 @@ type Revision struct {
 	Composer Composer
 	Order    []int `json:",omitempty"` // the stages' numbers, earliest in a game first, if that is not their own order
 	// Stages are large and a menu only counts them, so each is made when it is wanted.
-	Stages []func() shooter.Stage `json:"-"`
+	Stages   []func() shooter.Stage `json:"-"`
+	Missions func() []Mission       `json:"-"` // nil if it has none
 }
 
 // Rush is how boss rush is made from the stages.

@@ -27,7 +27,7 @@ func Second() campaign.Revision { return second }
 // Newest returns the rules that a new game has.
 func Newest() campaign.Revision { return second }
 
-const rulesFile = "rules.json"
+const rulesFile, missionsFile = "rules.json", "missions.json"
 
 func stageFile(index int) string { return fmt.Sprintf("stage%d.json", index+1) }
 
@@ -38,6 +38,9 @@ func Freeze(r campaign.Revision) (folder map[string][]byte, err error) {
 	for i := 0; i < len(r.Stages) && err == nil; i++ {
 		folder[stageFile(i)], err = json.Marshal(r.Stages[i]())
 	}
+	if r.Missions != nil && err == nil {
+		folder[missionsFile], err = json.Marshal(r.Missions())
+	}
 	return folder, err
 }
 
@@ -46,6 +49,9 @@ func thaw(folder string) campaign.Revision {
 	stages, _ := fs.Glob(files, folder+"/stage*") // the pattern is well formed
 	for i := range stages {
 		r.Stages = append(r.Stages, sync.OnceValue(func() shooter.Stage { return read[shooter.Stage](folder + "/" + stageFile(i)) }))
+	}
+	if _, err := fs.Stat(files, folder+"/"+missionsFile); err == nil {
+		r.Missions = sync.OnceValue(func() []campaign.Mission { return read[[]campaign.Mission](folder + "/" + missionsFile) })
 	}
 	return r
 }

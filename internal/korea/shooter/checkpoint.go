@@ -1,6 +1,9 @@
 package shooter
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Checkpoint is a place that practice can start from: a section, or a phase of its boss. Each counts from 1.
 type Checkpoint struct {
@@ -45,4 +48,26 @@ func (g *Game) Reached() Checkpoint {
 		reached.Phase = len(section.Boss().Phases)
 	}
 	return reached
+}
+
+// Cost is the hits taken at a place.
+type Cost struct {
+	Checkpoint
+	Hits int
+}
+
+// Costs returns the places where the heroes have been hit, the costliest first. A hit in a breath counts against the section before.
+func (g *Game) Costs() (costs []Cost) {
+	for _, place := range g.hitAt {
+		for place.Section > 1 && g.Rules.Stages[place.Stage-1].Sections[place.Section-1].Breath {
+			place.Section--
+		}
+		i := slices.IndexFunc(costs, func(c Cost) bool { return c.Checkpoint == place })
+		if i < 0 {
+			i, costs = len(costs), append(costs, Cost{Checkpoint: place})
+		}
+		costs[i].Hits++
+	}
+	slices.SortStableFunc(costs, func(a, b Cost) int { return b.Hits - a.Hits })
+	return costs
 }

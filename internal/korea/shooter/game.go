@@ -61,6 +61,8 @@ type Game struct {
 	rank           int         // the difficulty's place, from 0
 	caught         int         // the hero that the alarm is about
 	track          []fixed.Vec // where a jointed boss has been, newest first
+	attempt        attempt
+	hitAt          []Checkpoint // shared by clones, and never changed
 	ticks          int
 	outcome        sim.Outcome
 	lastID         entity.ID
@@ -94,7 +96,12 @@ func (g *Game) Step(in input.Frame, events *sim.Events) {
 	g.ticks++
 	g.events = events
 	g.offerContinue(in)
-	if g.Offering == 0 && g.outcome == sim.Playing {
+	if g.Rules.Mission != nil {
+		g.enforce(&in)
+		g.play(in)
+		g.enforce(&in)
+		g.judgeMission()
+	} else if g.Offering == 0 && g.outcome == sim.Playing {
 		g.play(in)
 	}
 	g.events = nil
@@ -157,6 +164,7 @@ func (g *Game) emit(kind sim.EventKind, at fixed.Vec, detail sim.Event) {
 	detail.Kind = kind
 	detail.X, detail.Y = at.InPixels()
 	g.events.Add(detail)
+	g.countAttempt(kind)
 }
 
 // spread returns a number from -reach to reach.

@@ -49,6 +49,7 @@ func (g *Game) hurt(h *Hero) {
 	}
 	h.Safe = g.Rules.SafeTicks
 	g.hits++
+	g.hitAt = append(slices.Clip(g.hitAt), g.Reached())
 	g.Tally.Hits++
 	g.Chain, g.ChainLeft, g.Stake, g.Marred = 0, 0, 0, true
 	g.clearBullets(boxAt(h.Pos, g.Rules.ClearReach, g.Rules.ClearReach), noMedals)

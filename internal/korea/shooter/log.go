@@ -25,12 +25,14 @@ func (g *Game) ThisStage() StageLog {
 type Grade string
 
 // Grade returns the present stage's, from D to S, or none if it has no par.
-func (g *Game) Grade() Grade {
-	par := g.scaled(g.Stage().Par, 0)
-	if par == 0 {
+func (g *Game) Grade() Grade { return g.Stage().Grade(g.Difficulty, g.ThisStage().Score) }
+
+// Grade returns that of a score in the stage.
+func (s *Stage) Grade(difficulty Difficulty, score int) Grade {
+	if len(s.Par) == 0 {
 		return ""
 	}
-	score := g.ThisStage().Score
+	par := s.Par[min(slices.Index(Difficulties(), difficulty), len(s.Par)-1)]
 	for i, percent := range [...]int{100, 75, 50, 30} {
 		if score >= par/100*percent {
 			return [...]Grade{"S", "A", "B", "C"}[i]

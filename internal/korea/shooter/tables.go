@@ -11,6 +11,7 @@ type Tables struct {
 	Format
 	Aircraft []Aircraft
 	Stages   []Stage
+	Mission  *Mission `json:",omitempty"`
 }
 
 // Stage is a script: sections in order, over a strip of ground.
