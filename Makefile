@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
+.PHONY: coaching missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
 
 run:
 	go run .
@@ -53,6 +53,10 @@ aces: build
 		./eaglesnake autoplay korea-campaign -revision $(REVISION) -seed $$((craft + 4)) -bot ace -difficulty expert -craft $$craft \
 			-out internal/korea/campaign/testdata/revision$(REVISION)/ace-$$craft.esr || exit 1; \
 	done
+
+# How often, and how fast, Show me finds a way.
+coaching:
+	go test ./internal/coach -run Nineteen -v -mishaps 200
 
 # What the bots make of each mission. ARGS=-record keeps the best flights, until the missions are released.
 missions:

@@ -81,6 +81,8 @@ func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error)
 		return eachFile(call.files, verifyFile, stdout, complain)
 	case check:
 		return eachFile(call.files, checkFile, stdout, complain)
+	case share:
+		return eachFile(call.files, shareFile, stdout, complain)
 	default:
 		err = openWindow(call.Launch)
 	}

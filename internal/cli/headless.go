@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 
@@ -12,6 +13,7 @@ import (
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/levelfile"
+	"eaglesnake/internal/snake/sharecode"
 )
 
 func (c call) autoplay(stdout io.Writer) error {
@@ -74,6 +76,14 @@ func checkFile(path string, stdout io.Writer) error {
 		Goal   int        `json:"goal"`
 		Task   snake.Task `json:"task"`
 	}{level.Name, level.Width, level.Height, level.Goal, level.Task})
+}
+
+func shareFile(path string, stdout io.Writer) error {
+	level, err := levelfile.Load(path)
+	if err == nil {
+		_, err = fmt.Fprintln(stdout, sharecode.Pack(level.Text()))
+	}
+	return err
 }
 
 // line is the JSON that autoplay and verify print for a game. Scripts rely on its fields.

@@ -34,6 +34,7 @@ const (
 	autoplay    command = "autoplay"
 	verify      command = "verify"
 	check       command = "check"
+	share       command = "share"
 	showHelp    command = "-help"
 	showVersion command = "-version"
 )
@@ -182,14 +183,14 @@ func (c *call) readWords(words []string) (err error) {
 		}
 		c.Mode, err = modes.Parse(rest[0])
 		rest = rest[1:]
-	case verify, check:
+	case verify, check, share:
 		if len(rest) == 0 {
 			return fmt.Errorf("%s needs at least one file", first)
 		}
 		c.files, rest = rest, nil
 	default:
 		if !namesFile(first) {
-			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay, verify and check", first)
+			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay, verify, check and share", first)
 		}
 		c.command, c.File = watch, first
 	}

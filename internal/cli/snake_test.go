@@ -50,3 +50,24 @@ func TestABadLevelFileIsAFailureNotBadUsage(t *testing.T) {
 		}
 	}
 }
+
+func TestASharedCodeIsALevelFile(t *testing.T) {
+	dir := t.TempDir()
+	level, code := filepath.Join(dir, "level.txt"), filepath.Join(dir, "code.txt")
+	outputOf := func(path, contents string, args ...string) string {
+		t.Helper()
+		var out strings.Builder
+		if err := os.WriteFile(path, []byte(contents), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		Run(append(args, path), &out, &out, nil)
+		return out.String()
+	}
+	shared := outputOf(level, "name: 달\ntask: puzzle\ngoal: 2\n\n#..>.E#", "share")
+	if got, want := outputOf(code, "try this:\n```\n"+shared+"```", "check"), `{"name":"달","width":7,"height":1,"goal":2,"task":"puzzle"}`+"\n"; got != want {
+		t.Errorf("got %s", got)
+	}
+	if got := outputOf(code, shared[:30], "check"); !strings.Contains(got, "code.txt: the end of this code is cut off") {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,4 +1,4 @@
-// Package platform is what differs between systems for any program: consoles, signals and busy files.
+// Package platform is what differs between systems for any program: consoles, signals, busy files and the clipboard.
 // It lets the game be heard however it was started: from a terminal, by a script, or with a double click.
 package platform
 

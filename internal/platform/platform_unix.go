@@ -17,6 +17,8 @@ func AttachConsole() {}
 
 func watchConsole(func()) {}
 
+func hideWindow(*exec.Cmd) {}
+
 func inUse(error) bool { return false }
 
 func attended() bool {

@@ -3,6 +3,8 @@ package platform
 import (
 	"errors"
 	"os"
+	"os/exec"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/windows"
@@ -67,3 +69,6 @@ func show(text string) {
 	// If even this fails there is nothing left to tell the player with.
 	_, _ = windows.MessageBox(0, message, windows.StringToUTF16Ptr(title), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 }
+
+// hideWindow keeps a console program from flashing one up.
+func hideWindow(program *exec.Cmd) { program.SysProcAttr = &syscall.SysProcAttr{HideWindow: true} }

@@ -30,6 +30,7 @@ type Header struct {
 	modes.Spec
 	Played   time.Time     `json:"played,omitzero"`    // when the last tick was played
 	Bot      modes.BotName `json:"bot,omitempty"`      // the bot that played it, if any
+	Player   string        `json:"player,omitempty"`   // the initials of the person who played it
 	Assisted bool          `json:"assisted,omitempty"` // it was taken over from another replay
 	Result   Result        `json:"result"`
 }

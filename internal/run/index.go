@@ -3,8 +3,10 @@ package run
 import (
 	"time"
 
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
+	"eaglesnake/internal/snake"
 	"eaglesnake/internal/text/message"
 )
 
@@ -21,6 +23,7 @@ type MarkKind uint8
 const (
 	StageMark MarkKind = iota // a stage begins
 	HitMark                   // the player is hit, or a snake dies
+	ChainMark                 // a long run of medals, kills or bites ends
 )
 
 // Mark is a moment worth seeking to.
@@ -39,6 +42,8 @@ type Index struct {
 	gap       int
 	keyframes []sim.Game // the game after ticks 0, gap, 2×gap and so on
 	marks     []Mark
+	scores    []int // after each second
+	chain     int   // as it stood in the last tick
 	done      bool
 	err       error
 }
@@ -98,6 +103,30 @@ func (x *Index) Err() error { return x.err }
 // Marks returns the marks found so far, in order.
 func (x *Index) Marks() []Mark { return x.marks }
 
+// Scores returns the score after each second indexed so far.
+func (x *Index) Scores() []int { return x.scores }
+
+// Before returns the game as it was at a tick or earlier, to be looked at.
+func (x *Index) Before(tick int) sim.Game { return x.keyframes[max(0, min(tick, x.reach))/x.gap] }
+
+// markChain follows the run that a game's score most depends on.
+func (x *Index) markChain() {
+	const long = 6
+	before := x.chain
+	switch g := x.scout.(type) {
+	case *shooter.Game:
+		x.chain = g.Chain
+		if g.Rules.Greedy() {
+			x.chain = g.Streak
+		}
+	case *snake.Game:
+		x.chain = g.Snakes[0].Chain
+	}
+	if before >= long && x.chain == 0 {
+		x.marks = append(x.marks, Mark{Tick: x.reach, Kind: ChainMark})
+	}
+}
+
 func (x *Index) step() error {
 	before := x.scout.Status()
 	if before.Over() {
@@ -106,6 +135,10 @@ func (x *Index) step() error {
 	x.reach++
 	x.scout.Step(x.replay.Tape.At(x.reach), nil)
 	x.mark(before, x.scout.Status())
+	x.markChain()
+	if x.reach%sim.TicksPerSecond == 0 {
+		x.scores = append(x.scores, x.scout.Status().Score)
+	}
 	if x.reach%x.gap == 0 {
 		x.keyframes = append(x.keyframes, x.scout.Clone())
 	}

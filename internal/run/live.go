@@ -14,7 +14,7 @@ type Live struct {
 	game      sim.Game
 	rivals    *bot.Rivals
 	recording replay.Replay
-	past      []sim.Game // recent states, in practice
+	past      []sim.Game // recent states
 	furthest  int        // the last tick ever played, whatever has been rewound
 }
 

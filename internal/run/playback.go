@@ -1,8 +1,6 @@
 package run
 
 import (
-	"slices"
-
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -61,7 +59,7 @@ func (p *Playback) Seek(tick int) {
 
 // TakeOver returns a live, assisted game that goes on from the current tick.
 func (p *Playback) TakeOver() *Live {
-	live := p.branch()
+	live := Branch(p.replay, p.game)
 	live.recording.Assisted = true
 	return live
 }
@@ -70,15 +68,7 @@ func (p *Playback) TakeOver() *Live {
 // index must be Done, with no error.
 func (p *Playback) Resume() *Live {
 	p.Seek(p.Len())
-	live := p.branch()
+	live := Branch(p.replay, p.game)
 	live.recording.Assisted = p.replay.Assisted || p.replay.Bot != ""
 	return live
-}
-
-func (p *Playback) branch() *Live {
-	return newLive(p.game.Clone(), replay.Replay{
-		Header:    replay.Header{Spec: p.replay.Spec},
-		Tape:      p.replay.Tape.Prefix(p.tick),
-		Checksums: slices.Clone(p.replay.Checksums[:p.tick/replay.CheckEvery]),
-	})
 }

@@ -109,3 +109,24 @@ func after(game *shooter.Game, move input.Buttons) (next *shooter.Game, safe boo
 	}
 	return next, true
 }
+
+// Adviser ranks a hero's moves by eye, for a search that tries them on the game itself.
+type Adviser struct {
+	planner planner
+	seen    sight
+}
+
+// NewAdviser returns one for moves that last so many ticks.
+func NewAdviser(ticks int) *Adviser {
+	return &Adviser{planner: planner{ability: ability{period: ticks, adept: true}}}
+}
+
+// Moves returns every way of steering, with and without focus, the most promising first.
+func (a *Adviser) Moves(game *shooter.Game, seat int) (moves []input.Buttons) {
+	hero := &game.Heroes.Items[seat]
+	a.seen.look(game)
+	for _, m := range a.planner.rank(game.AircraftOf(hero), hero, &a.seen) {
+		moves = append(moves, m.buttons)
+	}
+	return moves
+}

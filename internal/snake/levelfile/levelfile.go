@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"eaglesnake/internal/snake"
+	"eaglesnake/internal/snake/sharecode"
+	"eaglesnake/internal/text/charset"
 	"eaglesnake/internal/text/message"
 )
 
@@ -50,9 +52,16 @@ func Contents(name string, file io.Reader) ([]byte, error) {
 	return data, nil
 }
 
-// Parse returns the level in a file's contents. One that has no name of its own takes the file's.
+// Parse returns the level in a file's contents. They may be a code. A level that has no name of its own takes the file's.
 func Parse(name string, data []byte) (*snake.Level, error) {
 	level, err := snake.Parse(data[:min(len(data), maxSize)])
+	if pasted := string(charset.ToUTF8(data)); err != nil && sharecode.Present(pasted) {
+		text, damage := sharecode.Unpack(pasted)
+		if damage != nil {
+			return nil, named(name, damage)
+		}
+		level, err = snake.Parse([]byte(text))
+	}
 	switch {
 	case err != nil:
 		return nil, message.New("%s:%w", name, err)
