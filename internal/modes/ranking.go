@@ -14,7 +14,7 @@ import (
 type Table string
 
 // Timed reports whether the table is of the fastest wins, rather than the highest scores.
-func (t Table) Timed() bool { return t.mode().row().timed }
+func (t Table) Timed() bool { return t.Mode().row().timed }
 
 // Table returns the top ten that the game competes in.
 func (s Spec) Table() Table {
@@ -78,7 +78,7 @@ const levelPart = 2
 // Level returns the level that the table is for, if any.
 func (t Table) Level() (Digest, bool) {
 	parts := strings.Split(string(t), "/")
-	if len(parts) <= levelPart || !t.mode().Takes(LevelChoice) {
+	if len(parts) <= levelPart || !t.Mode().Takes(LevelChoice) {
 		return "", false
 	}
 	return Digest(parts[levelPart]), true
@@ -91,7 +91,11 @@ func (t Table) On(level Digest) Table {
 	return Table(strings.Join(parts, "/"))
 }
 
-func (t Table) mode() Mode {
+// Terms returns the parts of the table's name after its mode: the revision, and then the options.
+func (t Table) Terms() []string { return strings.Split(string(t), "/")[1:] }
+
+// Mode returns the table's, which may be unknown here.
+func (t Table) Mode() Mode {
 	name, _, _ := strings.Cut(string(t), "/")
 	return Mode(name)
 }

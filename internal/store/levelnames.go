@@ -16,7 +16,7 @@ import (
 
 // levelStem turns a level's name into the start of a file's name that every system accepts: letters, digits and hyphens.
 func levelStem(name string) string {
-	const most = 40 // letters, of up to 4 bytes each
+	const most = 56 // letters, of up to 4 bytes each
 	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 	})
@@ -28,10 +28,10 @@ func levelStem(name string) string {
 	return cmp.Or(stem, "level")
 }
 
-// freeLevelName returns the first of STEM.END, STEM-2.END and so on that no disk
-// would take for a file in the levels folder. The caller holds the lock.
-func (f folder) freeLevelName(stem, end string) (string, error) {
-	files, err := os.ReadDir(f.path(levelsDir))
+// freeName returns the first of STEM.END, STEM-2.END and so on that no disk
+// would take for a file in a folder. The caller holds the lock.
+func (f folder) freeName(dir, stem, end string) (string, error) {
+	files, err := os.ReadDir(f.path(dir))
 	fold := func(name string) string { return cases.Fold().String(norm.NFD.String(name)) }
 	taken := map[string]bool{}
 	for _, file := range files {

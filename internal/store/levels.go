@@ -126,7 +126,7 @@ func (s Shelf) Save(level LevelSave) (name string, err error) {
 	err = s.folder.locked(func() (err error) {
 		name = level.File
 		if name == "" {
-			name, err = s.folder.freeLevelName(levelStem(level.Title), levelfile.Extension)
+			name, err = s.folder.freeName(levelsDir, levelStem(level.Title), levelfile.Extension)
 		} else {
 			err = s.folder.makeWay(level)
 		}
@@ -157,7 +157,7 @@ func (f folder) makeWay(level LevelSave) error {
 	case !changed && !level.Backup:
 		return nil
 	}
-	backup, err := f.freeLevelName(level.File, backupSuffix)
+	backup, err := f.freeName(levelsDir, level.File, backupSuffix)
 	if err != nil {
 		return err
 	}

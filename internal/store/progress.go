@@ -3,7 +3,9 @@ package store
 import (
 	"fmt"
 	"maps"
+	"slices"
 
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 )
@@ -13,10 +15,13 @@ const progressVersion = 1
 // progress is the contents of progress.json.
 type progress struct {
 	Version  int                        `json:"version"`
-	Campaign shooter.Checkpoint         `json:"campaign"`          // the furthest reached under the first revision, whose stages were one line
-	Places   map[int]shooter.Checkpoint `json:"places,omitempty"`  // the furthest reached in each stage since
-	Stars    map[int]int                `json:"stars,omitempty"`   // the most earned on each garden level that has been won
-	Puzzles  map[int]int                `json:"puzzles,omitempty"` // the same for the puzzles
+	Campaign shooter.Checkpoint         `json:"campaign"`           // the furthest reached under the first revision, whose stages were one line
+	Places   map[int]shooter.Checkpoint `json:"places,omitempty"`   // the furthest reached in each stage since
+	Stars    map[int]int                `json:"stars,omitempty"`    // the most earned on each garden level that has been won
+	Puzzles  map[int]int                `json:"puzzles,omitempty"`  // the same for the puzzles
+	Missions map[int]int                `json:"missions,omitempty"` // and for the missions
+	Deeds    []deeds.ID                 `json:"deeds,omitempty"`
+	Figures  deeds.Figures              `json:"figures,omitempty"`
 	Stages   stageBests                 `json:"stages,omitempty"`
 }
 
@@ -24,8 +29,11 @@ type progress struct {
 type stageBests map[modes.Table]map[int]int
 
 func (p *progress) stars(mode modes.Mode) *map[int]int {
-	if mode == modes.SnakePuzzle {
+	switch mode {
+	case modes.SnakePuzzle:
 		return &p.Puzzles
+	case modes.KoreaMission:
+		return &p.Missions
 	}
 	return &p.Stars
 }
@@ -47,11 +55,16 @@ func (s *Store) Award(mode modes.Mode, level, stars int) {
 		earned[level] = max(earned[level], stars)
 		*p.stars(mode) = earned
 	}
-	s.change(&job{do: func() error { return s.progress.update(s.folder, award) }}, func(m *memory) { award(&m.progress) })
+	s.advance(award)
 }
 
 // StageBests returns a copy of the best scores in a table's games, by stage. It is never nil.
 func (s *Store) StageBests(table modes.Table) map[int]int { return s.view().progress.Stages.of(table) }
+
+// StageTables returns the tables that have any best scores by stage.
+func (s *Store) StageTables() []modes.Table {
+	return slices.Sorted(maps.Keys(s.view().progress.Stages))
+}
 
 func (b stageBests) of(table modes.Table) map[int]int {
 	bests := map[int]int{}
@@ -68,7 +81,7 @@ func (s *Store) ClearStage(table modes.Table, stage, score int) {
 		all[table][stage] = max(all[table][stage], score)
 		p.Stages = all
 	}
-	s.change(&job{do: func() error { return s.progress.update(s.folder, raise) }}, func(m *memory) { raise(&m.progress) })
+	s.advance(raise)
 }
 
 // ReachedIn returns the furthest that a stage has been played, or a zero place.

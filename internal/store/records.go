@@ -34,6 +34,12 @@ func RecordOf(name Name, game replay.Header, initials Initials) Record {
 // TopTen returns a table's records, best first.
 func (s *Store) TopTen(table modes.Table) []Record { return s.view().records.Tables[table] }
 
+// Tables returns those that have any record, in order.
+func (s *Store) Tables() []modes.Table {
+	tables := s.view().records.Tables
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(tables)), func(t modes.Table) bool { return len(tables[t]) == 0 })
+}
+
 // SetRecord enters a record if it is good enough, in place of any for the same replay, or for one that it goes on from.
 func (s *Store) SetRecord(table modes.Table, record Record, resumed ...Name) {
 	enter := func(r *records) { r.enter(table, record, resumed...) }

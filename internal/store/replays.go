@@ -149,11 +149,13 @@ func (s *Store) GiveUp(name Name) {
 		return
 	}
 	if e := entries[i]; e.brief() && name.own() && !e.Pinned {
-		s.change(&job{key: string(name), do: func() error { return s.folder.remove(name.file()) }}, func(m *memory) {
-			m.replays = slices.DeleteFunc(slices.Clone(m.replays), func(e Entry) bool { return e.Name == name })
-		})
+		s.remove(name)
 		return
 	}
+	s.setAside(name)
+}
+
+func (s *Store) setAside(name Name) {
 	mark := func(l *ledger) { l.edit(name, func(line *ledgerLine) { line.GivenUp = true }) }
 	s.change(&job{do: func() error { return s.ledger.update(s.folder, mark) }}, editEntry(name, func(e *Entry) { e.GivenUp = true }))
 }

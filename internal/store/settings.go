@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
@@ -30,6 +31,9 @@ type Settings struct {
 	Quality    Quality
 	FrameRate  bool // it is shown
 
+	UnlockAll bool
+	Wardrobe
+
 	Aids
 	GameSpeed int // one of modes.Paces
 
@@ -46,6 +50,9 @@ type Settings struct {
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
+
+// Wardrobe is the looks that the player has chosen, each by its number from 1.
+type Wardrobe struct{ Paint, Snake, Fruit int }
 
 // BySpeed is the Garden that leaves each speed its own.
 const BySpeed snake.Garden = "auto"
@@ -95,11 +102,15 @@ func (s *Settings) rows() []Setting {
 		toggle(Accessibility, "dim_ground", &s.DimGround, false),
 		toggle(Accessibility, "show_hitbox", &s.ShowHitbox, false),
 		oneOf(Accessibility, "game_speed", &s.GameSpeed, modes.FullPace, modes.Paces()...).inPercent(),
+		toggle(Accessibility, "unlock_all", &s.UnlockAll, false),
 
 		number("window_width", &s.Window.X, 0, 0, maxWindowSide).wanting(pixels),
 		number("window_height", &s.Window.Y, 0, 0, maxWindowSide).wanting(pixels),
 		text("initials", &s.Initials, "YOU", message.New("up to three letters or digits, in quotes")),
 		word(elsewhere, "difficulty", &s.Difficulty, flight.Difficulty, shooter.Difficulties()...),
+		number("paint", &s.Paint, 1, 1, len(deeds.Prizes(deeds.Paint))),
+		number("snake_look", &s.Snake, 1, 1, len(deeds.Prizes(deeds.Snake))),
+		number("fruit_look", &s.Fruit, 1, 1, len(deeds.Prizes(deeds.Fruit))),
 		number("craft", &s.Craft, flight.Craft, 1, aircraft),
 		number("partner", &s.Partner, 0, 0, aircraft),
 		number("board_width", &s.Free.Board.Width, free.Board.Width, offer.Smallest.Width, offer.Largest.Width),

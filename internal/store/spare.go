@@ -31,7 +31,7 @@ func (s *Store) KeepSpare(spare *Spare, title string, data []byte) {
 	s.enqueue(&job{key: spare.key(), do: func() (err error) {
 		name := spare.file
 		if !spare.intact(s.folder) {
-			name, err = s.folder.freeLevelName(levelStem(title), spareSuffix)
+			name, err = s.folder.freeName(levelsDir, levelStem(title), spareSuffix)
 			if err != nil {
 				return err
 			}
