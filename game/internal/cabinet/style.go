@@ -8,6 +8,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -25,8 +26,15 @@ const hastyTicks = 3
 // Style returns how a game is to be drawn in this frame, when it is this share of the way to its next tick.
 func (cab *Cabinet) Style(lead float64) view.Style {
 	s := cab.Data.Settings()
+	worn := func(kind deeds.Kind, number int) int {
+		if number > 1 && cab.Data.Unlocked(deeds.Prizes(kind)[number-1]) {
+			return number
+		}
+		return 1
+	}
 	return view.Style{
-		Look: s.Look, Aids: s.Aids, Radio: s.Radio, Lead: lead, Hasty: cab.Clock <= hastyTicks,
+		Wardrobe: store.Wardrobe{Paint: worn(deeds.Paint, s.Paint), Snake: worn(deeds.Snake, s.Snake), Fruit: worn(deeds.Fruit, s.Fruit)},
+		Look:     s.Look, Aids: s.Aids, Radio: s.Radio, Lead: lead, Hasty: cab.Clock <= hastyTicks,
 		Plain: s.Quality == store.LowQuality || s.Quality == store.AutoQuality && cab.Timing.Strained,
 	}
 }

@@ -5,7 +5,7 @@ import (
 )
 
 // Command is a set of things asked of the cabinet rather than of a game.
-type Command uint32
+type Command uint64
 
 // The commands.
 const (
@@ -43,6 +43,8 @@ const (
 	NextTool
 	LastTool
 	Switch // to another part of the screen
+	ShowMe
+	More // of what can be done with a replay
 
 	Directions = Left | Right | Up | Down
 
@@ -75,7 +77,7 @@ func fixtures(device controls.Device) []fixture {
 		return []fixture{
 			{"ArrowLeft", Left}, {"ArrowUp", Up}, {"ArrowDown", Down}, {"ArrowRight", Right},
 			{"Enter", Confirm}, {"NumpadEnter", Confirm}, {"Space", Confirm | PlayPause}, {controls.Escape, Back | Pause},
-			{"Delete", Erase}, {"Backspace", Erase}, {"Tab", Switch},
+			{"Delete", Erase}, {"Backspace", Erase}, {"Tab", Switch | More},
 			{"Home", First}, {"End", Last}, {"PageUp", PageUp}, {"PageDown", PageDown},
 			{"Comma", StepBack}, {"Period", StepOn}, {"Q", LastTool}, {"E", NextTool},
 		}
@@ -86,8 +88,8 @@ func fixtures(device controls.Device) []fixture {
 			{controls.South, Confirm | PlayPause}, {controls.East, Back},
 			{controls.West, Erase | Pin}, {controls.North, Switch | TakeOver | Continue},
 			{controls.L1, LastTool | PageUp}, {controls.R1, NextTool | PageDown},
-			{controls.L2, Undo | StepBack}, {controls.R2, Redo | StepOn},
-			{controls.Select, Mirror}, {controls.Menu, Test | PlayPause},
+			{controls.L2, Undo | StepBack}, {controls.R2, Redo | StepOn | ShowMe},
+			{controls.Select, Mirror | More}, {controls.Menu, Test | PlayPause},
 		}
 	}
 	return nil
@@ -95,7 +97,7 @@ func fixtures(device controls.Device) []fixture {
 
 // shortcuts are the fixtures that are named by a letter, and follow it to wherever the local keyboard has it.
 func shortcuts() []fixture {
-	return []fixture{{"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test}, {"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"L", Shape}, {"S", Save}}
+	return []fixture{{"P", PlayPause | Pin}, {"C", Continue}, {"T", TakeOver | Test}, {"Z", Undo}, {"Y", Redo}, {"M", Mirror}, {"L", Shape}, {"S", Save}, {"V", ShowMe}}
 }
 
 // modifiers are those that are down.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/snake"
@@ -136,6 +137,12 @@ func termsInRules() (terms []string) {
 				terms = append(terms, phase.Name, phase.Says.Line)
 			}
 		}
+	}
+	for _, mission := range revisions.Newest().Missions() {
+		terms = append(terms, mission.Stage.Name, mission.Brief)
+	}
+	for _, deed := range deeds.All() {
+		terms = append(terms, deed.Name, deed.About)
 	}
 	terms = slices.DeleteFunc(terms, func(term string) bool { return term == "" })
 	for _, difficulty := range shooter.Difficulties() {

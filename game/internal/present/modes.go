@@ -11,6 +11,7 @@ import (
 	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/controls"
+	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
@@ -47,6 +48,15 @@ type Course struct {
 	Stars func(won sim.Game) int
 }
 
+func upTo(last int) func() []int {
+	return func() (numbers []int) {
+		for number := range last {
+			numbers = append(numbers, number+1)
+		}
+		return numbers
+	}
+}
+
 // Next returns the level after one, or 0.
 func (c *Course) Next(number int) int {
 	path := append(c.Path(), 0)
@@ -71,7 +81,7 @@ type Routes interface {
 	Title()
 	Practice(modes.Spec)
 	GardenMap(modes.Spec)
-	Puzzles(modes.Spec)
+	Chapters(modes.Spec)
 	FreePlay(modes.Spec)
 	Versus(modes.Spec)
 	Watch(file store.Name)
@@ -80,6 +90,11 @@ type Routes interface {
 
 var table = map[modes.Mode]Mode{
 	modes.KoreaCampaign: flight(lang.Campaign, lang.AboutCampaign, &Demo{Skip: 40}),
+	modes.KoreaMission: {
+		Name: lang.Missions, About: lang.AboutMissions, Picture: koreaview.NewCampaign, Music: battleMusic,
+		Actions: []controls.Action{controls.Fire, controls.Focus, controls.Loop, controls.Bomb},
+		SetUp:   SetUp{lang.Missions, Routes.Chapters}, Result: Result{missionVerdict, drawStars, missionFigures}, Course: &Course{upTo(modes.Missions), missionStars},
+	},
 	modes.KoreaBossRush: flight(lang.BossRush, lang.AboutBossRush, nil),
 	modes.KoreaEndless:  flight(lang.Endless, lang.AboutEndless, nil),
 	modes.KoreaClassic: {
@@ -94,8 +109,8 @@ var table = map[modes.Mode]Mode{
 	modes.SnakePuzzle: {
 		Name: lang.Puzzles, About: lang.AboutPuzzles, Picture: snakeview.NewPuzzle, Music: puzzleMusic,
 		Actions: []controls.Action{controls.Fire, controls.Bomb}, Labels: map[controls.Action]lang.Phrase{controls.Up: lang.Move, controls.Fire: lang.Undo, controls.Bomb: lang.Hint},
-		SetUp: SetUp{lang.Puzzles, Routes.Puzzles}, Result: Result{puzzleVerdict, drawStars, puzzleFigures},
-		Unhurried: true, Course: &Course{gardens.PuzzlePath, puzzleStars},
+		SetUp: SetUp{lang.Puzzles, Routes.Chapters}, Result: Result{puzzleVerdict, drawStars, puzzleFigures},
+		Unhurried: true, Course: &Course{upTo(gardens.Puzzles), puzzleStars},
 	},
 	modes.SnakeFree: {
 		Name: lang.FreePlay, About: lang.AboutFreePlay, Picture: snakeview.NewFreePlay, Music: gardenMusic,
@@ -131,6 +146,9 @@ func NewView(art *gfx.Library, mode modes.Mode, game sim.Game, caption view.Capt
 
 // Describe names a game for a list.
 func Describe(game modes.Spec) lang.Text {
+	if n := game.Options.Mission; n > 0 {
+		return lang.GameAndLevel.With(GameName(game.Mode), lang.Term(revisions.Newest().Missions()[n-1].Stage.Name))
+	}
 	if Of(game.Mode).Course != nil {
 		return lang.GameAndLevel.With(GameName(game.Mode), lang.NameOf(game.Options.Level.Read()))
 	}
@@ -140,7 +158,7 @@ func Describe(game modes.Spec) lang.Text {
 // LevelNumber returns which of its course's levels a game is on, or 0.
 func LevelNumber(game modes.Spec) int {
 	if Of(game.Mode).Course == nil || game.Options.Level == "" {
-		return 0
+		return game.Options.Mission
 	}
 	return gardens.Number(game.Options.Level.Read())
 }

@@ -4,6 +4,8 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/game/internal/view/koreaview"
+	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 )
@@ -54,3 +56,23 @@ func flightFigures(e Ending) []Figure {
 
 func classicFigures(e Ending) []Figure { return []Figure{e.kills(), e.time(), e.seed()} }
 func lengthFigures(e Ending) []Figure  { return []Figure{e.length(), e.time(), e.seed()} }
+
+func missionStars(won sim.Game) int { return won.(*shooter.Game).MissionGrade() }
+
+func missionVerdict(e Ending) lang.Text {
+	switch game := e.Game.(*shooter.Game); {
+	case e.Result.Outcome == sim.Won:
+		return lang.MissionPassed
+	case game.Heroes.Items[0].Down():
+		return lang.ShotDown
+	}
+	return lang.NotEnough
+}
+
+// missionFigures have the figure for the next grade, or for the last.
+func missionFigures(e Ending) []Figure {
+	game := e.Game.(*shooter.Game)
+	m, next := game.Rules.Mission, min(e.stars(), 2)
+	target := [...]lang.Phrase{lang.ToPass, lang.TwoStars, lang.ThreeStars}[next]
+	return []Figure{{koreaview.AimName(m.Aim), ui.Number(game.Measure())}, {target, ui.Number(m.Grades[next])}, e.score()}
+}

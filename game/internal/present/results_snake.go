@@ -93,7 +93,7 @@ func drawStars(c gfx.Canvas, area gfx.Rect, e Ending) {
 	case e.Result.Outcome != sim.Won && race:
 		have, want := snakeview.Standing(game)
 		c.Text(lang.EatenOfGoal.With(lang.Int(have), lang.Int(want)), area.Centre(), font)
-	case e.stars() == 0:
+	case e.stars() == 0 && race:
 		c.Text(ui.Stopwatch(e.Result.Ticks), area.Centre(), font)
 	default:
 		for i := range 3 {

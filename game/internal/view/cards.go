@@ -38,8 +38,23 @@ func (v *View) scoreCard() Card {
 		},
 		Live: func(c gfx.Canvas, r gfx.Rect) {
 			c.Text(ui.Number(v.status.Score), gfx.V(r.Right(), r.Y+(r.H-44)/2), ui.Strong(56).Aligned(gfx.Right).Within(r.W))
+			v.drawLead(c, r.At(1, 0).Plus(0, -16))
 			c.Text(ui.Number(v.best()), r.At(1, 1).Plus(0, -16), ui.Strong(25).In(ui.Gold).Aligned(gfx.Right).Within(r.W-70))
 		},
+	}
+}
+
+// drawLead writes, ending at a point, how far the score is ahead of the best game's at the same time.
+func (v *View) drawLead(c gfx.Canvas, right gfx.Vec) {
+	if v.Best == nil {
+		return
+	}
+	best, known := v.Best(v.status.Ticks)
+	switch lead, font := v.status.Score-best, ui.Strong(21).Aligned(gfx.Right); {
+	case known && lead > 0:
+		c.Text("+"+ui.Number(lead), right, font.In(ui.Jade))
+	case known && lead < 0:
+		c.Text("−"+ui.Number(-lead), right, font.In(ui.Coral))
 	}
 }
 

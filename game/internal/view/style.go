@@ -6,6 +6,7 @@ import "eaglesnake/internal/store"
 type Style struct {
 	Look store.Look
 	store.Aids
+	store.Wardrobe
 	Radio bool
 	Plain bool    // without what is only decoration, for a slow machine
 	Hasty bool    // it is among the program's first frames, which need not wait for scenery

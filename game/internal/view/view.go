@@ -42,7 +42,8 @@ type Caption struct {
 	Kicker    lang.Text        // if set, it replaces the words over the heading
 	Hints     func() []ui.Hint // asked for each picture, as the device in use may change
 	TopTen    []store.Record
-	Contender store.Initials // if set, the running score climbs the top ten under this name
+	Best      func(tick int) (score int, known bool) // if set, what the best game had scored by a tick
+	Contender store.Initials                         // if set, the running score climbs the top ten under this name
 }
 
 // View shows one game: its field, and panels round it.

@@ -20,29 +20,32 @@ type Choice struct {
 	Do   func()
 	// Adjust, if set, takes Left and Right from the menu, and the wheel and clicks on the arrows.
 	Adjust func(by int)
+	About  lang.Text // a line that explains it, if it needs one
 }
 
 // Action is a choice that is still to be placed as a button.
 type Action struct {
 	Label, Value lang.Text
 	Do           func()
+	About        lang.Text
 }
 
 // At places the button.
 func (a Action) At(box gfx.Rect) Choice {
-	return Choice{Box: box, Draw: func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.Label, a.Value, focused) }, Do: a.Do}
+	return Choice{Box: box, Draw: func(c gfx.Canvas, focused bool) { ui.Button(c, box, a.Label, a.Value, focused) }, Do: a.Do, About: a.About}
 }
 
 // Stepper is a value that goes up and down, still to be placed.
 type Stepper struct {
 	Label, Value lang.Text
 	Adjust       func(by int)
+	About        lang.Text
 }
 
 // At places the stepper.
 func (s Stepper) At(box gfx.Rect) Choice {
 	draw := func(c gfx.Canvas, focused bool) { ui.Stepper(c, box, s.Label, s.Value, focused) }
-	return Choice{box, draw, func() { s.Adjust(1) }, s.Adjust}
+	return Choice{box, draw, func() { s.Adjust(1) }, s.Adjust, s.About}
 }
 
 // Unplaced is an action or a stepper.
@@ -138,6 +141,18 @@ func (m *Menu) Draw(c gfx.Canvas, choices []Choice) {
 	for i, choice := range choices {
 		choice.Draw(c, i == m.Focus)
 	}
+}
+
+// DrawFoot fills a page's foot with the line that explains the focused choice or, if it has none, with some hints.
+func (m *Menu) DrawFoot(c gfx.Canvas, foot gfx.Rect, choices []Choice, hints ...ui.Hint) {
+	about := choices[min(m.Focus, len(choices)-1)].About
+	if about == nil {
+		ui.HintRow(c, foot, hints...)
+		return
+	}
+	font := ui.Body(22).In(ui.Paper).Aligned(gfx.Centre).Within(foot.W - 30)
+	c.Polygon(ui.Chamfer(gfx.Around(foot.Centre(), min(c.Width(about, font)+40, foot.W), foot.H-4), 9), ui.Night.Alpha(.85), ui.Night.Alpha(.85))
+	c.Text(about, foot.Centre(), font)
 }
 
 // Direction returns the way that some commands point, or zero.

@@ -11,11 +11,10 @@ import (
 
 // How many there are.
 const (
-	PerGarden  = 12
-	Levels     = 5 * PerGarden
-	Arenas     = 10
-	PerChapter = 10
-	Puzzles    = 4 * PerChapter
+	PerGarden = 12
+	Levels    = 5 * PerGarden
+	Arenas    = 10
+	Puzzles   = 40
 
 	Released = 30 // the levels up to this may only be reworded
 )
@@ -33,14 +32,6 @@ func Path() (numbers []int) {
 	for first := 1; first <= Levels/2; first += half {
 		later := first + Levels/2
 		numbers = append(numbers, first, first+1, later, first+2, later+1, first+3, later+2, first+4, later+3, first+5, later+4, later+5)
-	}
-	return numbers
-}
-
-// PuzzlePath returns the puzzles' numbers in order.
-func PuzzlePath() (numbers []int) {
-	for number := range Puzzles {
-		numbers = append(numbers, number+1)
 	}
 	return numbers
 }

@@ -127,7 +127,7 @@ func TestEveryPuzzleHasItsParAndNeedsItsTrickAndAllItsPieces(t *testing.T) {
 		}
 		return n
 	}
-	if chapters := slices.Collect(slices.Chunk(pars, gardens.PerChapter)); len(pars) != gardens.Puzzles || sum(chapters[3]) < 2*sum(chapters[0]) {
+	if chapters := slices.Collect(slices.Chunk(pars, 10)); len(pars) != gardens.Puzzles || sum(chapters[3]) < 2*sum(chapters[0]) {
 		t.Errorf("the pars are %v", chapters)
 	}
 }

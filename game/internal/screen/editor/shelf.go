@@ -29,7 +29,8 @@ type shelf struct {
 	cab     *cabinet.Cabinet
 	games   *play.Games
 	back    func()
-	own     *shelf // for the built-in list, the player's
+	errand  cabinet.Task[func()] // to the clipboard
+	own     *shelf               // for the built-in list, the player's
 	files   []*store.LevelFile
 	scan    cabinet.Task[[]*store.LevelFile]
 	scanned bool
@@ -111,6 +112,10 @@ func (s *shelf) setFiles(files []*store.LevelFile) {
 }
 
 func (s *shelf) Update(in device.State) {
+	if answer, ready := s.errand.Collect(); ready {
+		answer()
+		return
+	}
 	if files, ready := s.scan.Collect(); ready {
 		s.setFiles(files)
 	}
@@ -179,6 +184,9 @@ func (s *shelf) choose(index int) {
 }
 
 func draftOf(file *store.LevelFile) *draft.Draft {
+	if _, err := snake.Parse(file.Data); err != nil && file.Level != nil { // it is a code
+		return draft.New(file.Level.Clone())
+	}
 	return draft.Read(file.Data, levelfile.Title(file.Name))
 }
 
@@ -194,6 +202,7 @@ func (s *shelf) choices() []widget.Choice {
 		widget.Action{Label: lang.Edit, Do: s.edit},
 		widget.Action{Label: lang.NewLevel, Do: func() { s.openEditor(draft.Blank(s.cab.Words.Say(lang.MyLevel)), nil) }},
 		widget.Action{Label: lang.CopyALevel, Do: s.showBuiltIn},
+		widget.Action{Label: lang.Share, Do: s.offerSharing},
 		back,
 	)
 	choices[0], choices[1] = choices[0].OnlyIf(s.preview.playable != nil), choices[1].OnlyIf(s.preview.level != nil)

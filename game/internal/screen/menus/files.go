@@ -101,9 +101,9 @@ func (m *Menus) open(from play.Source, open func() (fs.File, error)) error {
 		m.mending = play.WatchLevel(m.cab, from, nil, err)
 	case game != nil:
 		m.cab.Clear()
-		replays.WatchGame(m.cab, m.games, from.Shown, game, m.Title)
+		replays.WatchOutside(m.cab, m.games, from.Shown, game, m.Title)
 	case level != nil:
-		m.games.StartAt(play.Origin{Changed: play.WatchLevel(m.cab, from, level, nil).Changed}, play.OwnLevel(modes.LevelOf(level)), "")
+		m.games.StartAt(play.Origin{Outside: true, Changed: play.WatchLevel(m.cab, from, level, nil).Changed}, play.OwnLevel(modes.LevelOf(level)), "")
 	}
 	return err
 }

@@ -82,26 +82,26 @@ func (f *freePlay) layout() freeLayout {
 func (f *freePlay) choices() []widget.Choice {
 	cab, layout, now := f.cab, f.layout(), f.now()
 	spec, offer := f.menus.chosen(f.mode), snake.NewestRevision().Free
-	number := func(label, value lang.Text, edit func(p *snake.FreePlay, by int)) widget.Stepper {
-		return widget.Stepper{Label: label, Value: value, Adjust: func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
+	number := func(label, about, value lang.Text, edit func(p *snake.FreePlay, by int)) widget.Stepper {
+		return widget.Stepper{Label: label, About: about, Value: value, Adjust: func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
 	}
 	top := ui.Row(layout.start, 3, widget.ButtonGap)
 	choices := slices.Concat(
 		[]widget.Choice{ // Start is in the middle, where going up from the terms leads
 			widget.Action{Label: lang.Start, Do: func() { f.menus.games.Start(spec) }}.At(top[1]),
-			widget.Action{Label: lang.SurpriseMe, Do: f.surprise}.At(top[0]),
+			widget.Action{Label: lang.SurpriseMe, About: lang.AboutSurprise, Do: f.surprise}.At(top[0]),
 			widget.Action{Label: lang.Back, Do: f.leave}.At(top[2]),
 		},
 		widget.Stack(layout.terms,
 			f.presetStepper(),
-			number(lang.Width, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
+			number(lang.Width, lang.AboutBoardSize, lang.Int(now.Board.Width), func(p *snake.FreePlay, by int) {
 				p.Board.Width = widget.Wrap(offer.Smallest.Width, offer.Largest.Width, p.Board.Width, by)
 			}),
-			number(lang.Height, lang.Int(now.Board.Height), func(p *snake.FreePlay, by int) {
+			number(lang.Height, lang.AboutBoardSize, lang.Int(now.Board.Height), func(p *snake.FreePlay, by int) {
 				p.Board.Height = widget.Wrap(offer.Smallest.Height, offer.Largest.Height, p.Board.Height, by)
 			}),
-			number(lang.Speed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = widget.Wrap(1, len(offer.Speeds), p.Speed, by) }),
-			number(lang.Fruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = widget.Cycle(offer.Fruit, p.Fruit, by) }),
+			number(lang.Speed, lang.AboutSnakeSpeed, speedName(now.Speed), func(p *snake.FreePlay, by int) { p.Speed = widget.Wrap(1, len(offer.Speeds), p.Speed, by) }),
+			number(lang.Fruit, lang.AboutFruit, lang.Int(now.Fruit), func(p *snake.FreePlay, by int) { p.Fruit = widget.Cycle(offer.Fruit, p.Fruit, by) }),
 			f.gardenStepper(),
 		))
 	const across = 4
@@ -141,5 +141,5 @@ func (f *freePlay) Draw(c gfx.Canvas) {
 	ui.Card(c, layout.card, nil)
 	widget.DrawTopTen(c, f.cab, layout.topTen, spec.Table())
 	f.menu.Draw(c, f.choices())
-	ui.HintRow(c, page.Foot(), f.cab.MenuHints(lang.Back)...)
+	f.menu.DrawFoot(c, page.Foot(), f.choices(), f.cab.MenuHints(lang.Back)...)
 }

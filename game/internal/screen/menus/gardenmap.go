@@ -8,7 +8,6 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
-	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/snakeview"
@@ -111,7 +110,7 @@ func (g *gardenMap) choices() (choices []widget.Choice) {
 
 func (g *gardenMap) enter(number int) {
 	if g.menus.unlocked(number) {
-		g.menus.games.Start(play.NumberedLevel(g.mode, number))
+		g.menus.games.Start(g.mode.Numbered(number))
 		return
 	}
 	g.cab.Tell(lang.LevelLocked)

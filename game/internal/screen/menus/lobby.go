@@ -129,8 +129,11 @@ func (l *lobby) modeOptions(mode modes.Mode) (options []widget.Action) {
 		flight := m.flightActions(l.aircraft)
 		options = []widget.Action{flight.difficulty, flight.aircraft, flight.partner}
 	}
+	if mode.Takes(modes.StageChoice) {
+		options = append(options, m.stageAction())
+	}
 	if mode.Takes(modes.DailyChoice) && mode.Takes(modes.FlightChoice) { // free play offers its own among its presets
-		options = append(options, widget.Action{Label: lang.Waves, Value: widget.Either(m.daily[mode], lang.Daily, lang.Random), Do: func() { m.daily[mode] = !m.daily[mode] }})
+		options = append(options, widget.Action{Label: lang.Waves, About: lang.AboutWaves, Value: widget.Either(m.daily[mode], lang.Daily, lang.Random), Do: func() { m.daily[mode] = !m.daily[mode] }})
 	}
 	own := func(game store.Entry) bool { return game.Mode == mode && !game.Assisted }
 	if games := cab.Data.Suspended(); slices.ContainsFunc(games, own) {
@@ -155,7 +158,7 @@ func (l *lobby) Draw(c gfx.Canvas) {
 	item := l.items()[l.item]
 	c.Text(item.name, words.At(0, 0).Plus(0, 18), ui.Heading(28).Aligned(gfx.Left).Within(words.W))
 	ui.Paragraph(c, item.about, gfx.R(words.X, words.Y+42, words.W, 0), ui.Body(20))
-	if controls := present.ControlsOf(l.cab, spec); item.mode != "" && !present.Of(item.mode).Coached {
+	if controls := present.ControlsOf(l.cab, spec); item.mode != "" && !present.Of(item.mode).Coached && !item.mode.Takes(modes.MissionChoice) {
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
@@ -165,7 +168,7 @@ func (l *lobby) Draw(c gfx.Canvas) {
 		widget.DrawTopTen(c, l.cab, right, spec.Table())
 	}
 	l.menu.Draw(c, l.choices())
-	ui.HintRow(c, page.Foot(), l.cab.MenuHints(lang.Back)...)
+	l.menu.DrawFoot(c, page.Foot(), l.choices(), l.cab.MenuHints(lang.Back)...)
 }
 
 func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {

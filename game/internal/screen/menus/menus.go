@@ -22,6 +22,7 @@ type Menus struct {
 	mending     *play.LevelWatch // a faulty level that the player has opened, if any
 	practice    practiceSetup
 	daily       map[modes.Mode]bool
+	stage       int // that the campaign starts at, or 0
 	inHangar    int // the aircraft on show, from 1; 0 for the first player's
 	solverBoard snake.Board
 	guests      snake.Guests // of a match
@@ -50,6 +51,9 @@ func (m *Menus) WatchGame(file store.Name, game *replay.Replay) {
 func (m *Menus) chosen(mode modes.Mode) modes.Spec {
 	options := m.cab.Settings().Options(mode)
 	options.Daily = m.daily[mode]
+	if mode.Takes(modes.StageChoice) {
+		options.Stage = max(m.stage, 1)
+	}
 	if mode.Takes(modes.SeatsChoice) {
 		options.Party.Guests = m.guests
 	}

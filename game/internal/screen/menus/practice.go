@@ -51,7 +51,7 @@ func (m *Menus) Practice(last modes.Spec) {
 // open reports whether the player has been to a place. The first revision's sections were others, so there a stage counts whole.
 func (p *practiceScreen) open(place shooter.Checkpoint) bool {
 	encore := p.tables.Stages[place.Stage-1].Sections[place.Section-1].Encore
-	return place.Compare(p.cab.Data.ReachedIn(place.Stage)) <= 0 || place.Stage <= p.cab.Data.Reached().Stage && !encore
+	return p.cab.Settings().UnlockAll || place.Compare(p.cab.Data.ReachedIn(place.Stage)) <= 0 || place.Stage <= p.cab.Data.Reached().Stage && !encore
 }
 
 func (p *practiceScreen) Update(in device.State) {
@@ -82,10 +82,7 @@ func (p *practiceScreen) next(fits func(shooter.Checkpoint) bool) shooter.Checkp
 func (p *practiceScreen) choices() []widget.Choice {
 	d, aids := &p.menus.practice, p.menus.games
 	stage := p.tables.Stages[d.from.Stage-1]
-	var place lang.Text = lang.Term(stage.Sections[d.from.Section-1].Name)
-	if section := stage.Sections[d.from.Section-1]; section.Fight() {
-		place = lang.BossPhase.With(place, lang.Term(section.Boss().Phases[d.from.Phase-1].Name))
-	}
+	place := present.PlaceName(&stage, d.from)
 
 	left, right := p.cab.Page().Leaves(practiceTop)
 	first := func(card gfx.Rect) gfx.Rect {
@@ -94,16 +91,17 @@ func (p *practiceScreen) choices() []widget.Choice {
 	flight := p.menus.flightActions(p.tables.Aircraft)
 	return slices.Concat(widget.Column(first(left),
 		widget.Action{Label: lang.Start, Do: p.start},
-		widget.Action{Label: lang.Stage, Value: lang.NumberedStage.With(lang.Int(d.from.Stage), lang.Term(stage.Name)), Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
-		widget.Action{Label: lang.From, Value: place, Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
+		widget.Action{Label: lang.Stage, About: lang.AboutPracticeStage, Value: lang.NumberedStage.With(lang.Int(d.from.Stage), lang.Term(stage.Name)), Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
+		widget.Action{Label: lang.From, About: lang.AboutFrom, Value: place, Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
 		flight.difficulty, flight.aircraft,
-		widget.Action{Label: lang.Power, Value: lang.Int(d.power), Do: func() { d.power = d.power%shooter.MaxPower + 1 }},
+		widget.Action{Label: lang.Power, About: lang.AboutPower, Value: lang.Int(d.power), Do: func() { d.power = d.power%shooter.MaxPower + 1 }},
 	), widget.Column(first(right),
-		widget.Action{Label: lang.Speed, Value: lang.Percent.With(lang.Int(100 * (play.NormalSpeed - aids.SlowBy) / play.NormalSpeed)), Do: func() {
+		widget.Action{Label: lang.Speed, About: lang.AboutPracticeSpeed, Value: lang.Percent.With(lang.Int(100 * (play.NormalSpeed - aids.SlowBy) / play.NormalSpeed)), Do: func() {
 			aids.SlowBy = widget.Cycle([]play.Speed{0, play.NormalSpeed / 4, play.NormalSpeed / 2}, aids.SlowBy, 1)
 		}},
-		widget.Action{Label: lang.Hitboxes, Value: widget.Either(aids.Hitboxes, lang.Shown, lang.Hidden), Do: func() { aids.Hitboxes = !aids.Hitboxes }},
-		widget.Action{Label: lang.Hits, Value: widget.Either(d.immortal, lang.OnlyCounted, lang.CostArmour), Do: func() { d.immortal = !d.immortal }},
+		widget.Action{Label: lang.Hitboxes, About: lang.AboutHitboxes, Value: widget.Either(aids.Hitboxes, lang.Shown, lang.Hidden), Do: func() { aids.Hitboxes = !aids.Hitboxes }},
+		widget.Action{Label: lang.Hits, About: lang.AboutHits, Value: widget.Either(d.immortal, lang.OnlyCounted, lang.CostArmour), Do: func() { d.immortal = !d.immortal }},
+		widget.Action{Label: lang.RetryOnHit, About: lang.AboutRetryOnHit, Value: widget.Either(aids.RetryOnHit, lang.On, lang.Off), Do: func() { aids.RetryOnHit = !aids.RetryOnHit }},
 		widget.Action{Label: lang.Back, Do: p.menus.Title},
 	))
 }
@@ -119,8 +117,8 @@ func (p *practiceScreen) Draw(c gfx.Canvas) {
 	left, right := page.Leaves(practiceTop)
 	ui.Card(c, left, lang.Flight)
 	ui.Card(c, right, lang.Aids)
-	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-112, right.W-56, 2*ui.HintLine),
+	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-84, right.W-56, 2*ui.HintLine),
 		present.RewindHint(p.cab, lang.HoldToRewind), p.cab.Hint(lang.StartAgain, device.Retry))
 	p.menu.Draw(c, p.choices())
-	ui.HintRow(c, page.Foot(), p.cab.MenuHints(lang.Title)...)
+	p.menu.DrawFoot(c, page.Foot(), p.choices(), p.cab.MenuHints(lang.Title)...)
 }

@@ -41,7 +41,7 @@ func (f *freePlay) presetStepper() widget.Stepper {
 	if here >= 0 {
 		name = all[here].name
 	}
-	return widget.Stepper{Label: lang.Preset, Value: name, Adjust: func(by int) {
+	return widget.Stepper{Label: lang.Preset, About: lang.AboutPreset, Value: name, Adjust: func(by int) {
 		from := here
 		if here < 0 && by < 0 { // a game of the player's own stands between the last and the first
 			from = len(all)
@@ -60,7 +60,7 @@ func (f *freePlay) gardenStepper() widget.Stepper {
 	if now == store.BySpeed {
 		name = lang.BySpeed
 	}
-	return widget.Stepper{Label: lang.Garden, Value: name, Adjust: func(by int) {
+	return widget.Stepper{Label: lang.Garden, About: lang.AboutGarden, Value: name, Adjust: func(by int) {
 		f.change(func(p *snake.FreePlay) { p.Garden = widget.Cycle(append(snake.Gardens(), store.BySpeed), now, by) })
 	}}
 }

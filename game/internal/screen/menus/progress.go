@@ -27,6 +27,9 @@ func (m *Menus) frontier(mode modes.Mode) int {
 // stuck for good, and a win on one of the first thirty opens the next two of those, whatever lies between.
 func (m *Menus) furthest() int {
 	path, place := gardens.Path(), 1
+	if m.cab.Settings().UnlockAll {
+		return path[len(path)-1]
+	}
 	for i, number := range path {
 		if m.cab.Data.Stars(modes.SnakeGarden, number) == 0 {
 			continue
@@ -43,11 +46,14 @@ func (m *Menus) unlocked(number int) bool {
 	return gardens.Place(number) <= gardens.Place(m.furthest())
 }
 
-// puzzlesOpen returns how many are: five more than have been solved.
-func (m *Menus) puzzlesOpen() int {
-	open := 5
-	for _, number := range gardens.PuzzlePath() {
-		open += min(m.cab.Data.Stars(modes.SnakePuzzle, number), 1)
+// levelsOpen returns how many puzzles or missions are: five more than have been won.
+func (m *Menus) levelsOpen(mode modes.Mode) int {
+	path, open := present.Of(mode).Course.Path(), 5
+	if m.cab.Settings().UnlockAll {
+		return len(path)
+	}
+	for _, number := range path {
+		open += min(m.cab.Data.Stars(mode, number), 1)
 	}
 	return open
 }
@@ -64,6 +70,9 @@ func (m *Menus) drawStarTotal(c gfx.Canvas, right gfx.Vec, mode modes.Mode) {
 
 // parts returns the names of a mode's gardens or chapters, which share its levels equally.
 func parts(mode modes.Mode) (names []lang.Text) {
+	if mode == modes.KoreaMission {
+		return []lang.Text{lang.SchoolChapter, lang.WeaponChapter, lang.PatrolChapter, lang.OrdealChapter}
+	}
 	if mode == modes.SnakePuzzle {
 		return []lang.Text{lang.FruitChapter, lang.StoneChapter, lang.PlateChapter, lang.PortalChapter}
 	}

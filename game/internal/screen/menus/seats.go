@@ -34,12 +34,12 @@ func (v *versus) seatChoices(area gfx.Rect) (choices []widget.Choice) {
 			side = lang.TeamNumber.With(lang.Int(seat%2 + 1))
 		}
 		choices = append(choices,
-			widget.Stepper{Label: side, Value: who, Adjust: func(by int) { v.reseat(seat, by) }}.At(gfx.R(line.X+108, line.Y, line.W-306, line.H)),
-			widget.Choice{Box: portrait, Do: func() { stepBreed(guests, seat, 1) }, Draw: func(c gfx.Canvas, focused bool) {
+			widget.Stepper{Label: side, About: lang.AboutSeat, Value: who, Adjust: func(by int) { v.reseat(seat, by) }}.At(gfx.R(line.X+108, line.Y, line.W-306, line.H)),
+			widget.Choice{Box: portrait, About: lang.AboutBreed, Do: func() { stepBreed(guests, seat, 1) }, Draw: func(c gfx.Canvas, focused bool) {
 				ui.Button(c, portrait, nil, nil, focused)
 				c.Fade(opacity).Draw(breed.Portrait(cab.Art), portrait.Centre(), gfx.Pose{Scale: .9})
 			}},
-			widget.Action{Label: label, Do: func() {
+			widget.Action{Label: label, About: lang.AboutGuestName, Do: func() {
 				v.naming = widget.NewTyping(cab, lang.Name, guests[seat].Name, snake.MaxGuestName, func(text string) { guests[seat].Name = text }, func() { v.naming = nil })
 			}}.At(name).OnlyIf(kind == snake.Person))
 	}

@@ -33,11 +33,11 @@ func TestWhatWasOpenAmongTheFirstThirtyStaysOpen(t *testing.T) {
 
 func TestSolvingAPuzzleOpensOneMore(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
-	b.menus.Puzzles(modes.SnakePuzzle.With(modes.Options{}))
+	b.menus.Chapters(modes.SnakePuzzle.With(modes.Options{}))
 	b.Press(device.Confirm)
 	b.PlayAs(modes.Solver)
-	if stars := b.Data.Stars(modes.SnakePuzzle, 1); stars != 3 || b.Data.Stars(modes.SnakeGarden, 1) != 0 || b.menus.puzzlesOpen() != 6 {
-		t.Errorf("%d stars, and %d puzzles open", stars, b.menus.puzzlesOpen())
+	if stars := b.Data.Stars(modes.SnakePuzzle, 1); stars != 3 || b.Data.Stars(modes.SnakeGarden, 1) != 0 || b.menus.levelsOpen(modes.SnakePuzzle) != 6 {
+		t.Errorf("%d stars, and %d puzzles open", stars, b.menus.levelsOpen(modes.SnakePuzzle))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"eaglesnake/game/internal/view"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 )
@@ -93,20 +94,20 @@ func (t *title) Update(in device.State) {
 
 // titleLayout is where the title's parts go on a page.
 type titleLayout struct {
-	logo, buttons gfx.Rect
-	posters       [2]gfx.Rect
+	logo, goal, buttons gfx.Rect
+	posters             [2]gfx.Rect
 }
 
 func layOutTitle(page ui.Page) titleLayout {
 	if page.Wide {
 		return titleLayout{
-			logo: gfx.Around(gfx.V(770, 215), 1330, 399), buttons: gfx.R(170, 864, 1200, 62),
-			posters: [...]gfx.Rect{gfx.R(170, 420, 575, 416), gfx.R(795, 420, 575, 416)},
+			logo: gfx.Around(gfx.V(770, 215), 1330, 399), goal: gfx.R(170, 828, 1200, 38), buttons: gfx.R(170, 876, 1200, 58),
+			posters: [...]gfx.Rect{gfx.R(170, 408, 575, 408), gfx.R(795, 408, 575, 408)},
 		}
 	}
 	return titleLayout{
-		logo: gfx.Around(gfx.V(400, 122), 840, 252), buttons: gfx.R(40, 884, 720, 56),
-		posters: [...]gfx.Rect{gfx.R(150, 244, 500, 304), gfx.R(150, 564, 500, 304)},
+		logo: gfx.Around(gfx.V(400, 122), 840, 252), goal: gfx.R(10, 842, 780, 36), buttons: gfx.R(20, 886, 760, 54),
+		posters: [...]gfx.Rect{gfx.R(150, 236, 500, 292), gfx.R(150, 540, 500, 292)},
 	}
 }
 
@@ -127,14 +128,15 @@ func (t *title) choices() (choices []widget.Choice) {
 		if game.Assisted {
 			name = lang.GameAssisted.With(name)
 		}
-		wide.W = buttons.W*.5 - 25
+		wide.W = buttons.W * .4
 		choices = append(choices, widget.Action{Label: lang.Continue, Value: name, Do: func() { t.menus.games.Resume(game.Name) }}.At(wide))
-		buttons.X, buttons.W = buttons.Right()-wide.W, wide.W
+		buttons.X, buttons.W = wide.Right()+14, buttons.W-wide.W-14
 	} else {
-		buttons = gfx.Around(buttons.Centre(), 720, buttons.H)
+		buttons = gfx.Around(buttons.Centre(), 760, buttons.H)
 	}
 	return append(choices, widget.Row(buttons,
 		widget.Action{Label: lang.Replays, Do: func() { replays.OpenList(cab, t.menus.games) }},
+		widget.Action{Label: lang.Records, Do: t.menus.showRecords},
 		widget.Action{Label: lang.Options, Do: func() { settings.OpenOptions(cab) }},
 		widget.Action{Label: lang.Quit, Do: cab.Quit},
 	)...)
@@ -158,6 +160,7 @@ func (t *title) Draw(c gfx.Canvas) {
 	c = page.Canvas(c)
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.Clock)
 	t.menu.Draw(c, t.choices())
+	t.drawGoal(c, layOutTitle(page).goal)
 	ui.HintRow(c, page.Foot(), t.cab.MenuHints(lang.Quit, t.cab.Hint(lang.FullScreen, device.Fullscreen))...)
 }
 
@@ -178,14 +181,34 @@ func (t *title) drawMoving(c gfx.Canvas) {
 	}
 }
 
-// best returns the highest score in any of a game's modes, as they are now set.
-func (t *title) best(family modes.Family) (best int) {
+// best returns the highest score in the first of a game's modes that has any, as they are now set.
+func (t *title) best(family modes.Family) (mode modes.Mode, best int) {
 	for _, mode := range family.Modes() {
-		if top := t.cab.Data.TopTen(t.menus.chosen(mode).Table()); len(top) > 0 {
-			best = max(best, top[0].Score)
+		if top := t.cab.Data.TopTen(t.menus.chosen(mode).Table()); len(top) > 0 && present.Of(mode).Course == nil {
+			return mode, top[0].Score
 		}
 	}
-	return best
+	return "", 0
+}
+
+// drawGoal offers the next deed of the game that was last played.
+func (t *title) drawGoal(c gfx.Canvas, box gfx.Rect) {
+	family := modes.Korea
+	if played := t.cab.Data.Replays(); len(played) > 0 {
+		family = played[0].Mode.Family()
+	}
+	deed, ok := deeds.Next(t.cab.Data, family)
+	if !ok {
+		return
+	}
+	words, font := lang.NextGoal.With(lang.Term(deed.About)), ui.Body(21).In(ui.Paper).Aligned(gfx.Centre).Within(box.W-70)
+	if prize, ok := deed.Prize(); ok {
+		words = lang.NextGoalFor.With(lang.Term(deed.About), present.PrizeName(prize))
+	}
+	plate := gfx.Around(box.Centre(), min(c.Width(words, font)+76, box.W), box.H)
+	c.Polygon(ui.Chamfer(plate, 9), ui.Night.Alpha(.85), ui.Night.Alpha(.85))
+	c.Draw(t.cab.Art.Sprite("rosette"), plate.At(0, .5).Plus(24, 0), gfx.Pose{Scale: .5})
+	c.Text(words, plate.Centre().Plus(16, 0), font)
 }
 
 // onPoster returns a canvas in a poster's own units, and its box there.
@@ -214,8 +237,8 @@ func (t *title) drawPoster(c gfx.Canvas, box gfx.Rect, family modes.Family, focu
 	c.Fill(gfx.R(0, foot.Y, box.W, 2), rim)
 	view.LogoOf(family).DrawOnOneLine(c, t.cab.Art, foot.At(0, 0).Plus(20, 36))
 	c.Text(present.OfFamily(family).Tagline, foot.At(0, 0).Plus(24, 75), ui.Body(19))
-	if best := t.best(family); best > 0 {
-		c.Text(lang.Best, foot.At(1, 0).Plus(-24, 34), ui.Label().Aligned(gfx.Right))
+	if mode, best := t.best(family); best > 0 {
+		c.Text(lang.BestIn.With(present.Of(mode).Name), foot.At(1, 0).Plus(-24, 34), ui.Body(18).In(ui.Mist).Aligned(gfx.Right).Within(170))
 		c.Text(ui.Number(best), foot.At(1, 0).Plus(-24, 66), ui.Strong(27).Aligned(gfx.Right).Within(140))
 	}
 	t.drawPicture(c, box, family, focused)

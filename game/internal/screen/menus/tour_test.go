@@ -7,7 +7,7 @@ import (
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
-	"eaglesnake/game/internal/screen/play"
+	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/screen/replays"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/internal/cli"
@@ -83,14 +83,14 @@ func TestNoTextOverflowsInPracticeTheMapOrADemo(t *testing.T) {
 		g.Stop("practice ", from)
 	}
 	for number := 1; number <= gardens.Levels; number++ {
-		m.GardenMap(play.NumberedLevel(modes.SnakeGarden, number))
+		m.GardenMap(modes.SnakeGarden.Numbered(number))
 		g.Stop("map ", number)
 	}
 	g.Press(device.Confirm)
 	g.Wait(10)
 	g.Stop("locked")
-	for _, number := range gardens.PuzzlePath() {
-		m.Puzzles(play.NumberedLevel(modes.SnakePuzzle, number))
+	for _, number := range present.Of(modes.SnakePuzzle).Course.Path() {
+		m.Chapters(modes.SnakePuzzle.Numbered(number))
 		g.Stop("puzzle ", number)
 	}
 	g.ChangeSettings(func(s *store.Settings) {

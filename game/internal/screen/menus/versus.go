@@ -132,7 +132,7 @@ func (v *versus) choices() []widget.Choice {
 	top := ui.Row(layout.start, 3, widget.ButtonGap)
 	return slices.Concat([]widget.Choice{ // Start is in the middle, where going up from the seats leads
 		widget.Action{Label: lang.Start, Do: v.start}.At(top[1]),
-		widget.Action{Label: lang.PressToJoin, Do: v.openJoining}.At(top[0]),
+		widget.Action{Label: lang.PressToJoin, About: lang.AboutJoin, Do: v.openJoining}.At(top[0]),
 		widget.Action{Label: lang.Back, Do: v.leave}.At(top[2]),
 	}, v.seatChoices(layout.seats), v.termChoices(layout.terms), v.switchChoices(layout))
 }
@@ -149,26 +149,26 @@ func (v *versus) termChoices(area gfx.Rect) (choices []widget.Choice) {
 		speed = speedName(party.Speed)
 	}
 	arenas, chosen := v.roomy()
-	toggle := func(label lang.Text, on bool, flip func(*store.Settings)) widget.Action {
-		return widget.Action{Label: label, Value: widget.Either(on, lang.On, lang.Off), Do: func() { v.cab.ChangeSettings(flip) }}
+	toggle := func(label, about lang.Text, on bool, flip func(*store.Settings)) widget.Action {
+		return widget.Action{Label: label, About: about, Value: widget.Either(on, lang.On, lang.Off), Do: func() { v.cab.ChangeSettings(flip) }}
 	}
 	line := func(i int) gfx.Rect { return gfx.R(area.X, area.Y+float64(i)*(area.H+8)/3, area.W, (area.H-16)/3) }
 	numbers, toggles := ui.Row(line(1), 2, 8), ui.Row(line(2), 3, 8)
 	return []widget.Choice{
-		widget.Stepper{Label: lang.Arena, Value: lang.NameOf(arenas[chosen].level), Adjust: v.stepArena}.At(line(0)),
-		widget.Stepper{Label: lang.Rounds, Value: lang.Int(rounds), Adjust: func(by int) {
+		widget.Stepper{Label: lang.Arena, About: lang.HintOf(arenas[chosen].level), Value: lang.NameOf(arenas[chosen].level), Adjust: v.stepArena}.At(line(0)),
+		widget.Stepper{Label: lang.Rounds, About: lang.AboutRounds, Value: lang.Int(rounds), Adjust: func(by int) {
 			next := widget.Wrap(1, offer.Match.MostRounds, rounds, by)
 			if next == offer.Match.RoundsToWin { // so that the usual match keeps its top ten
 				next = 0
 			}
 			v.changeParty(func(p *snake.Party) { p.Rounds = next })
 		}}.At(numbers[0]),
-		widget.Stepper{Label: lang.Speed, Value: speed, Adjust: func(by int) {
+		widget.Stepper{Label: lang.Speed, About: lang.AboutSnakeSpeed, Value: speed, Adjust: func(by int) {
 			v.changeParty(func(p *snake.Party) { p.Speed = widget.Wrap(0, len(offer.Free.Speeds), party.Speed, by) })
 		}}.At(numbers[1]),
-		toggle(lang.Rotate, settings.ArenasRotate, func(s *store.Settings) { s.ArenasRotate = !settings.ArenasRotate }).At(toggles[0]),
-		toggle(lang.Pickups, !party.NoPickups, func(s *store.Settings) { s.Party.NoPickups = !party.NoPickups }).At(toggles[1]),
-		toggle(lang.Teams, settings.Options(v.mode).Party.Teams, func(s *store.Settings) { s.Party.Teams = !party.Teams }).At(toggles[2]).OnlyIf(len(settings.Seats.Taken()) > 2),
+		toggle(lang.Rotate, lang.AboutRotate, settings.ArenasRotate, func(s *store.Settings) { s.ArenasRotate = !settings.ArenasRotate }).At(toggles[0]),
+		toggle(lang.Pickups, lang.AboutPickups, !party.NoPickups, func(s *store.Settings) { s.Party.NoPickups = !party.NoPickups }).At(toggles[1]),
+		toggle(lang.Teams, lang.AboutTeams, settings.Options(v.mode).Party.Teams, func(s *store.Settings) { s.Party.Teams = !party.Teams }).At(toggles[2]).OnlyIf(len(settings.Seats.Taken()) > 2),
 	}
 }
 
@@ -216,5 +216,5 @@ func (v *versus) Draw(c gfx.Canvas) {
 	}
 	v.plan.DrawSeated(c, area, v.rules.Level, v.rules.Homes, v.rules.Guests, v.cab.Clock)
 	v.menu.Draw(c, v.choices())
-	ui.HintRow(c, page.Foot(), v.cab.MenuHints(lang.Back)...)
+	v.menu.DrawFoot(c, page.Foot(), v.choices(), v.cab.MenuHints(lang.Back)...)
 }

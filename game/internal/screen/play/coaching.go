@@ -3,10 +3,12 @@ package play
 import (
 	"slices"
 
+	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/coach"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
@@ -22,6 +24,9 @@ const coachingTicks = 5 * sim.TicksPerSecond
 // drawCoaching tells a player, on the field, which keys matter now. It never holds the game up.
 func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	spec := p.session.Header().Spec
+	if p.coachable() && p.cab.Hardware.Used != controls.Mouse && !p.rewinding {
+		drawPrompt(c, field.At(.5, .9), p.cab.Hint(lang.ShowMe, device.ShowMe))
+	}
 	switch game := p.session.Game().(type) {
 	case *snake.Game:
 		if p.waiting() {
@@ -37,6 +42,27 @@ func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 		fading := c.Fade(gfx.Ramp(float64(game.Status().Ticks), coachingTicks, coachingTicks-40))
 		drawPrompt(fading, field.At(.5, .72), present.ControlsOf(p.cab, spec)...)
 	}
+}
+
+// coachable reports whether Show me is on offer: for some seconds after a mishap in practice or a mission, and at the end of any game.
+func (p *Screen) coachable() bool {
+	const offered = 4 * sim.TicksPerSecond
+	status, drill := p.session.Game().Status(), p.practising() || p.session.Header().Options.Mission > 0
+	return p.mishap > 0 && !p.spectating() && (p.ended != nil && status.Outcome == sim.Lost || drill && status.Ticks-p.mishap < offered)
+}
+
+func (p *Screen) showMe() {
+	p.session.save()
+	if p.ended == nil {
+		p.countDown()
+	}
+	p.games.ShowMe(Lesson{Game: p.session.Replay(), Tick: p.mishap, Early: p.session.Before(p.mishap - coach.Furthest), From: p.origin, Leave: p.session.giveUp})
+}
+
+// retriesItself reports whether practice is to start again, a moment after a hit.
+func (p *Screen) retriesItself() bool {
+	const seen = sim.TicksPerSecond * 2 / 3
+	return p.games.RetryOnHit && p.practising() && p.mishap > 0 && p.ended == nil && p.session.Game().Status().Ticks-p.mishap >= seen
 }
 
 // coachSnake keeps a level's hint and its keys to the edges of the field, clear of what they speak of.

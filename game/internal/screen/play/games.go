@@ -8,6 +8,7 @@ import (
 	"eaglesnake/game/internal/present"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/store"
 )
@@ -15,8 +16,9 @@ import (
 // Games starts them. Each closes whatever was on the screen.
 type Games struct {
 	// These aids are for practice, and last as long as the cabinet is open.
-	SlowBy   Speed // taken off the game's speed
-	Hitboxes bool
+	SlowBy     Speed // taken off the game's speed
+	Hitboxes   bool
+	RetryOnHit bool
 
 	Tally Tally
 
@@ -36,8 +38,12 @@ func (g *Games) Start(spec modes.Spec) { g.StartAt(Origin{}, spec, "") }
 // StartAt begins a game, with a fresh seed. A person plays it unless a bot is named.
 func (g *Games) StartAt(from Origin, spec modes.Spec, bot modes.BotName) {
 	spec.Options.Pace = 0 // a retry is at the speed that is set now
-	live := run.Start(g.launch.Seeded(spec), bot)
+	if from.Rival == nil {
+		spec = g.launch.Seeded(spec)
+	}
+	live := run.Start(spec, bot)
 	p := g.begin(live, "")
+	p.measureAgainst(from.Rival, true)
 	p.origin, p.session.trial = from, from.Trial
 	if bot == "" {
 		return
@@ -54,10 +60,8 @@ func OwnLevel(level modes.Level) modes.Spec {
 	return modes.For(level.Read()).With(modes.Options{Level: level})
 }
 
-// NumberedLevel returns a game of one of a mode's built-in levels.
-func NumberedLevel(mode modes.Mode, number int) modes.Spec {
-	return mode.With(modes.Options{Level: mode.Levels().Text(number)})
-}
+// Race begins the very game that a replay is of, against its ghost.
+func (g *Games) Race(rival *replay.Replay) { g.StartAt(Origin{Rival: rival}, rival.Spec, "") }
 
 // TakeOver hands the player a game in progress, after a countdown.
 func (g *Games) TakeOver(live *run.Live) { g.begin(live, "").countDown() }

@@ -110,6 +110,10 @@ func (s *initials) sign() {
 		game := s.result.game
 		s.cab.ChangeSettings(func(settings *store.Settings) { settings.Initials = initials })
 		s.cab.Data.SetRecord(game.Table(), store.RecordOf(s.result.file, game.Header, initials))
+		signed := *game
+		signed.Player = string(initials)
+		s.result.game = &signed
+		s.cab.Data.SaveReplay(s.result.file, &signed, "")
 	}
 	s.cab.Cue(sound.Confirm)
 	s.result.menu.Focus = 0

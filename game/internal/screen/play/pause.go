@@ -73,6 +73,7 @@ func (p *pause) actions() []widget.Action {
 			p.play.ask(lang.AskToEnd, widget.Action{Label: lang.EndTheGame, Do: p.retire}, 0)
 		}})
 	}
+	actions = append(actions, p.play.keepActions()...)
 	leave := p.play.leaveAction(lang.SaveAndLeave)
 	if !p.play.session.trial && !p.play.practising() { // wherever it leads, what matters here is that the game is kept
 		leave.Label = lang.SaveAndLeave

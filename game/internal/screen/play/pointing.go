@@ -42,6 +42,9 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 	if p.mode.Unhurried && !p.spectating() {
 		buttons = widget.Row(gfx.Around(field.At(.5, 1).Plus(0, -30), min(field.W-20, 480), 46), press(lang.Undo, puzzle.Undo), press(lang.Hint, puzzle.Hint), press(lang.Retry, puzzle.Restart))
 	}
+	if p.coachable() {
+		buttons = append(buttons, widget.Action{Label: lang.ShowMe, Do: p.showMe}.At(gfx.R(field.Right()-190, field.Bottom()-110, 180, 46)))
+	}
 	corner := gfx.R(cab.Bounds.W-60, 5, 54, 42)
 	if field.X < cab.Bounds.W/8 && field.Y < 100 { // with no panel, the score's strip is there
 		corner.Y = 100

@@ -12,6 +12,8 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/input"
+	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
@@ -86,6 +88,7 @@ func (r *result) Update(in device.State) {
 	r.age++
 	r.play.animate()
 	r.moment.update()
+	r.play.session.witness.update()
 	if r.ending().StarLands() {
 		r.cab.Cue(sound.Count)
 	}
@@ -95,6 +98,8 @@ func (r *result) Update(in device.State) {
 	case reloaded:
 	case in.Shortcut(device.Retry):
 		r.play.retry()
+	case in.Shortcut(device.ShowMe) && r.play.coachable():
+		r.play.showMe()
 	case in.Commands.Has(device.Back):
 		r.cab.Cue(sound.Back)
 		r.play.leaveAction(nil).Do()
@@ -135,7 +140,7 @@ func (r *result) choices() []widget.Choice {
 		{Label: lang.Replay, Do: func() { games.routes.WatchGame(r.file, r.game) }},
 	}
 	if next := r.nextLevel(); next > 0 {
-		actions = slices.Insert(actions, 0, widget.Action{Label: lang.NextLevel, Do: func() { games.Start(NumberedLevel(r.game.Mode, next)) }})
+		actions = slices.Insert(actions, 0, widget.Action{Label: lang.NextLevel, Do: func() { games.Start(r.game.Mode.Numbered(next)) }})
 	}
 	if origin := r.play.origin; origin.Next != nil {
 		actions[0] = widget.Action{Label: lang.NextMatch, Do: func() { games.StartAt(origin, origin.Next(), "") }}
@@ -145,10 +150,52 @@ func (r *result) choices() []widget.Choice {
 	}
 	actions = append(actions, r.play.leaveAction(lang.Title))
 	choices := widget.Row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
-	if r.moment != nil {
-		return choices
+	if r.moment == nil {
+		choices = append(choices, widget.TopTenChoices(cab, r.topTenCard(right), r.game.Table(), r.file, games.routes.Watch)...)
 	}
-	return append(choices, widget.TopTenChoices(cab, right, r.game.Table(), r.file, games.routes.Watch)...)
+	return append(choices, r.lessonChoices()...)
+}
+
+// topTenCard makes room, on an upright page, for the row of lessons.
+func (r *result) topTenCard(leaf gfx.Rect) gfx.Rect {
+	if !r.cab.Page().Wide && len(r.lessonActions()) > 0 {
+		leaf.H -= 58
+	}
+	return leaf
+}
+
+// lessonActions are what there is to learn from the game: its last mishap, and practice at the three places that cost the most.
+func (r *result) lessonActions() (actions []widget.Action) {
+	p := r.play
+	if p.coachable() {
+		actions = append(actions, widget.Action{Label: lang.ShowMe, Do: p.showMe, About: lang.AboutShowMe})
+	}
+	if game, ok := p.session.Game().(*shooter.Game); ok && r.game.Mode.Takes(modes.StageChoice) && !p.practising() && !p.spectating() {
+		costs := game.Costs()
+		for _, cost := range costs[:min(len(costs), 3)] {
+			spec, stage := r.game.Spec, &game.Rules.Stages[cost.Stage-1]
+			spec.Options.Stage, spec.Options.Partner = cost.Stage, 0
+			spec.Options.Practice = modes.Practice{Section: cost.Section, Phase: cost.Phase, Power: game.Rules.WingmanPower}
+			name := present.PlaceName(stage, cost.Checkpoint)
+			if spec.Check() == nil {
+				actions = append(actions, widget.Action{
+					Label: lang.CostlyPlace.With(lang.Term(stage.Sections[cost.Section-1].Name), lang.Int(cost.Hits)), Do: func() { p.games.Start(spec) },
+					About: lang.PractiseThere.With(lang.Term(stage.Name), name),
+				})
+			}
+		}
+	}
+	return append(actions, p.keepActions()...)
+}
+
+func (r *result) lessonChoices() []widget.Choice {
+	actions, page := r.lessonActions(), r.cab.Page()
+	_, right := page.Leaves(resultTop)
+	row := gfx.R(right.X, right.Bottom()-50, right.W, 50)
+	if page.Wide {
+		row = gfx.Around(gfx.V(page.W/2, right.Bottom()+44), min(360*float64(len(actions)), 1440), 56)
+	}
+	return widget.Row(row, actions...)
 }
 
 // nextLevel returns the built-in level that a win leads on to, or 0.
@@ -186,14 +233,16 @@ func (r *result) remark() lang.Text {
 }
 
 func (r *result) Draw(c gfx.Canvas) {
+	screen := c
 	c = r.drawCards(c)
 	r.menu.Draw(c, r.choices())
 	left, _ := r.cab.Page().Leaves(resultTop)
 	foot := r.cab.Page().Foot()
 	if r.cab.Page().Wide {
-		foot.Y = left.Bottom() + 20
+		foot.Y = left.Bottom() + 90
 	}
-	ui.HintRow(c, foot, r.cab.MenuHints(r.play.leaveAction(lang.Title).Label, r.cab.Hint(lang.Retry, device.Retry))...)
+	r.menu.DrawFoot(c, foot, r.choices(), r.cab.MenuHints(r.play.leaveAction(lang.Title).Label, r.cab.Hint(lang.Retry, device.Retry))...)
+	r.play.drawPlaque(screen)
 }
 
 // drawCards draws all but the choices, and returns the page's canvas.
@@ -222,9 +271,9 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 		c.Text(figures[i].Value, cell.At(.5, .68), ui.Strong(32).Aligned(gfx.Centre).Within(cell.W))
 	}
 	if r.moment != nil {
-		r.drawParty(c, right)
+		r.drawParty(c, r.topTenCard(right))
 	} else {
-		widget.DrawTopTen(c, r.cab, right, r.game.Table())
+		widget.DrawTopTen(c, r.cab, r.topTenCard(right), r.game.Table())
 	}
 	return c
 }

@@ -13,6 +13,7 @@ import (
 	"eaglesnake/game/internal/view/koreaview"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/coach"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -48,6 +49,7 @@ type Screen struct {
 	speed, owed Speed
 	rewinding   bool
 	ended       *replay.Replay
+	mishap      int // the tick of the last hit or death, or 0
 	linger      int
 	judged      bool // its result has been shown
 }
@@ -70,7 +72,7 @@ func (g *Games) newScreen(s *session) *Screen {
 		session: s, view: present.NewView(cab.Art, game.Mode, s.Game(), caption), speed: NormalSpeed,
 	}
 	p.view.Hints = p.hints
-	p.loadGhost()
+	p.measureAgainst(p.best(), false)
 	if picture, ok := p.view.Picture.(koreaview.Comparer); ok && s.earnest() && game.Mode.Takes(modes.StageChoice) {
 		picture.CompareWith(cab.Data.StageBests(game.Table()))
 	}
@@ -107,6 +109,7 @@ func (p *Screen) Interrupt() bool {
 // Close saves the game, so that it can be continued.
 func (p *Screen) Close() {
 	p.session.save()
+	p.session.account()
 	p.cab.Data.Prune()
 }
 
@@ -124,7 +127,7 @@ func (p *Screen) setsOff(pressed input.Buttons) bool {
 // retry starts again, and asks first if that would throw away more than a few seconds' play.
 func (p *Screen) retry() {
 	again := func() { p.restart(p.session.Header().Spec) }
-	if p.ended != nil || p.mode.Unhurried || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
+	if p.ended != nil || p.mode.Unhurried || p.session.Header().Options.Mission > 0 || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
 		again()
 		return
 	}
@@ -143,6 +146,7 @@ func (p *Screen) restart(spec modes.Spec) {
 // Update implements cabinet.Screen.
 func (p *Screen) Update(in device.State) {
 	p.pointer, p.rewinding = in.At, false
+	p.session.witness.update()
 	if p.countdown > 0 {
 		p.cab.ForgetLostPads()
 	}
@@ -153,6 +157,10 @@ func (p *Screen) Update(in device.State) {
 	frame := p.seated(in)
 	switch {
 	case p.retries(in):
+		p.retry()
+	case in.Commands.Has(device.ShowMe) && frame[0].Pressed == 0 && p.coachable():
+		p.showMe()
+	case p.retriesItself():
 		p.retry()
 	case p.ended != nil:
 		p.animate()
@@ -208,7 +216,7 @@ func (p *Screen) seated(in device.State) (frame input.Frame) {
 
 // retries reports whether the retry key has been pressed, in a game that takes it at once. A puzzle takes it as a move instead.
 func (p *Screen) retries(in device.State) bool {
-	return in.Commands.Has(device.Retry) && (p.ended != nil || p.practising() || p.mode.TimeTrial)
+	return in.Commands.Has(device.Retry) && (p.ended != nil || p.practising() || p.mode.Course != nil && !p.mode.Unhurried)
 }
 
 func (p *Screen) animate() { p.view.Update(p.session.Game(), nil) }
@@ -255,6 +263,10 @@ func (p *Screen) step(frame input.Frame) {
 			p.games.Tally.count(p.session.Game().(*snake.Game))
 		}
 	}
+	if coach.Befell(p.events) {
+		p.mishap = p.session.Game().Status().Ticks
+	}
+	p.watch()
 }
 
 func (p *Screen) rewind() {
@@ -262,6 +274,9 @@ func (p *Screen) rewind() {
 	p.rewinding = true
 	p.session.Rewind(ticks)
 	p.session.unsaved++
+	if p.mishap > p.session.Game().Status().Ticks {
+		p.mishap = 0
+	}
 	p.view.Jump(p.session.Game())
 }
 
@@ -281,6 +296,8 @@ func (p *Screen) Draw(c gfx.Canvas) {
 	} else if p.bot == nil {
 		p.drawCoaching(c, field)
 	}
+	p.drawGhost(c)
+	p.drawPlaque(c)
 	p.drawSpeed(c)
 	p.drawPointing(c)
 }

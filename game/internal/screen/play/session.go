@@ -24,6 +24,7 @@ type session struct {
 	resumed store.Name // the stored game that it goes on from, if any
 	trial   bool       // nothing of it is kept
 	unsaved int        // ticks played since the last save
+	witness *witness   // nil until a tick has been played in earnest
 	banked  bool       // its first credit has been entered in the top ten
 }
 
@@ -112,6 +113,9 @@ func (s *session) finish() *replay.Replay {
 
 func (s *session) snapshot() *replay.Replay {
 	game := s.Replay()
+	if game.Bot == "" {
+		game.Player = string(s.data.Settings().Initials)
+	}
 	game.Played = time.Now().UTC().Truncate(time.Millisecond)
 	return game
 }

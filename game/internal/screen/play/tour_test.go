@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/lang"
+	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/cli"
@@ -39,7 +40,7 @@ func (g guide) start(mode modes.Mode, options modes.Options, bot modes.BotName) 
 	g.games.StartAt(Origin{}, mode.With(options), bot)
 }
 
-func (g guide) playLevel(number int) { g.games.Start(NumberedLevel(modes.SnakeGarden, number)) }
+func (g guide) playLevel(number int) { g.games.Start(modes.SnakeGarden.Numbered(number)) }
 
 // settled stops once the popups, which may fall anywhere, have been cleared.
 func (g guide) settled(name ...any) {
@@ -255,13 +256,13 @@ func cabinetShows[S cabinet.Screen](g guide) bool {
 func TestNoTextOverflowsInAPuzzle(t *testing.T) {
 	t.Parallel()
 	g := newGuide(t)
-	for _, number := range gardens.PuzzlePath() {
-		g.games.Start(NumberedLevel(modes.SnakePuzzle, number))
+	for _, number := range present.Of(modes.SnakePuzzle).Course.Path() {
+		g.games.Start(modes.SnakePuzzle.Numbered(number))
 		g.Stop("puzzle ", number)
 	}
 	g.Steer(puzzle.Hint)
 	g.ByDevice("hint")
-	g.games.Start(NumberedLevel(modes.SnakePuzzle, 1))
+	g.games.Start(modes.SnakePuzzle.Numbered(1))
 	g.PlayAs(modes.Solver)
 	g.finish("puzzle solved")
 }

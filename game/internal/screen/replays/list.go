@@ -12,6 +12,7 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/modes"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 )
@@ -24,6 +25,7 @@ type replayList struct {
 	games    *play.Games
 	selected int
 	top      int // the first entry showing
+	filter   int
 	pointer  gfx.Vec
 }
 
@@ -49,15 +51,52 @@ func (l *replayList) backButton() gfx.Rect {
 	return gfx.R(l.card().X+24, l.card().Bottom()-72, 150, 52)
 }
 
+func (l *replayList) filterButton() gfx.Rect {
+	return gfx.R(l.backButton().Right()+12, l.backButton().Y, 330, 52)
+}
+
+func (l *replayList) moreButton() gfx.Rect {
+	return gfx.R(l.card().Right()-174, l.backButton().Y, 150, 52)
+}
+
+// filter is a kind of replay that the list can be narrowed to.
+type filter struct {
+	name  lang.Text
+	keeps func(store.Entry) bool
+}
+
+func filters() []filter {
+	all := []filter{
+		{lang.AllReplays, func(store.Entry) bool { return true }},
+		{lang.Pinned, func(e store.Entry) bool { return e.Pinned }},
+		{lang.Won, func(e store.Entry) bool { return e.Result.Outcome == sim.Won }},
+		{lang.Unfinished, store.Entry.Continuable},
+	}
+	for _, mode := range modes.All() {
+		all = append(all, filter{lang.GameAndMode.With(present.GameName(mode), present.Of(mode).Name), func(e store.Entry) bool { return e.Mode == mode }})
+	}
+	return all
+}
+
+func (l *replayList) entries() []store.Entry {
+	keeps := filters()[l.filter].keeps
+	return slices.DeleteFunc(slices.Clone(l.cab.Data.Replays()), func(e store.Entry) bool { return !keeps(e) })
+}
+
 func pinBox(row gfx.Rect) gfx.Rect  { return gfx.R(row.X, row.Y, 52, row.H) }
 func noteBox(row gfx.Rect) gfx.Rect { return gfx.R(row.Right()-140, row.Y+7, 130, row.H-14) }
 
 func (l *replayList) Update(in device.State) {
-	entries, before := l.cab.Data.Replays(), l.selected
+	entries, before := l.entries(), l.selected
 	commands := in.Commands | l.point(in, entries)
 	if commands.Has(device.Back) {
 		l.cab.Cue(sound.Back)
 		l.cab.Back()
+		return
+	}
+	if by := int(widget.Direction(commands).X); by != 0 {
+		l.cab.Cue(sound.Move)
+		l.filter, l.selected, l.top = widget.Wrap(0, len(filters())-1, l.filter, by), 0, 0
 		return
 	}
 	if len(entries) == 0 {
@@ -73,6 +112,8 @@ func (l *replayList) Update(in device.State) {
 	case commands.Has(device.Confirm):
 		l.cab.Cue(sound.Confirm)
 		Watch(l.cab, l.games, entry.Name)
+	case commands.Has(device.More):
+		l.offerMore(entry)
 	case commands.Has(device.Pin):
 		l.cab.Cue(sound.Confirm)
 		l.cab.Data.Pin(entry.Name, !entry.Pinned)
@@ -82,8 +123,18 @@ func (l *replayList) Update(in device.State) {
 // point selects the row under a moving mouse, and returns the command that a click there stands for.
 func (l *replayList) point(in device.State, entries []store.Entry) (command device.Command) {
 	l.pointer = l.cab.Page().Locate(in.At)
-	if l.backButton().Contains(l.pointer) {
+	switch {
+	case l.backButton().Contains(l.pointer):
 		command = device.Back
+	case l.moreButton().Contains(l.pointer):
+		command = device.More
+	case ui.StepperDown(l.filterButton()).Contains(l.pointer):
+		command = device.Left
+	case l.filterButton().Contains(l.pointer):
+		command = device.Right
+	}
+	if in.RightClicked {
+		return device.More
 	}
 	for i := l.top; i < min(l.top+listRows, len(entries)) && (in.Moved || in.Clicked); i++ {
 		switch row := l.row(i); {
@@ -117,10 +168,10 @@ func (l *replayList) move(commands device.Command, scroll, count int) {
 }
 
 func (l *replayList) Draw(c gfx.Canvas) {
-	page, card, entries := l.cab.Page(), l.card(), l.cab.Data.Replays()
+	page, card, entries := l.cab.Page(), l.card(), l.entries()
 	l.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	c.Text(lang.Replays, page.At(.5, .075), ui.Heading(64))
+	c.Text(lang.Replays, page.At(.5, .06), ui.Heading(64))
 	ui.Card(c, card, nil)
 	if len(entries) == 0 {
 		c.Text(lang.NoReplays, card.At(.5, .45), ui.Body(26).Aligned(gfx.Centre))
@@ -138,14 +189,15 @@ func (l *replayList) Draw(c gfx.Canvas) {
 	}
 	back := l.backButton()
 	ui.Button(c, back, lang.Back, nil, back.Contains(l.pointer))
-	c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)),
-		gfx.V(card.Right()-26, back.Centre().Y), ui.Body(19).In(ui.Mist).Aligned(gfx.Right).Within(card.W-back.W-70))
+	ui.Stepper(c, l.filterButton(), nil, filters()[l.filter].name, l.filterButton().Contains(l.pointer))
+	ui.Button(c, l.moreButton(), lang.More, nil, l.moreButton().Contains(l.pointer))
+	c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)), card.At(.5, 0).Plus(0, -16), ui.Edged(ui.Body(19).In(ui.Paper)).Aligned(gfx.Centre).Within(card.W))
 	ui.HintRow(c, page.Foot(),
-		l.cab.Hint(lang.Choose, device.Up, device.Down), l.cab.Hint(lang.Watch, device.Confirm), l.cab.Hint(lang.Pin, device.Pin), l.cab.Hint(lang.Continue, device.Continue), l.cab.Hint(lang.Back, device.Back))
+		l.cab.Hint(lang.More, device.More), l.cab.Hint(lang.Watch, device.Confirm), l.cab.Hint(lang.Pin, device.Pin), l.cab.Hint(lang.Continue, device.Continue), l.cab.Hint(lang.Back, device.Back))
 }
 
 func drawColumns(c gfx.Canvas, row gfx.Rect, strong, faint gfx.Font, game, played, time, score lang.Text) {
-	r := gfx.R(row.X+56, row.Y, row.W-216, row.H)
+	r := gfx.R(row.X+56, row.Y, row.W-256, row.H)
 	c.Text(game, r.At(0, .5), strong.Within(r.W*.36))
 	c.Text(played, r.At(.39, .5), faint.Within(r.W*.28))
 	c.Text(time, r.At(.79, .5), faint.Aligned(gfx.Right).Within(r.W*.11))
@@ -163,6 +215,7 @@ func (l *replayList) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, se
 	} else {
 		drawColumns(c, row, ui.Strong(22), ui.Body(19), present.Describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
 	}
+	c.Text(lang.Plain(entry.Player), row.At(1, .5).Plus(-146, 0), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(46))
 	box := noteBox(row)
 	if note, color := l.note(entry); selected && entry.Continuable() {
 		ui.Button(c, box, lang.Continue, nil, box.Contains(l.pointer))
@@ -185,7 +238,7 @@ func (l *replayList) note(entry store.Entry) (lang.Text, gfx.Color) {
 		return lang.Practice, ui.Mist
 	case entry.Assisted:
 		return lang.Assisted, ui.Mist
-	case entry.GivenUp:
+	case entry.GivenUp && entry.Unfinished():
 		return lang.GivenUp, ui.Mist
 	case entry.Continuable():
 		return lang.Unfinished, ui.Jade

@@ -2,6 +2,7 @@ package replays
 
 import (
 	"math"
+	"slices"
 
 	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/gfx"
@@ -11,6 +12,7 @@ import (
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/run"
+	"eaglesnake/internal/sim"
 )
 
 // transport is where the viewer's controls go, in a bar under the game.
@@ -45,8 +47,8 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	button := func(width float64, command device.Command) {
 		t.buttons = append(t.buttons, transportButton{place(width), command})
 	}
-	inputs := min(430, inner.W-552)
-	space := (inner.W - 552 - inputs) / 4
+	inputs := min(430, inner.W-602)
+	space := (inner.W - 602 - inputs) / 4
 	button(80, device.Back)
 	x += space
 	button(44, device.StepBack)
@@ -60,6 +62,7 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	t.inputs = place(inputs)
 	x += space
 	button(138, device.TakeOver)
+	button(44, device.More)
 	return t
 }
 
@@ -113,8 +116,13 @@ func (v *viewer) drawTimeline(c gfx.Canvas, track gfx.Rect) {
 	c.Text(ui.Clock(p.Len()), track.At(1, .5).Plus(18, 0), ui.Strong(22).In(ui.Mist).Within(68))
 	ui.Bar(c, track, share(p.Reach()), ui.Steel, 0x34465eff)
 	c.Shade(gfx.R(track.X, track.Y, track.W*share(p.Tick()), track.H), ui.Cream, ui.Bronze)
+	drawScoring(c, gfx.R(track.X, track.Y-26, track.W, 26), p.Scores(), p.Len())
 	for _, mark := range p.Marks() {
 		at := track.At(share(mark.Tick), 0)
+		if mark.Kind == run.ChainMark {
+			ui.Arrow(c, at.Plus(0, track.H+6), 9, -math.Pi/2, ui.Gold)
+			continue
+		}
 		if mark.Kind == run.HitMark {
 			ui.Arrow(c, at.Plus(0, -9), 14, math.Pi/2, ui.Coral)
 			continue
@@ -137,12 +145,27 @@ func (v *viewer) drawTimeline(c gfx.Canvas, track gfx.Rect) {
 	}
 }
 
+// drawScoring stands a bar on each stretch of the timeline, as high as the square root of what was scored in it.
+func drawScoring(c gfx.Canvas, area gfx.Rect, scores []int, ticks int) {
+	const bars = 120
+	span := ticks/sim.TicksPerSecond/bars + 1 // seconds
+	var gains []float64
+	for second, before := span, 0; second <= len(scores); second, before = second+span, scores[second-1] {
+		gains = append(gains, math.Sqrt(float64(max(scores[second-1]-before, 0))))
+	}
+	width := area.W * float64(span*sim.TicksPerSecond) / float64(max(ticks, 1))
+	for i, gain := range gains {
+		height := area.H * gain / max(slices.Max(gains), 1)
+		c.Fill(gfx.R(area.X+width*float64(i), area.Bottom()-height, width-1, height), 0x5f8fc070)
+	}
+}
+
 func (v *viewer) drawButton(c gfx.Canvas, button transportButton) {
 	lit, at, color := button.box.Contains(v.pointer), button.box.Centre(), ui.Paper
 	if lit {
 		color = ui.Night
 	}
-	label := map[device.Command]lang.Text{device.Back: lang.Back, device.TakeOver: lang.TakeOver, device.Down: lang.Plain("−"), device.Up: lang.Plain("+")}
+	label := map[device.Command]lang.Text{device.Back: lang.Back, device.TakeOver: lang.TakeOver, device.More: lang.Plain("…"), device.Down: lang.Plain("−"), device.Up: lang.Plain("+")}
 	ui.Button(c, button.box, label[button.command], nil, lit)
 	bar := func(x float64) { c.Fill(gfx.Around(at.Plus(x, 0), 5, 18), color) }
 	switch {
@@ -187,7 +210,11 @@ func (v *viewer) drawInputs(c gfx.Canvas, r gfx.Rect) {
 		controls.Loop: {"", lang.Loop, input.Loop, 90}, controls.Bomb: {"", lang.Bomb, input.Bomb, 58},
 	}
 	for _, action := range v.mode.Actions {
-		keys = append(keys, lamps[action])
+		lamp := lamps[action]
+		if label, ok := v.mode.Labels[action]; ok {
+			lamp.name, lamp.width = label, 90
+		}
+		keys = append(keys, lamp)
 	}
 	width, players := 0.0, v.playback.Header().Options.Players()
 	for _, k := range keys {

@@ -14,6 +14,8 @@ import (
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/widget"
+	"eaglesnake/internal/coach"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -41,6 +43,7 @@ type viewer struct {
 	leave    func()
 	events   sim.Events
 
+	outside   bool // it is not among the stored replays
 	paused    bool
 	focused   bool
 	speed     play.Speed
@@ -52,11 +55,17 @@ type viewer struct {
 // WatchGame opens the viewer over the screen that is showing. Its way out is to call leave.
 func WatchGame(cab *cabinet.Cabinet, games *play.Games, file string, game *replay.Replay, leave func()) {
 	playback := run.Open(game)
-	caption := view.Caption{Kicker: lang.Replay, Hints: func() []ui.Hint { return viewerHints(cab) }, TopTen: cab.Data.TopTen(game.Table())}
+	caption := view.Caption{Kicker: widget.Either(game.Player == "", lang.Replay, lang.ReplayBy.With(lang.Plain(game.Player))), Hints: func() []ui.Hint { return viewerHints(cab) }, TopTen: cab.Data.TopTen(game.Table())}
 	cab.Open(&viewer{
 		cab: cab, games: games, mode: present.Of(game.Mode), file: file, playback: playback,
 		view: present.NewView(cab.Art, game.Mode, playback.Game(), caption), leave: leave, speed: play.NormalSpeed,
 	})
+}
+
+// WatchOutside is WatchGame for a file from elsewhere, which can be kept.
+func WatchOutside(cab *cabinet.Cabinet, games *play.Games, file string, game *replay.Replay, leave func()) {
+	WatchGame(cab, games, file, game, leave)
+	cab.Top().(*viewer).outside = true
 }
 
 // Watch opens a stored replay, and comes back afterwards.
@@ -77,6 +86,7 @@ func viewerHints(cab *cabinet.Cabinet) []ui.Hint {
 		cab.Hint(lang.OneTick, device.StepBack, device.StepOn),
 		cab.Hint(lang.Marks, device.PageUp, device.PageDown),
 		cab.Hint(lang.TakeOver, device.TakeOver),
+		cab.Hint(lang.More, device.More),
 		cab.Hint(lang.Back, device.Back),
 	}
 }
@@ -115,6 +125,12 @@ func (v *viewer) Update(in device.State) {
 		return
 	case commands.Has(device.TakeOver):
 		v.takeOver()
+		return
+	case commands.Has(device.More):
+		v.offerMore()
+		return
+	case commands.Has(device.ShowMe) && !commands.Has(device.StepOn) && v.mishap() > 0:
+		v.showMe()
 		return
 	}
 	// Only losing the focus pauses: a dropped file plays in a window that has not been given it.
@@ -173,6 +189,9 @@ func (v *viewer) search(commands device.Command) {
 func (v *viewer) stops() []int {
 	stops := []int{0}
 	for _, mark := range v.playback.Marks() {
+		if mark.Kind == run.ChainMark {
+			continue
+		}
 		if mark.Kind == run.HitMark {
 			mark.Tick -= runUp
 		}
@@ -203,6 +222,21 @@ func (v *viewer) step() {
 	if v.speed <= 2*play.NormalSpeed { // any faster and it is only noise
 		v.cab.Hear(v.events, v.view.Picture.Span())
 	}
+}
+
+// mishap returns the tick of the last hit or death, or of one that is just coming, or 0.
+func (v *viewer) mishap() (tick int) {
+	for _, mark := range v.playback.Marks() {
+		if mark.Kind == run.HitMark && mark.Tick <= v.playback.Tick()+runUp {
+			tick = mark.Tick
+		}
+	}
+	return tick
+}
+
+func (v *viewer) showMe() {
+	v.paused = true
+	v.games.ShowMe(play.Lesson{Game: v.playback.Replay(), Tick: v.mishap(), Early: v.playback.Before(v.mishap() - coach.Furthest)})
 }
 
 func (v *viewer) takeOver() {

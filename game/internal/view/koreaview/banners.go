@@ -24,6 +24,9 @@ func (p *campaignPicture) drawBanners(c gfx.Canvas, headroom float64) {
 		c.Text(lang.StageNumber.With(lang.Int(g.StageNumber)), field.At(.5, .3).Plus(0, -40), gfx.Font{Capitals: true, Size: 22, Tracking: 8, Color: ui.Paper, Align: gfx.Centre})
 		c.Text(lang.Term(g.Stage().Name), field.At(.5, .3).Plus(120*gfx.Ramp(age, 36, -20), 16), ui.Heading(68).Within(700))
 	}
+	if g.Rules.Mission != nil {
+		p.drawMission(c)
+	}
 	if boss := g.Boss(); boss != nil {
 		p.drawBossBanners(c, boss, headroom)
 	}

@@ -69,7 +69,7 @@ func newCampaign(art *gfx.Library, game *shooter.Game) *campaignPicture {
 		p.bullets, p.cores = append(p.bullets, art.Sprite(name)), append(p.cores, art.Core(name))
 	}
 	for i := range game.Heroes.Items {
-		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i]), game.Rules.Armour))
+		p.pilots = append(p.pilots, newPilot(art, game.AircraftOf(&game.Heroes.Items[i]), game.Heroes.Items[i].Armour))
 	}
 	return p
 }
@@ -94,6 +94,9 @@ func (p *campaignPicture) Span() int          { return shooter.Width }
 func (*campaignPicture) Family() modes.Family { return modes.Korea }
 
 func (p *campaignPicture) Heading() (kicker, title lang.Text) {
+	if p.game.Rules.Mission != nil {
+		return lang.Mission, lang.Term(p.game.Stage().Name)
+	}
 	return lang.StageAndDifficulty.With(lang.Int(p.game.StageNumber), lang.Term(p.game.Difficulty)), lang.Term(p.game.Stage().Name)
 }
 

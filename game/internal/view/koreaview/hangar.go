@@ -34,3 +34,8 @@ func DrawHangar(c gfx.Canvas, art *gfx.Library, aircraft *shooter.Aircraft, cloc
 	c.Text(lang.Speed, words.At(0, .91), ui.Label().Within(100))
 	view.DrawPips(c, gfx.R(words.X+110, words.H*.91-7, words.W-110, 14), (aircraft.Speed-370)/30, 5)
 }
+
+// PaintOf returns the tint of a paint scheme, by its number from 1.
+func PaintOf(number int) gfx.Color {
+	return [...]gfx.Color{gfx.White, 0xffb0c4ff, 0xffd860ff, 0x90b4ffff}[number-1]
+}

@@ -15,6 +15,9 @@ import (
 func (p *campaignPicture) PanelsNeeded() int { return len(p.pilots) }
 
 func (p *campaignPicture) Cards() []view.Card {
+	if p.game.Rules.Mission != nil {
+		return []view.Card{p.missionCard(), p.pilotCard(0), view.ClockCard(lang.TimeLeft, p.ticksLeft), p.potCard()}
+	}
 	if p.game.Rules.TimeAttack {
 		return []view.Card{p.pilotCard(0), view.ClockCard(lang.Time, func() int { return p.game.Status().Ticks })}
 	}
@@ -26,6 +29,9 @@ func (p *campaignPicture) Cards() []view.Card {
 
 func (p *campaignPicture) Aside(style view.Style) []view.Card {
 	cards := []view.Card{{Label: lang.FlightPlan, Live: p.drawFlightPlan}}
+	if m := p.game.Rules.Mission; m != nil {
+		return []view.Card{{Label: lang.Orders, Fixed: func(c gfx.Canvas, r gfx.Rect) { ui.Paragraph(c, lang.Term(m.Brief), r, ui.Body(24).In(ui.Paper)) }}}
+	}
 	if len(p.pilots) > 1 {
 		cards[0] = p.pilotCard(1)
 	}
@@ -121,4 +127,4 @@ func (p *campaignPicture) Badge(c gfx.Canvas, right gfx.Vec) {
 	}
 }
 
-func (*campaignPicture) Scored() bool { return true }
+func (p *campaignPicture) Scored() bool { return p.game.Rules.Mission == nil }

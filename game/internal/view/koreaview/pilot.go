@@ -90,6 +90,9 @@ func (p *campaignPicture) drawHero(c gfx.Canvas, seat int) {
 		}
 	}
 	sprite, at, pose := p.attitude(seat)
+	if seat == 0 && p.fx.Style.Paint > 1 {
+		pose.Tint = PaintOf(p.fx.Style.Paint)
+	}
 	pilot.jet.draw(c, sprite, at, pose, p.fx.Glare())
 	if hero.Safe > 0 && hero.Looping == 0 && p.game.Section() != nil {
 		// A shield that shrinks as safety runs out says more than blinking would.

@@ -30,4 +30,21 @@ func BreedNumber(guests snake.Guests, seat int) int { return cmp.Or(guests[seat]
 // BreedIn returns the breed of a seat in a game.
 func BreedIn(rules *snake.Rules, seat int) Breed { return BreedOf(BreedNumber(rules.Guests, seat)) }
 
-func (p *picture) breed(seat int) Breed { return BreedIn(p.game.Rules, seat) }
+func (p *picture) breed(seat int) Breed { return BreedOf(BreedNumber(p.guests, seat)) }
+
+// dress gives a player who is not in a match the snake that they have chosen, and theirs to the rival who had it.
+func (p *picture) dress(breed int) {
+	if p.game.Rules.Versus() || breed == 0 || p.guests[0].Breed == breed {
+		return
+	}
+	p.guests = snake.Guests{}
+	p.guests[breed-1].Breed, p.guests[0].Breed = 1, breed
+	for seat, k := range p.snakes {
+		k.skin = newSkin(p.art, p.breed(seat).art)
+	}
+}
+
+// FruitLook returns the picture of the ordinary fruit in one of its looks, by its number from 1.
+func FruitLook(art *gfx.Library, number int) *gfx.Sprite {
+	return art.Sprite([...]string{string(snake.Persimmon), "fruit_tangerine", "fruit_melon", "fruit_grapes"}[max(number, 1)-1])
+}

@@ -26,6 +26,7 @@ type Board interface {
 type picture struct {
 	stage
 	game   *snake.Game
+	guests snake.Guests
 	hud    hud
 	snakes []*animation
 	ghost  *ghost // nil unless there is a best run to race
@@ -41,7 +42,7 @@ type picture struct {
 
 func newPicture(art *gfx.Library, game *snake.Game, hud hud) *picture {
 	level := game.Rules.Level
-	p := &picture{stage: newStage(art, level), game: game, hud: hud}
+	p := &picture{stage: newStage(art, level), game: game, guests: game.Rules.Guests, hud: hud}
 	if level.Task.Boss() { // so that no frame waits for a picture
 		art.Frames(foeOf(level.Task).art)
 	}
@@ -99,6 +100,7 @@ func (p *picture) progress() float64 {
 }
 
 func (p *picture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
+	p.dress(style.Snake)
 	c = p.open(c, headroom)
 	shaken := p.fx.Shaken(c, style)
 	game, level, progress := p.game, p.game.Rules.Level, p.progress()

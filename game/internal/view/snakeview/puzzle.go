@@ -113,6 +113,9 @@ func (p *puzzlePicture) slide() (to *puzzle.Moment, made float64) {
 
 func (p *puzzlePicture) Draw(c gfx.Canvas, style view.Style, headroom float64) {
 	c = p.open(c, headroom)
+	if style.Snake > 0 && style.Snake != p.fx.Style.Snake {
+		p.snake.skin = newSkin(p.art, BreedOf(style.Snake-1).art)
+	}
 	p.fx.Style = style
 	p.drawGround(c, style)
 	board, now := p.game.Board, &p.shown.Position

@@ -13,6 +13,8 @@ import (
 
 // Pointable is a picture whose board can be pointed at.
 type Pointable interface {
+	// OnScreen is the inverse of OnBoard.
+	OnScreen(field gfx.Rect, headroom float64, cells gfx.Vec) gfx.Vec
 	// OnBoard turns a point into cells from the corner of the board, given the field and its headroom on the same screen.
 	OnBoard(field gfx.Rect, headroom float64, at gfx.Vec) gfx.Vec
 }
@@ -62,6 +64,7 @@ func (s *stage) open(c gfx.Canvas, headroom float64) gfx.Canvas {
 }
 
 func (s *stage) drawGround(c gfx.Canvas, style view.Style) {
+	s.pieces.fruit[snake.Persimmon] = FruitLook(s.art, style.Fruit)
 	if style.Hasty {
 		c.Fill(c.Bounds(), ui.Navy)
 	} else {
@@ -101,4 +104,9 @@ func (s *stage) scatter(at gfx.Vec, tint gfx.Color, drops int, size float64) {
 			From: 1.4 * size, To: .6 * size, Tint: tint.Mix(gfx.White, .4), Streak: true, Holds: .5, Life: int(s.fx.Between(14, 26) * max(size, 1)),
 		})
 	}
+}
+
+func (s *stage) OnScreen(field gfx.Rect, headroom float64, cells gfx.Vec) gfx.Vec {
+	shown := s.below(field, headroom)
+	return cells.Mul(scenery.Cell).Add(s.court.At(0, 0)).Mul(shown.W / s.Size().X).Add(shown.At(0, 0))
 }
