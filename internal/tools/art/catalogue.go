@@ -31,9 +31,9 @@ func catalogue(srcDir string) ([]picture, error) {
 	}
 	sea := southsea.Archipelago()
 	painted := slices.Concat(
-		series("sea_%d.jpg", len(sea.Tiles), sea.Paint),
-		stage("southsea", southsea.PaintTile, southsea.PaintHold, southSeaBudget),
-		stage("terraces", terraces.PaintTile, terraces.PaintHold, tileBudget),
+		refitted(series("sea_%d.jpg", len(sea.Tiles), sea.Paint)),
+		refitted(stage("southsea", southsea.PaintTile, southsea.PaintHold, southSeaBudget), "southsea_6.jpg", "southsea_7.jpg"), // their water would lose its ripples
+		refitted(stage("terraces", terraces.PaintTile, terraces.PaintHold, tileBudget)),
 		stage("ridges", ridges.PaintTile, ridges.PaintHold, tileBudget),
 		stage("harbour", harbour.PaintTile, harbour.PaintHold, tileBudget),
 		stage("typhoon", typhoon.PaintTile, typhoon.PaintHold, tileBudget),
@@ -62,6 +62,15 @@ func stage(name string, paintTile, paintHold func(n int) *image.NRGBA, budget in
 	)
 	for n := range pictures {
 		pictures[n].budget = budget
+	}
+	return pictures
+}
+
+// refitted marks JPEGs, but for those named, to be written with tables of their own. Compare
+// a ground before and after when adding it: the error moves from busy parts to calm ones.
+func refitted(pictures []picture, except ...string) []picture {
+	for n := range pictures {
+		pictures[n].refit = !slices.Contains(except, pictures[n].file)
 	}
 	return pictures
 }

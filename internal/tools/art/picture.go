@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"eaglesnake/internal/tools/art/palette"
+	"eaglesnake/internal/tools/art/refit"
 )
 
 // The range of JPEG quality: below the worst, forests turn to mush.
@@ -22,7 +23,8 @@ const (
 type picture struct {
 	file   string // the extension, .png or .jpg, picks the format
 	draw   func() (*image.NRGBA, error)
-	budget int // the most bytes that a JPEG may take; 0 for no limit
+	budget int  // the most bytes that a JPEG may take; 0 for no limit
+	refit  bool // write the JPEG again with tables of its own
 }
 
 // save draws the picture into dir. An old file survives a failure to draw.
@@ -34,6 +36,9 @@ func (p picture) save(dir string) error {
 	var encoded bytes.Buffer
 	if filepath.Ext(p.file) == ".jpg" {
 		err = encodeJPEG(&encoded, img, p.budget)
+		if err == nil && p.refit {
+			err = refitJPEG(&encoded, img)
+		}
 	} else {
 		err = encodePNG(&encoded, img)
 	}
@@ -43,7 +48,8 @@ func (p picture) save(dir string) error {
 	return os.WriteFile(filepath.Join(dir, p.file), encoded.Bytes(), 0o644)
 }
 
-// encodePNG fills out with img: in 256 colours if that looks the same, and otherwise in full.
+// encodePNG fills out with img: in 256 colours if that looks the same, and otherwise
+// in full colour, each channel within a level of the truth.
 func encodePNG(out *bytes.Buffer, img *image.NRGBA) error {
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	if reduced, loss := palette.Reduce(img); loss.Invisible() {
@@ -53,8 +59,21 @@ func encodePNG(out *bytes.Buffer, img *image.NRGBA) error {
 		if img.Pix[i+3] == 0 {
 			clear(img.Pix[i : i+3]) // a colour that nobody sees still takes room
 		}
+		for j := i; j < i+3; j++ {
+			img.Pix[j] = uint8((int(img.Pix[j]) + 1) / 3 * 3) // the faintest grain is a quarter of the file
+		}
 	}
 	return encoder.Encode(out, img)
+}
+
+// refitJPEG replaces the JPEG of img in out with a smaller one that is as true to img.
+func refitJPEG(out *bytes.Buffer, img *image.NRGBA) error {
+	lean, err := refit.JPEG(img, out.Bytes())
+	if err != nil {
+		return err
+	}
+	*out = *bytes.NewBuffer(lean)
+	return nil
 }
 
 // encodeJPEG fills out with img at the best quality that fits the budget.

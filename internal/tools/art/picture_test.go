@@ -2,10 +2,34 @@ package main
 
 import (
 	"bytes"
+	"image"
+	"image/png"
+	"slices"
 	"testing"
 
 	"eaglesnake/internal/tools/art/paint"
 )
+
+func TestFullColourPNGKeepsItsAlphaAndStaysWithinALevel(t *testing.T) {
+	img := image.NewNRGBA(image.Rect(0, 0, 256, 256))
+	for i := range 256 * 256 {
+		copy(img.Pix[4*i:], []uint8{uint8(i), uint8(i / 256), uint8(7 * i), uint8(255 - i%200)})
+	}
+	want := slices.Clone(img.Pix)
+	var out bytes.Buffer
+	if err := encodePNG(&out, img); err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(&out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, got := range decoded.(*image.NRGBA).Pix {
+		if off := int(got) - int(want[i]); off < -1 || off > 1 || i%4 == 3 && off != 0 {
+			t.Fatalf("channel %d of pixel %d is %d, want %d", i%4, i/4, got, want[i])
+		}
+	}
+}
 
 func TestJPEGGivesUpQualityToFitItsBudget(t *testing.T) {
 	dice := paint.NewNoise("test")
