@@ -35,7 +35,7 @@ func (f folder) scheme(t *testing.T) controls.Scheme {
 	return data.Controls()
 }
 
-func openControls(p *rig.Puppet) { p.Tap(down, right, enter, up, enter) }
+func openControls(p *rig.Puppet) { p.Tap(down, right, right, enter, up, enter) }
 
 func TestAClashIsSwappedAndTheNewKeysFly(t *testing.T) {
 	data := newFolder(t)
@@ -68,10 +68,10 @@ func TestTheResetCannotBeLockedOut(t *testing.T) {
 			p.Tap(left, up, enter, enter)
 		},
 		"pad": func(p *rig.Puppet) {
-			p.Plug("pad").Tap(padDown, padRight, padA, padUp, padA, padLeft, padUp, padA, padA)
+			p.Plug("pad").Tap(padDown, padRight, padRight, padA, padUp, padA, padLeft, padUp, padA, padA)
 		},
 		"mouse": func(p *rig.Puppet) {
-			for _, at := range []image.Point{{400, 447}, {290, 432}, {578, 440}, {325, 283}} {
+			for _, at := range []image.Point{{448, 452}, {290, 432}, {578, 440}, {325, 283}} {
 				p.Click(float64(at.X), float64(at.Y))
 			}
 		},

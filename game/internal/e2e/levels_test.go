@@ -90,7 +90,7 @@ func edit(t *testing.T, file string, script func(*rig.Puppet)) *snake.Level {
 	data := newFolder(t)
 	path := filepath.Join(string(data), "levels", file)
 	data.drive(t, func(p *rig.Puppet) {
-		p.Tap(right, enter, down, down, down, down, enter)
+		p.Tap(right, enter, down, down, down, down, down, enter)
 		p.Click(400, 452) // New level
 		script(p)
 		p.Frame()

@@ -232,7 +232,7 @@ func TestTheRetroLookIsChosenByMouseAndRemembered(t *testing.T) {
 	grey, red, black := color.RGBA{80, 80, 80, 255}, color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 0, 255}
 	data.drive(t, func(p *rig.Puppet) {
 		p.Click(240, 300) // the Korea 1942 poster
-		p.Click(100, 336) // Classic
+		p.Click(100, 353) // Classic
 		p.Wait(30)
 		modern := count(p.Frame(), grey)
 		p.Tap(escape)
@@ -298,7 +298,7 @@ func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
 		p, err := bench.display.StartPuppet(bench.puppet, size, "-data", string(data), "-seed", quickDeath)
 		check(t, err)
 		var last []byte
-		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, down, down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
+		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, down, down, down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
 			p.Tap(keys...)
 			p.Wait(20)
 			if i == 5 {

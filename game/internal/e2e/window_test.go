@@ -91,8 +91,8 @@ func TestAWholeVisitAndARestart(t *testing.T) {
 		game         string
 		choose, lose []string
 	}{
-		{"Korea 1942", []string{"Return", "Down", "Down", "Down", "Return"}, nil},
-		{"Greedy Snake", []string{"Right", "Return", "Down", "Down", "Down", "Return"}, []string{"w"}},
+		{"Korea 1942", []string{"Return", "Down", "Down", "Down", "Down", "Return"}, nil},
+		{"Greedy Snake", []string{"Right", "Return", "Down", "Down", "Down", "Down", "Return"}, []string{"w"}},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			data := newFolder(t)

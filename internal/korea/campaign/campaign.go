@@ -2,11 +2,7 @@
 // tables only, for package shooter to play. docs/stages.md explains how to add to them.
 package campaign
 
-import (
-	"sync"
-
-	"eaglesnake/internal/korea/shooter"
-)
+import "eaglesnake/internal/korea/shooter"
 
 // Draft returns the revision that this package's tables make. The released ones are frozen copies, in package revisions.
 func Draft() Revision {
@@ -23,7 +19,7 @@ func Draft() Revision {
 			Stages: 12, FirstReach: 2,
 		},
 		Stages:   []func() shooter.Stage{southSea, riceTerraces, highRidges, nightHarbour, typhoon, aboveTheClouds, blossomRiver, fireIsland},
-		Missions: sync.OnceValue(missions),
+		Missions: missions,
 		Order:    []int{1, 2, 3, 7, 4, 5, 8, 6},
 	}
 }

@@ -16,7 +16,7 @@ import (
 //go:embed 1
 var files embed.FS
 
-var first, second = thaw("1"), campaign.Draft()
+var first, second = thaw("1"), draft()
 
 // First returns the rules of version 0.1.0.
 func First() campaign.Revision { return first }
@@ -42,6 +42,12 @@ func Freeze(r campaign.Revision) (folder map[string][]byte, err error) {
 		folder[missionsFile], err = json.Marshal(r.Missions())
 	}
 	return folder, err
+}
+
+func draft() campaign.Revision {
+	r := campaign.Draft()
+	r.Missions = sync.OnceValue(r.Missions)
+	return r
 }
 
 func thaw(folder string) campaign.Revision {

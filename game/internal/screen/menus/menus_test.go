@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"unicode"
@@ -234,11 +235,7 @@ func TestLeavingAGameLeadsToItsOwnSetUpScreen(t *testing.T) {
 			screentest.Showing[*title](b.Booth)
 			continue
 		}
-		if mode == modes.SnakePuzzle {
-			b.WantMusic(sound.Puzzle, false)
-		} else {
-			b.WantMusic(sound.MoonGarden, false)
-		}
+		b.WantMusic(cmp.Or(map[modes.Mode]sound.Track{modes.SnakePuzzle: sound.Puzzle, modes.KoreaMission: sound.Title}[mode], sound.MoonGarden), false)
 		b.Press(device.Back)
 		if got := screentest.Showing[*lobby](b.Booth).mode(); got != mode {
 			t.Errorf("%s leads back to the lobby's %s", mode, got)

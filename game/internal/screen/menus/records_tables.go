@@ -61,8 +61,10 @@ func termsOf(table modes.Table) (terms []lang.Text) {
 	for i, part := range table.Terms() {
 		word := strings.TrimRight(part, "0123456789")
 		n, err := strconv.Atoi(part[len(word):])
-		phrase, worded := map[string]lang.Phrase{
-			"stage": lang.StageNumber, "pace": lang.Percent, "mission": lang.MissionNumber, "daily": lang.DailyOf, "speed": lang.SpeedOf, "fruit": lang.FruitOf,
+		figure := ui.Figures("%d", n)
+		text, worded := map[string]lang.Text{
+			"stage": lang.StageNumber.With(figure), "pace": lang.Percent.With(figure), "mission": lang.MissionNumber.With(figure),
+			"daily": lang.DailyOf.With(figure), "speed": lang.SpeedOf.With(figure), "fruit": lang.FruitOf.With(figure),
 		}[word]
 		switch {
 		case i == 0 && n < table.Mode().Newest():
@@ -71,7 +73,7 @@ func termsOf(table modes.Table) (terms []lang.Text) {
 		case word == "craft" && n >= 1 && n <= len(aircraft):
 			terms = append(terms, lang.Term(aircraft[n-1].Name))
 		case worded && err == nil:
-			terms = append(terms, phrase.With(ui.Figures("%d", n)))
+			terms = append(terms, text)
 		case slices.Contains(shooter.Difficulties(), shooter.Difficulty(part)):
 			terms = append(terms, lang.Term(part))
 		default:

@@ -163,14 +163,7 @@ func (p *Screen) Update(in device.State) {
 	case p.retriesItself():
 		p.retry()
 	case p.ended != nil:
-		p.animate()
-		p.linger++
-		if p.mode.Unhurried { // it has no fireworks to wait for
-			p.linger++
-		}
-		if p.linger >= lingerTicks && (p.linger >= p.celebration() || in.AnyKey || in.Clicked) {
-			p.showResult()
-		}
+		p.lingerOn(in)
 	case in.Commands.Has(device.Pause) || !in.Focused:
 		p.pause()
 	case p.countdown > 0:
@@ -178,11 +171,22 @@ func (p *Screen) Update(in device.State) {
 	case p.practising() && in.Holding.Has(device.Rewind):
 		p.rewind()
 	case p.waiting() && !p.setsOff(frame[0].Pressed):
-
 		p.animate()
 	default:
 		p.changeSpeed(in)
 		p.advance(frame)
+	}
+}
+
+// lingerOn shows the end of a game for a while before its result.
+func (p *Screen) lingerOn(in device.State) {
+	p.animate()
+	p.linger++
+	if p.mode.Unhurried { // it has no fireworks to wait for
+		p.linger++
+	}
+	if p.linger >= lingerTicks && (p.linger >= p.celebration() || in.AnyKey || in.Clicked) {
+		p.showResult()
 	}
 }
 

@@ -144,17 +144,21 @@ func (p *picture) drawFixtures(c gfx.Canvas, progress float64) {
 	game := p.game
 	for _, f := range p.fixtures {
 		at := p.at(f.cell)
-		if pair, ok := f.tile.Portal(); ok {
+		pair, portal := f.tile.Portal()
+		opens, key := f.tile.Key()
+		lock, gate := f.tile.Gate()
+		switch {
+		case portal:
 			p.pieces.drawPortal(c, at, pair, p.clock)
-		} else if lock, ok := f.tile.Key(); ok && !game.Open.Has(lock) {
-			p.pieces.drawKey(c, at, lock, game.Budding, p.clock)
-		} else if lock, ok := f.tile.Gate(); ok && !game.Open.Has(lock) {
+		case key && !game.Open.Has(opens):
+			p.pieces.drawKey(c, at, opens, game.Budding, p.clock)
+		case gate && !game.Open.Has(lock):
 			p.pieces.drawGate(c, at, lock, 0)
-		} else if ok {
+		case gate:
 			p.pieces.drawGate(c, at, lock, gfx.Ramp(float64(p.sinceOpen[lock]), -2, 16))
-		} else if f.tile.Thorny() {
+		case f.tile.Thorny():
 			p.pieces.drawThorns(c, at, f.tile, game.Beat, progress)
-		} else {
+		default:
 			p.drawTaskPiece(c, f)
 		}
 	}
