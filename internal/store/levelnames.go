@@ -14,9 +14,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// levelStem turns a level's name into the start of a file's name that every system accepts: letters, digits and hyphens.
-func levelStem(name string) string {
-	const most = 56 // letters, of up to 4 bytes each
+func levelStem(name string) string { return fileStem(name, 40) }
+
+// titleStem has room for a replay's player, score and date as well.
+func titleStem(title string) string { return fileStem(title, 56) }
+
+// fileStem turns a name into the start of a file's name that every system accepts: hyphens, digits and letters, of up to 4 bytes each.
+func fileStem(name string, most int) string {
 	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(name)), func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 	})

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/modes"
 )
 
@@ -25,6 +26,8 @@ func TestMain(m *testing.M) {
 		s := Open(dir)
 		s.SetRecord(own, record(n, n))
 		s.ChangeSettings(func(s *Settings) { s.Mute = n%2 == 0 })
+		s.Earn(deeds.ID(own))
+		s.AddFigures(deeds.Figures{deeds.Kills: 1})
 		s.SaveReplay("game.esr", game(1+n%200, n, true), "")
 		if err := s.Close(); err != nil || len(s.Notices()) > 0 {
 			fmt.Println("failed:", err)
@@ -70,9 +73,12 @@ func requireAll(t *testing.T, dir string, saved []modes.Table) *Store {
 		t.Fatalf("notices %q, replays %+v", notices, s.Replays())
 	}
 	for _, own := range saved {
-		if len(s.TopTen(own)) != 1 {
-			t.Fatalf("the record %q is lost", own)
+		if len(s.TopTen(own)) != 1 || !s.Earned(deeds.ID(own)) {
+			t.Fatalf("the record or the deed %q is lost", own)
 		}
+	}
+	if kills := s.Figures()[deeds.Kills]; kills < len(saved) || kills > len(s.Tables()) {
+		t.Fatalf("%d were counted, in %d visits that ended and %d that began", kills, len(saved), len(s.Tables()))
 	}
 	return s
 }

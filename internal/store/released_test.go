@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"testing"
 
+	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/run"
@@ -35,6 +36,11 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	}
 	if s.Controls().DeadZone != 15 || s.Stars(modes.SnakeGarden, 1) != 3 || s.Reached() != (shooter.Checkpoint{Stage: 2, Section: 5, Phase: 1}) {
 		t.Errorf("a dead zone of %v, %d stars, and the campaign at %+v", s.Controls().DeadZone, s.Stars(modes.SnakeGarden, 1), s.Reached())
+	}
+	for i, craft := range deeds.Prizes(deeds.Aircraft) { // the fourth is for the stage that was cleared
+		if s.Unlocked(craft) != (i < 4) {
+			t.Errorf("aircraft %d is unlocked: %v", i+1, s.Unlocked(craft))
+		}
 	}
 	if levels := s.Shelf().Scan(nil); len(levels) != 1 || levels[0].Level == nil || levels[0].Level.Goal != 12 {
 		t.Errorf("the levels are %+v", levels)

@@ -15,7 +15,7 @@ func (s Shelf) Export(title, extension string, data []byte) (path string, err er
 		if err := s.folder.makeDir(exportsDir); err != nil {
 			return err
 		}
-		name, err := s.folder.freeName(exportsDir, levelStem(title), extension)
+		name, err := s.folder.freeName(exportsDir, titleStem(title), extension)
 		if err != nil {
 			return err
 		}
@@ -33,7 +33,7 @@ func (s *Store) ReplaysPath() string { return s.folder.path(replaysDir) }
 
 // Keep stores somebody else's replay for good, named after a title. It is never offered as a game to continue.
 func (s *Store) Keep(title string, game *replay.Replay) {
-	name := Name(levelStem(title) + "-" + game.Result.Checksum.String()[:6] + replay.Extension)
+	name := Name(titleStem(title) + "-" + game.Result.Checksum.String()[:6] + replay.Extension)
 	s.SaveReplay(name, game, "")
 	s.Pin(name, true)
 	s.setAside(name)

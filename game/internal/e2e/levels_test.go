@@ -91,7 +91,7 @@ func edit(t *testing.T, file string, script func(*rig.Puppet)) *snake.Level {
 	path := filepath.Join(string(data), "levels", file)
 	data.drive(t, func(p *rig.Puppet) {
 		p.Tap(right, enter, down, down, down, down, down, enter)
-		p.Click(400, 452) // New level
+		p.Click(340, 452) // New level
 		script(p)
 		p.Frame()
 		awaitTicking(t, p, "the file alone", func() bool {

@@ -53,7 +53,7 @@ func TestAHeldStickRepeatsInMenus(t *testing.T) {
 		pad := p.Plug("pad")
 		pad.Tap(padRight, padA)
 		pad.Tilt(0, 1)
-		p.Wait(29) // once at first, and twice more
+		p.Wait(33) // once at first, and three times more
 		pad.Tilt(0, 0)
 		pad.Tap(padA, padUp)
 	})
@@ -122,7 +122,7 @@ func TestAPadWithNoStandardLayoutPlaysAndIsRebound(t *testing.T) {
 	}
 	data.drive(t, func(p *rig.Puppet) {
 		pad := plug(p)
-		pad.Tap(hatDown, hatRight, first, hatUp, first)
+		pad.Tap(hatDown, hatRight, hatRight, first, hatUp, first)
 		pad.Tap(hatDown, hatDown, hatDown, hatDown, hatDown, hatRight, hatRight, first) // the pad's Fire
 		p.Wait(10)
 		pad.SetAxis(trigger, 1)

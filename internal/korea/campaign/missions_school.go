@@ -16,7 +16,7 @@ func basics() []Mission {
 	drones := func(p path) wave { return flock(harmless(dart()), p) }
 	crosser := func(y int) wave { return alone(harmless(dart()), fly(xy(-40, y), 90, 330)) }
 	return []Mission{
-		sortie("Target Practice", "Hold fire, and sweep from side to side.", southSea(), 20,
+		sortie("Target Practice", "Keep firing, and sweep from side to side.", southSea(), 20,
 			turns(2, 17, 70, bothSides(drones(hook(200)), drones(swoop()), drones(plunge(150)))...),
 		).aiming(shooter.ToDown, 30, 55, 72),
 		sortie("Small Steps", "Every shot is aimed where you are. One small step aside is enough.", southSea(), 20,

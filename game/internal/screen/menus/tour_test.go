@@ -39,6 +39,16 @@ func tourMenus(g screentest.Tour, m *Menus) {
 			}
 		}
 	}
+	m.showRecords()
+	r := screentest.Showing[*records](g.Booth)
+	for tab, part := range r.tabs() {
+		for page := range max(1, len(part.pages)) {
+			r.tab, r.page = tab, page
+			g.Stop("records ", tab, page)
+		}
+	}
+	r.open(3)
+	g.ByFocus("unlocks", &r.menu, r.choices)
 	before := g.Data.Settings()
 	m.FreePlay(modes.SnakeFree.Spec(0))
 	f := screentest.Showing[*freePlay](g.Booth)
@@ -89,9 +99,11 @@ func TestNoTextOverflowsInPracticeTheMapOrADemo(t *testing.T) {
 	g.Press(device.Confirm)
 	g.Wait(10)
 	g.Stop("locked")
-	for _, number := range present.Of(modes.SnakePuzzle).Course.Path() {
-		m.Chapters(modes.SnakePuzzle.Numbered(number))
-		g.Stop("puzzle ", number)
+	for _, mode := range []modes.Mode{modes.SnakePuzzle, modes.KoreaMission} {
+		for _, number := range present.Of(mode).Course.Path() {
+			m.Chapters(mode.Numbered(number))
+			g.Stop(mode, number)
+		}
 	}
 	g.ChangeSettings(func(s *store.Settings) {
 		s.Seats, s.Party.Teams = modes.Seats{snake.Person, snake.Person, snake.Normal, snake.Person}, true

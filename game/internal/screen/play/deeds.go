@@ -68,7 +68,7 @@ func (s *session) account() {
 	}
 }
 
-// drawPlaque shows each deed in turn, in the corner of the screen, where it hides the least.
+// drawPlaque shows each deed in turn, at the top of the field, which shows through it.
 func (p *Screen) drawPlaque(c gfx.Canvas) {
 	w := p.session.witness
 	if w == nil || w.shown >= plaqueTicks*len(w.done) {
@@ -80,8 +80,8 @@ func (p *Screen) drawPlaque(c gfx.Canvas) {
 		line = lang.Unlocked.With(present.PrizeName(prize))
 	}
 	c = c.Fade(gfx.Ramp(age, 0, 12) * gfx.Ramp(age, plaqueTicks, plaqueTicks-20))
-	plate := gfx.R(10, c.Bounds().H-92, 360, 80)
-	c.Polygon(ui.Chamfer(plate, 12), ui.Navy, ui.Night)
+	plate := gfx.Around(p.view.Field(c.Bounds()).At(.5, 0).Plus(0, 110+p.view.Headroom(c.Bounds())), 380, 80)
+	c.Polygon(ui.Chamfer(plate, 12), ui.Navy.Alpha(.8), ui.Night.Alpha(.8))
 	c.Outline(ui.Chamfer(plate, 12), 2, ui.Gold)
 	c.Draw(p.cab.Art.Sprite("rosette"), plate.At(0, .5).Plus(42, 0), gfx.Pose{})
 	c.Text(lang.Term(deed.Name), plate.At(0, .33).Plus(82, 0), ui.Strong(24).In(ui.Gold).Within(plate.W-96))

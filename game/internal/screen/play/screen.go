@@ -271,6 +271,9 @@ func (p *Screen) step(frame input.Frame) {
 		p.mishap = p.session.Game().Status().Ticks
 	}
 	p.watch()
+	if p.ended != nil {
+		p.session.account()
+	}
 }
 
 func (p *Screen) rewind() {

@@ -132,7 +132,7 @@ func (s *showing) Draw(c gfx.Canvas) {
 	} else {
 		s.view.Draw(c, s.cab.Style(0))
 		s.drawPath(c, s.own, ui.Coral, lang.You, 28)
-		s.drawPath(c, s.theirs, ui.Jade, lang.AWayThrough, -28)
+		s.drawPath(c, s.theirs, ui.Paper, lang.AWayThrough, -28)
 	}
 	s.menu.Draw(page.Canvas(c), s.choices())
 }
@@ -143,7 +143,7 @@ func (s *showing) drawPath(c gfx.Canvas, path []gfx.Vec, color gfx.Color, name l
 	var stretch []gfx.Vec
 	stroke := func() {
 		if len(stretch) > 1 {
-			c.Line(stretch, 7, ui.Night.Alpha(.6))
+			c.Line(stretch, 8, ui.Night.Alpha(.85))
 			c.Line(stretch, 3.5, color)
 		}
 		stretch = nil
