@@ -23,6 +23,7 @@ fuzz:
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzDecode$$' -fuzztime $(FUZZTIME)
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
 	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./internal/snake/sharecode -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 # Needs an idle machine, and the programs that .ci/run installs.
 bench:

@@ -14,6 +14,7 @@ import (
 type dodging struct {
 	Mishap
 	seat    int
+	calm    bool // it keeps still, or keeps on, while it can, which makes a way that is easy to follow
 	adviser *bot.Adviser
 	budget  int              // moves that it may still try
 	tried   map[station]bool // a hero who comes back to much the same place at the same time fares much the same
@@ -24,12 +25,13 @@ type station struct{ tick, x, y int }
 
 // dodge returns the input of a way through, or nil.
 func dodge(ctx context.Context, start sim.Game, seat int, m Mishap) []input.Frame {
-	const budget = 2500
-	d := dodging{Mishap: m, seat: seat, adviser: bot.NewAdviser(Hold), budget: budget, tried: map[station]bool{}}
 	held := m.Tape.At(start.Status().Ticks)[seat] // the player's own move is seen out first
 	held.Held, held.Pressed = held.Held&(input.Directions|input.Focus|input.Fire), 0
-	if game, safe := d.play(start, held); safe && d.search(ctx, game) {
-		return d.frames
+	for _, d := range []dodging{{calm: true, budget: 300}, {budget: 2500}} {
+		d.Mishap, d.seat, d.adviser, d.tried = m, seat, bot.NewAdviser(Hold), map[station]bool{}
+		if game, safe := d.play(start, held); safe && d.search(ctx, game) {
+			return d.frames
+		}
 	}
 	return nil
 }
@@ -57,10 +59,30 @@ func (d *dodging) search(ctx context.Context, game sim.Game) bool {
 }
 
 func (d *dodging) moves(game sim.Game) []input.Buttons {
+	moves := []input.Buttons{0, input.Left, input.Right, input.Down, input.Up}
 	if g, ok := game.(*shooter.Game); ok {
-		return d.adviser.Moves(g, d.seat)
+		moves = d.adviser.Moves(g, d.seat)
 	}
-	return []input.Buttons{0, input.Left, input.Right, input.Down, input.Up}
+	if !d.calm {
+		return moves
+	}
+	if d.lasts(game, 0, 7) {
+		return append([]input.Buttons{0}, moves...)
+	}
+	if last := d.frames[len(d.frames)-1][d.seat].Held &^ input.Fire; last.Has(input.Directions) && d.lasts(game, last, 3) {
+		return append([]input.Buttons{last}, moves...)
+	}
+	return moves
+}
+
+// lasts reports whether a move would be safe so many times in a row.
+func (d *dodging) lasts(game sim.Game, move input.Buttons, times int) bool {
+	depth, safe := len(d.frames), true
+	for ; times > 0 && safe; times-- {
+		game, safe = d.play(game, input.Player{Held: move | input.Fire})
+	}
+	d.frames = d.frames[:depth]
+	return safe
 }
 
 func (d *dodging) stationOf(game sim.Game) station {

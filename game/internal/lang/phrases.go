@@ -639,6 +639,7 @@ const (
 	CreditLetters       Phrase = "CreditLetters"
 	CreditOrigin        Phrase = "CreditOrigin"
 	CreditThanks        Phrase = "CreditThanks"
+	GardenThanks        Phrase = "GardenThanks"
 	YouWin              Phrase = "YouWin"
 	GameOver            Phrase = "GameOver"
 	TimeIsUp            Phrase = "TimeIsUp"

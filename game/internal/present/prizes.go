@@ -21,7 +21,7 @@ func PrizeName(prize deeds.Prize) lang.Text {
 	case deeds.Snake:
 		return lang.SnakeNamed.With(snakeview.BreedOf(i).Name)
 	}
-	return [...]lang.Phrase{lang.Persimmon, lang.Tangerine, lang.Melon, lang.Grapes}[prize.Number-1]
+	return snakeview.FruitName(prize.Number)
 }
 
 // DrawPrize draws one in a box.

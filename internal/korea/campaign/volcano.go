@@ -21,7 +21,7 @@ func fireIsland() shooter.Stage {
 		Weather: shooter.Tropic, Haste: 115, Music: "volcano", BossMusic: "boss", Par: par(2_100_000), Filler: stragglers(tern()),
 		Sections: []shooter.Section{
 			breath(150, control(0, "They are drilling into the volcano for power. It does not like it.")),
-			section("shallows", 2500, 170,
+			section("Shallows", 2500, 170,
 				at(0, terns(swoop())),
 				at(2*sec, darts(swoop()).mirror()),
 				at(4*sec, petrels(150)),
@@ -32,7 +32,7 @@ func fireIsland() shooter.Stage {
 				at(5*sec, darts(pursuit())),
 				at(12*sec, dusters(traverse(120)).mirror()),
 			),
-			section("lagoon", 5000, 170,
+			section("Lagoon", 5000, 170,
 				at(0, darts(loop(170))),
 				at(2*sec, alone(gull(), lumber(500)).drops(shooter.SpareBomb)),
 				at(5*sec, rammers(180)),
@@ -43,7 +43,7 @@ func fireIsland() shooter.Stage {
 				at(10*sec, sickles(150)),
 			),
 			fight(60, wave{Of: saying(hermit(), "Get off my beach.", "That was only my shell!"), Path: descend(240, 200), Drops: shooter.Power}),
-			section("black sand", 8800, 130,
+			section("Black sand", 8800, 130,
 				at(0, terns(weave(220))),
 				at(3*sec, cinders(150)),
 				at(5*sec, prize(shooter.Power).mirror()),
@@ -53,7 +53,7 @@ func fireIsland() shooter.Stage {
 				at(15*sec, terns(loop(150)).mirror()),
 				at(11*sec, dusters(traverse(130))),
 			),
-			under(shooter.Ash, setPiece(section("ash slope", 11000, 120, slices.Concat(eruption(2*sec, 16*sec, 70), []shooter.Cue{
+			under(shooter.Ash, setPiece(section("Ash slope", 11000, 120, slices.Concat(eruption(2*sec, 16*sec, 70), []shooter.Cue{
 				control(0, "It is erupting! Keep out of the rings, and let the rocks hit them."),
 				at(sec, cinders(180).mirror()),
 				at(5*sec, vee(tern(), 400)),
@@ -65,7 +65,7 @@ func fireIsland() shooter.Stage {
 				at(15*sec, lancers(260)),
 			})...))),
 			under(shooter.Ash, finale(60, wave{Of: saying(bareHermit(), "Faster without it, too.", "I want my shell back."), Path: descend(220, 160), Drops: shooter.Repair})),
-			under(shooter.Ash, setPiece(section("eruption", 15000, 150, slices.Concat(eruption(sec, 13*sec, 34), []shooter.Cue{
+			under(shooter.Ash, setPiece(section("Eruption", 15000, 150, slices.Concat(eruption(sec, 13*sec, 34), []shooter.Cue{
 				at(0, cinders(120)),
 				at(3*sec, vee(dart(), 300)),
 				at(5*sec, alone(buzzard(), lumber(480)).drops(shooter.SpareBomb)),

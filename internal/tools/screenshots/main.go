@@ -29,6 +29,7 @@ func shots(bossTick int) []shot {
 	return []shot{
 		{"title", nil, wait(40)},
 		{"korea-campaign", stageArgs(1), wait(bossTick)},
+		{"korea-mission", []string{"play", "korea-mission", "-level", "33", "-bot", "skilled"}, wait(600)},
 		{"korea-classic", []string{"play", "korea-classic", "-seed", "5"}, func(p *rig.Puppet) {
 			p.Wait(200)
 			p.PressKey(ebiten.KeySpace)

@@ -107,7 +107,7 @@ func layOutTitle(page ui.Page) titleLayout {
 	}
 	return titleLayout{
 		logo: gfx.Around(gfx.V(400, 122), 840, 252), goal: gfx.R(10, 842, 780, 36), buttons: gfx.R(20, 886, 760, 54),
-		posters: [...]gfx.Rect{gfx.R(150, 236, 500, 292), gfx.R(150, 540, 500, 292)},
+		posters: [...]gfx.Rect{gfx.R(150, 246, 500, 288), gfx.R(150, 546, 500, 288)},
 	}
 }
 

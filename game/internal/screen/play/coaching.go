@@ -25,7 +25,7 @@ const coachingTicks = 5 * sim.TicksPerSecond
 func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
 	spec := p.session.Header().Spec
 	if p.coachable() && p.cab.Hardware.Used != controls.Mouse && !p.rewinding {
-		drawPrompt(c, field.At(.5, .9), p.cab.Hint(lang.ShowMe, device.ShowMe))
+		drawPrompt(c, field.At(.5, .27), p.cab.Hint(lang.ShowMe, device.ShowMe))
 	}
 	switch game := p.session.Game().(type) {
 	case *snake.Game:

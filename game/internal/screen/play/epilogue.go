@@ -69,7 +69,7 @@ func (e *epilogue) words() (headline lang.Text, lines []lang.Text) {
 	case 1:
 		return lang.GardensAtPeace, []lang.Text{lang.GardensEnding, e.stars(0, len(snake.Gardens()))}
 	}
-	return lang.CabinetName, []lang.Text{lang.CreditMade, lang.CreditEngine, lang.CreditLetters, lang.CreditOrigin, lang.CreditThanks}
+	return lang.CabinetName, []lang.Text{lang.CreditMade, lang.CreditEngine, lang.CreditLetters, lang.CreditOrigin, lang.GardenThanks}
 }
 
 func (e *epilogue) Draw(c gfx.Canvas) {

@@ -38,6 +38,7 @@ type showing struct {
 
 	way         *coach.Way // nil until one is found
 	theirs, own []gfx.Vec
+	high        bool // they lie in the upper half of the field, so the buttons stand in the lower
 	game        sim.Game
 	view        *view.View
 	ticks       int // since the way last began
@@ -76,10 +77,12 @@ func (s *showing) begin(way *coach.Way) {
 	}
 	s.game = way.Start.Clone()
 	s.view = present.NewView(s.cab.Art, s.Game.Mode, s.game, view.Caption{Kicker: lang.ShowMe, Hints: s.hints})
+	screen := s.cab.Page().Rect
+	s.high = present.OnScreen(s.view, screen, s.theirs[0]).Y < screen.Centre().Y
 }
 
 func (s *showing) hints() []ui.Hint {
-	return []ui.Hint{s.cab.Hint(lang.TryIt, device.Confirm), s.cab.Hint(lang.Back, device.Back)}
+	return []ui.Hint{s.cab.Hint(lang.Select, device.Confirm), s.cab.Hint(lang.Back, device.Back)}
 }
 
 func (s *showing) choices() []widget.Choice {
@@ -87,7 +90,11 @@ func (s *showing) choices() []widget.Choice {
 	if s.way == nil {
 		return widget.Row(gfx.Around(page.At(.5, .6), 240, 56), back)
 	}
-	return widget.Row(gfx.Around(page.At(.5, 0).Plus(0, 130), 380, 46), widget.Action{Label: lang.TryIt, Do: s.try}, back)
+	at := page.At(.5, 0).Plus(0, 130)
+	if s.high {
+		at = page.At(.5, 1).Plus(0, -130)
+	}
+	return widget.Row(gfx.Around(at, 380, 46), widget.Action{Label: lang.TryIt, Do: s.try}, back)
 }
 
 func (s *showing) try() {
@@ -131,8 +138,8 @@ func (s *showing) Draw(c gfx.Canvas) {
 		ui.Paragraph(page.Canvas(c), words, gfx.Around(page.At(.5, .44), 700, 0), ui.Edged(ui.Strong(30)).Aligned(gfx.Centre))
 	} else {
 		s.view.Draw(c, s.cab.Style(0))
-		s.drawPath(c, s.own, ui.Coral, lang.You, 28)
-		s.drawPath(c, s.theirs, ui.Paper, lang.AWayThrough, -28)
+		s.drawPath(c, s.own, ui.Coral, lang.You, 36)
+		s.drawPath(c, s.theirs, ui.Paper, lang.AWayThrough, -48)
 	}
 	s.menu.Draw(page.Canvas(c), s.choices())
 }

@@ -48,6 +48,9 @@ func (p *campaignPicture) drawMission(c gfx.Canvas) {
 		ui.Paragraph(c, lang.Term(g.Rules.Mission.Brief), gfx.R(50, field.At(.5, .42).Y, 700, 0), ui.Strong(26).Aligned(gfx.Centre))
 	}
 	next := g.Rules.Mission.Grades[min(g.MissionGrade(), 2)]
+	if aim := g.Rules.Mission.Aim; aim == shooter.ToLast || aim == shooter.ToSave { // they only fall
+		next = g.Rules.Mission.Grades[2]
+	}
 	c.Text(lang.MissionStanding.With(AimName(g.Rules.Mission.Aim), ui.Number(g.Measure()), ui.Number(next)), field.At(0, 1).Plus(16, -22), ui.Edged(ui.Strong(22)))
 	c.Text(ui.Clock(p.ticksLeft()), field.At(1, 1).Plus(-16, -22), ui.Edged(ui.Strong(22)).Aligned(gfx.Right))
 }

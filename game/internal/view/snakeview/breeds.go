@@ -48,3 +48,8 @@ func (p *picture) dress(breed int) {
 func FruitLook(art *gfx.Library, number int) *gfx.Sprite {
 	return art.Sprite([...]string{string(snake.Persimmon), "fruit_tangerine", "fruit_melon", "fruit_grapes"}[max(number, 1)-1])
 }
+
+// FruitName names a FruitLook.
+func FruitName(number int) lang.Phrase {
+	return [...]lang.Phrase{lang.Persimmon, lang.Tangerine, lang.Melon, lang.Grapes}[max(number, 1)-1]
+}

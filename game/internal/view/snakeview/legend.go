@@ -45,7 +45,7 @@ func (p *picture) legend() (entries []legendEntry) {
 	add(extra(snake.Peach), art.fruit[snake.Peach], lang.Peach, lang.LegendPeach)
 	add(extra(snake.Chili) || rules.Staple() == snake.Chili, art.fruit[snake.Chili], lang.Chili, lang.LegendChili)
 	add(extra(snake.Gourd), art.fruit[snake.Gourd], lang.Gourd, lang.LegendGourd)
-	add(rules.Staple() == snake.Persimmon && rules.Task != snake.Survive, art.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon)
+	add(rules.Staple() == snake.Persimmon && rules.Task != snake.Survive, art.fruit[snake.Persimmon], FruitName(art.look), lang.LegendPersimmon)
 	add(wraps(rules.Level), p.art.Sprite("switch_wrap"), lang.OpenEdge, lang.LegendOpenEdge)
 	add(!rules.Versus(), p.art.Sprite("crown"), lang.Chain, lang.LegendChain)
 	add(!rules.Versus() && rules.ThreeStars > 0, p.art.Sprite("star_gold"), lang.Stars, lang.LegendStars)
@@ -61,7 +61,7 @@ func (p *picture) taskLegend() (entries []legendEntry) {
 	entries = map[snake.Task][]legendEntry{
 		snake.Order:     {{emblem, lang.Unripe, lang.LegendUnripe}},
 		snake.Exit:      {{emblem, lang.Burrow, lang.LegendBurrow}},
-		snake.Survive:   {{emblem, lang.TaskSurvive, lang.LegendSwelling}, {p.pieces.fruit[snake.Persimmon], lang.Persimmon, lang.LegendHurries}},
+		snake.Survive:   {{emblem, lang.TaskSurvive, lang.LegendSwelling}, {p.pieces.fruit[snake.Persimmon], FruitName(p.pieces.look), lang.LegendHurries}},
 		snake.Ring:      {{emblem, lang.Firefly, lang.LegendFirefly}},
 		snake.Cover:     {{seal, lang.Seal, lang.LegendSeal}},
 		snake.Trap:      {{p.snakes[0].heads[calm], lang.TaskTrap, lang.LegendTrap}},

@@ -18,6 +18,7 @@ func onCourt(court gfx.Rect, c snake.Cell) gfx.Vec {
 
 // pieces draws the things that lie or fly on a snake's board, each about a point.
 type pieces struct {
+	look                                          int          // of the common fruit
 	art                                           *gfx.Library // for those that few levels have
 	keys, gates, sigils, thorns, hornet, boulders []*gfx.Sprite
 	portal, swirl, sill, bud, wings, glow         *gfx.Sprite

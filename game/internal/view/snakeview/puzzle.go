@@ -263,7 +263,7 @@ func (p *puzzlePicture) Aside(view.Style) []view.Card {
 		{p.has(snake.Tile.Portal), legendEntry{p.pieces.portal, lang.Portal, lang.LegendPortal}},
 		{p.has(snake.Tile.Key), legendEntry{p.art.Frames("plate")[0], lang.Plate, lang.LegendPlate}},
 		{slices.Contains(p.level.Tiles, snake.Stone), legendEntry{p.art.Sprite("stone"), lang.Stone, lang.LegendStone}},
-		{slices.Contains(p.level.Tiles, snake.Bed), legendEntry{p.pieces.fruit[snake.Persimmon], lang.Persimmon, lang.LegendPersimmon}},
+		{slices.Contains(p.level.Tiles, snake.Bed), legendEntry{p.pieces.fruit[snake.Persimmon], FruitName(p.pieces.look), lang.LegendPersimmon}},
 		{true, legendEntry{p.art.Frames("exit")[1], lang.Burrow, lang.LegendPuzzleBurrow}},
 		{wraps(p.level), legendEntry{p.art.Sprite("switch_wrap"), lang.OpenEdge, lang.LegendOpenEdge}},
 	} {

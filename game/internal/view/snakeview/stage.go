@@ -64,7 +64,7 @@ func (s *stage) open(c gfx.Canvas, headroom float64) gfx.Canvas {
 }
 
 func (s *stage) drawGround(c gfx.Canvas, style view.Style) {
-	s.pieces.fruit[snake.Persimmon] = FruitLook(s.art, style.Fruit)
+	s.pieces.fruit[snake.Persimmon], s.pieces.look = FruitLook(s.art, style.Fruit), style.Fruit
 	if style.Hasty {
 		c.Fill(c.Bounds(), ui.Navy)
 	} else {
