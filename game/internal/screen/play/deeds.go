@@ -80,7 +80,7 @@ func (p *Screen) drawPlaque(c gfx.Canvas) {
 		line = lang.Unlocked.With(present.PrizeName(prize))
 	}
 	c = c.Fade(gfx.Ramp(age, 0, 12) * gfx.Ramp(age, plaqueTicks, plaqueTicks-20))
-	plate := gfx.Around(p.view.Field(c.Bounds()).At(.5, 0).Plus(0, 110+p.view.Headroom(c.Bounds())), 380, 80)
+	plate := gfx.Around(p.view.Field(c.Bounds()).At(.5, 0).Plus(0, 150+p.view.Headroom(c.Bounds())), 380, 80)
 	c.Polygon(ui.Chamfer(plate, 12), ui.Navy.Alpha(.8), ui.Night.Alpha(.8))
 	c.Outline(ui.Chamfer(plate, 12), 2, ui.Gold)
 	c.Draw(p.cab.Art.Sprite("rosette"), plate.At(0, .5).Plus(42, 0), gfx.Pose{})
