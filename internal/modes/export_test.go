@@ -18,6 +18,9 @@ func AddRevisions(t *testing.T, flight campaign.Revision, crawl snake.Revision) 
 		switch oldest := r.revisions[0].(type) {
 		case flightRules:
 			table[i].revisions = slices.Concat(r.revisions, flown(oldest.tables, flight))
+		case missionRules: // the first revision has none to copy
+			oldest.revision.Tuning.ShotSpeed = flight.Tuning.ShotSpeed
+			table[i].revisions = append(slices.Clip(r.revisions), oldest)
 		case snakeRules:
 			table[i].revisions = slices.Concat(r.revisions, steered(oldest.setUp, crawl))
 		}
