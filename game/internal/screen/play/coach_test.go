@@ -5,6 +5,7 @@ import (
 
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/device"
+	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/screen/screentest"
 	"eaglesnake/internal/cli"
@@ -50,6 +51,21 @@ func TestShowMeLeadsToATryThatSetsNoRecord(t *testing.T) {
 		if tried := b.Recording(); !tried.Assisted || tried.Result.Ticks != from || tried.Seed != lost.Seed {
 			t.Errorf("%s: the try is %+v", spec.Mode, tried.Header)
 		}
+	}
+}
+
+func TestAfterAHitInAMissionThePauseMenuOffersTheCoach(t *testing.T) {
+	b := openBooth(t, cli.Launch{})
+	b.games.Start(modes.KoreaMission.Numbered(2))
+	b.Until(b.game().coachable)
+	b.Press(device.Pause)
+	screentest.NewTour(b.Booth).Stop("paused after a hit")
+	b.Click(b.Where(b.Words.Say(lang.ShowMe)))
+	s := screentest.Showing[*showing](b.Booth)
+	b.Await("the way", func() bool { return s.way != nil })
+	b.Click(b.Where(b.Words.Say(lang.TryIt)))
+	if tried := screentest.Showing[*Screen](b.Booth).session.Game().Status(); tried.Hits != 0 || tried.Ticks >= s.Tick {
+		t.Errorf("the try begins at %+v", tried)
 	}
 }
 

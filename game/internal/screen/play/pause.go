@@ -73,6 +73,9 @@ func (p *pause) actions() []widget.Action {
 			p.play.ask(lang.AskToEnd, widget.Action{Label: lang.EndTheGame, Do: p.retire}, 0)
 		}})
 	}
+	if p.play.coachable() {
+		actions = append(actions, widget.Action{Label: lang.ShowMe, Do: p.play.showMe})
+	}
 	actions = append(actions, p.play.keepActions()...)
 	leave := p.play.leaveAction(lang.SaveAndLeave)
 	if !p.play.session.trial && !p.play.practising() { // wherever it leads, what matters here is that the game is kept
