@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: coaching missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots dist dist-check clean
+.PHONY: coaching missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots web serve dist dist-check clean
 
 run:
 	go run .
@@ -83,6 +83,13 @@ latency:
 # Needs Xvfb.
 screenshots:
 	go run ./internal/tools/screenshots docs/screenshots
+
+web:
+	go run ./internal/tools/dist -web dist
+
+PORT ?= 8080
+serve: web
+	go run ./internal/tools/serve -port $(PORT) dist/web
 
 dist:
 	go run ./internal/tools/dist dist

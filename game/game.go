@@ -27,7 +27,7 @@ import (
 func Run(launch cli.Launch) error {
 	stop, release := platform.Stopping()
 	defer release()
-	debug.SetGCPercent(30) // the heap is mostly pictures and sound, which cost little to collect and much to leave
+	debug.SetGCPercent(garbagePercent)
 	art, err := gfx.NewLibrary(assets.Files())
 	if err != nil {
 		return err

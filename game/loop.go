@@ -41,6 +41,7 @@ type loop struct {
 	rotation rotation
 	pacer    pacer
 	pixels   gfx.Vec // the window's size
+	density  float64 // its pixels a point
 	snapping bool    // a screenshot is wanted of the next frame
 
 	frames int
@@ -52,7 +53,7 @@ func (l *loop) Update() error {
 	l.ticks++
 	if l.ticks == settledTick {
 		l.speaker.Start()
-		ebiten.SetWindowIcon([]image.Image{l.art.Decode("icon")})
+		showIcon(l.art)
 	}
 	select {
 	case <-l.stop:
@@ -69,9 +70,12 @@ func (l *loop) Update() error {
 func (l *loop) tick() {
 	l.pacer.tick(time.Now())
 	picture := l.rotation.size(l.pixels)
-	scale := ui.Scale(picture)
-	l.art.Expect(scale)
-	in := l.devices.Read(scale, l.cabinet.Controls())
+	scale := l.scale()
+	l.art.Expect(ui.Scale(picture))
+	in := l.devices.Read(device.Window{Pixels: l.pixels, Scale: scale, Density: l.density}, l.cabinet.Controls())
+	if keptWaiting(l.cabinet.Words.Language) { // the player may have looked away
+		in.Focused = false
+	}
 	in.At = l.rotation.locate(in.At, l.pixels.Mul(1/scale))
 	l.desktop.Focus(ebiten.IsFocused())
 	if in.Used == controls.Pad && (in.AnyKey || in.Frame[0] != (input.Player{})) {
@@ -99,6 +103,9 @@ func (l *loop) tick() {
 	}
 }
 
+// scale returns the pixels in a unit.
+func (l *loop) scale() float64 { return ui.ScaleAt(l.rotation.size(l.pixels), l.density) }
+
 func (l *loop) Draw(screen *ebiten.Image) { l.protect(func() { l.draw(screen) }) }
 
 // draw leaves the last picture in the window if it still holds.
@@ -112,7 +119,7 @@ func (l *loop) draw(screen *ebiten.Image) {
 		time.Sleep(time.Second / time.Duration(ebiten.TPS()))
 	default:
 		timing := l.pacer.frame(time.Now())
-		l.cabinet.Draw(l.painter.Canvas(surface, ui.Scale(l.rotation.size(l.pixels))), timing)
+		l.cabinet.Draw(l.painter.Canvas(surface, l.scale()), timing)
 		l.rotation.present(screen)
 	}
 	if l.snapping {
@@ -134,11 +141,11 @@ func (l *loop) Layout(width, height int) (int, int) { return width, height }
 
 // LayoutF asks for every pixel that the monitor has, so the picture is never scaled.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
+	l.density = 1
 	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
+		l.density = monitor.DeviceScaleFactor()
 	}
-	if pixels := gfx.V(max(1, math.Round(width*density)), max(1, math.Round(height*density))); pixels != l.pixels {
+	if pixels := gfx.V(max(1, math.Round(width*l.density)), max(1, math.Round(height*l.density))); pixels != l.pixels {
 		l.pixels = pixels
 		l.cabinet.Redraw()
 		l.window.resized(image.Pt(int(width), int(height)))

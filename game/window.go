@@ -76,7 +76,7 @@ func (w *window) follow(cab *cabinet.Cabinet) {
 	}
 	if settings.Fullscreen != w.fullscreen.wanted {
 		w.fullscreen.wanted = settings.Fullscreen
-		ebiten.SetFullscreen(settings.Fullscreen)
+		fillScreen(settings.Fullscreen)
 	}
 	if settings.Vsync != w.vsync {
 		w.vsync = settings.Vsync

@@ -1,17 +1,38 @@
+//go:build !js
+
 package platform
 
 import (
 	"context"
+	"os"
 	"os/exec"
+	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
 
 	"eaglesnake/internal/text/message"
 )
 
-// ErrNoClipboard is why nothing can be copied or pasted: no program for it is installed, or none works.
-var ErrNoClipboard = message.New("there is no clipboard to use")
+// Browser reports whether the program is a web page.
+const Browser = false
+
+// Stopping returns a context that ends when the system asks the program to, as when its terminal is closed.
+func Stopping() (context.Context, context.CancelFunc) {
+	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	watchConsole(stop)
+	return stopping, stop
+}
+
+// Polite is for long work beside the game's loop, which here has threads enough.
+func Polite(ctx context.Context) context.Context { return ctx }
+
+// Link returns nothing, as the desktop game has no address to link to.
+func Link(string) string { return "" }
+
+// Pick does nothing: files are dropped on the window, or named on the command line.
+func Pick() {}
 
 // clipboards lists the commands that copy and that paste, best first.
 func clipboards() (copiers, pasters [][]string) {

@@ -3,16 +3,15 @@
 package platform
 
 import (
-	"context"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"eaglesnake/internal/text/message"
 )
 
 const title = "Eagle & Snake"
+
+// ErrNoClipboard is why nothing can be copied or pasted: no program for it works, or the browser refuses.
+var ErrNoClipboard = message.New("there is no clipboard to use")
 
 // Alert shows a failure in one of the system's own message boxes, unless
 // standard error is being read.
@@ -21,13 +20,6 @@ func Alert(failure error) {
 		// The fixed first line keeps the failure from being taken for an option or for markup.
 		show("The game has had to stop.\n\nReason: " + message.Escaped(failure.Error()))
 	}
-}
-
-// Stopping returns a context that ends when the system asks the program to, as when its terminal is closed.
-func Stopping() (context.Context, context.CancelFunc) {
-	stopping, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	watchConsole(stop)
-	return stopping, stop
 }
 
 // Persist tries something again, for up to two seconds, while another program has its file open.

@@ -19,16 +19,6 @@ const (
 	LowQuality  Quality = "low"
 )
 
-// Delay is how much sound is made ahead of being heard. With too little, a device crackles.
-type Delay string
-
-// The delays.
-const (
-	ShortDelay  Delay = "short"
-	NormalDelay Delay = "normal"
-	LongDelay   Delay = "long"
-)
-
 // Rotation is which side of the window the top of the picture is at.
 type Rotation string
 

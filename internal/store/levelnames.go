@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -35,7 +34,7 @@ func fileStem(name string, most int) string {
 // freeName returns the first of STEM.END, STEM-2.END and so on that no disk
 // would take for a file in a folder. The caller holds the lock.
 func (f folder) freeName(dir, stem, end string) (string, error) {
-	files, err := os.ReadDir(f.path(dir))
+	files, err := f.list(dir)
 	fold := func(name string) string { return cases.Fold().String(norm.NFD.String(name)) }
 	taken := map[string]bool{}
 	for _, file := range files {

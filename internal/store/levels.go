@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,17 +49,14 @@ type stamp struct{ size, modified int64 }
 
 // Scan lists the files, by the names of their levels. It reads only those that may have changed since an earlier list.
 func (s Shelf) Scan(earlier []*LevelFile) (files []*LevelFile) {
-	if s.folder.lost != nil {
-		return nil
-	}
 	known := map[string]*LevelFile{}
 	for _, file := range earlier {
 		known[file.Name] = file
 	}
-	entries, _ := os.ReadDir(s.Path()) // a folder that cannot be read shows as empty, and saving reports it
+	entries, _ := s.folder.list(levelsDir) // a folder that cannot be read shows as empty, and saving reports it
 	for _, entry := range entries {
 		name := entry.Name()
-		if info, err := os.Stat(filepath.Join(s.Path(), name)); err == nil && info.Mode().IsRegular() && !clutter(name) {
+		if info, err := s.folder.stat(filepath.Join(levelsDir, name)); err == nil && info.Mode().IsRegular() && !clutter(name) {
 			files = append(files, s.refresh(name, info, known[name]))
 		}
 	}

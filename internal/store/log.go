@@ -10,28 +10,6 @@ import (
 	"eaglesnake/internal/text/message"
 )
 
-const (
-	logName    = "eaglesnake.log"
-	maxLogSize = 1 << 20
-)
-
-// openLog returns nil if there can be no log. The game has no need of one.
-func (f folder) openLog() *os.File {
-	if f.create() != nil {
-		return nil
-	}
-	path := f.path(logName)
-	if info, err := os.Stat(path); err == nil && info.Size() > maxLogSize {
-		_ = os.Rename(path, path+".old")
-	}
-	log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return nil
-	}
-	f.share(path, 0o066)
-	return log
-}
-
 // Log appends a line to the data folder's log, if there is one.
 func (s *Store) Log(text string) {
 	if s.log != nil {

@@ -59,25 +59,29 @@ func (s *Store) flush() (reread bool) {
 	if len(jobs) == 0 {
 		return false
 	}
-	s.trouble = s.folder.locked(func() (first error) {
-		for _, j := range jobs {
-			if err := j.do(); err != nil {
-				first = cmp.Or(first, err)
-				continue
-			}
-			reread = reread || j.reread
-			s.mu.Lock()
-			s.queue = slices.DeleteFunc(s.queue, func(queued *job) bool { return queued == j })
-			s.mu.Unlock()
-		}
-		return first
+	s.trouble = s.folder.run(jobs, func(j *job) {
+		reread = reread || j.reread
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.queue = slices.DeleteFunc(s.queue, func(queued *job) bool { return queued == j })
 	})
 	if s.trouble != nil {
 		reason := cause(s.trouble)
-		s.trouble = message.New("cannot save in %s: %w", s.folder.root, reason)
-		s.notify(message.New("The game plays on, but it cannot save in %s: %w.", s.folder.root, reason))
+		s.trouble = message.New("cannot save in %s: %w", s.folder, reason)
+		s.notify(message.New("The game plays on, but it cannot save in %s: %w.", s.folder, reason))
 	}
 	return reread
+}
+
+func runEach(jobs []*job, do func(*job) error, done func(*job)) (first error) {
+	for _, j := range jobs {
+		if err := do(j); err != nil {
+			first = cmp.Or(first, err)
+		} else {
+			done(j)
+		}
+	}
+	return first
 }
 
 // reload reads the folder into memory, under the changes that are still to be written.

@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -182,7 +181,7 @@ func (s *Store) Pin(name Name, pinned bool) {
 }
 
 func (f folder) pinned(name Name) bool {
-	_, err := os.Stat(f.path(name.pin()))
+	_, err := f.stat(name.pin())
 	return err == nil
 }
 
@@ -194,10 +193,7 @@ func (f folder) movePin(from, to Name) error {
 }
 
 func (f folder) listReplays(known ledger) (entries []Entry) {
-	if f.lost != nil {
-		return nil
-	}
-	files, _ := os.ReadDir(f.path(replaysDir)) // a folder that cannot be read shows as empty, and saving reports it
+	files, _ := f.list(replaysDir) // a folder that cannot be read shows as empty, and saving reports it
 	for _, file := range files {
 		if strings.EqualFold(filepath.Ext(file.Name()), replay.Extension) {
 			name := Name(file.Name())

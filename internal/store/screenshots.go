@@ -4,18 +4,15 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"path/filepath"
 	"sync"
 	"time"
 
 	"eaglesnake/internal/text/message"
 )
 
-const screenshotsDir = "screenshots"
-
 // SaveScreenshot stores a picture soon, and raises a notice of where it is once it has.
 func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
-	name := filepath.Join(screenshotsDir, "eaglesnake-"+taken.Format("20060102-150405.000")+".png")
+	stem := "eaglesnake-" + taken.Format("20060102-150405.000")
 	encode := sync.OnceValues(func() ([]byte, error) { // a full disk has the job tried again at every save
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)
@@ -26,13 +23,10 @@ func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
 		if err != nil {
 			return err
 		}
-		if err := s.folder.makeDir(screenshotsDir); err != nil {
-			return err
+		path, err := s.folder.handLocked(screenshotsDir, stem, ".png", data)
+		if err == nil {
+			s.notify(message.New("The picture is saved as %s", path))
 		}
-		if err := s.folder.write(name, data); err != nil {
-			return err
-		}
-		s.notify(message.New("The picture is saved as %s", s.folder.path(name)))
-		return nil
+		return err
 	}})
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/text/message"
 )
 
@@ -32,6 +33,14 @@ func (r Setting) Stepped(by int) func(*Settings) {
 
 func (r Setting) inPercent() Setting {
 	r.Percent = true
+	return r
+}
+
+// onDesktop takes a setting off its page in a browser.
+func (r Setting) onDesktop() Setting {
+	if platform.Browser {
+		r.page = elsewhere
+	}
 	return r
 }
 

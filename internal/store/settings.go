@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"eaglesnake/internal/audio/delay"
 	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
@@ -21,7 +22,7 @@ type Settings struct {
 	Look                       Look
 	Mute                       bool
 	MusicVolume, EffectsVolume int // percent
-	SoundDelay                 Delay
+	SoundDelay                 delay.Delay
 	Radio                      bool
 
 	Fullscreen bool
@@ -88,11 +89,11 @@ func (s *Settings) rows() []Setting {
 		volume(General, "effects_volume", &s.EffectsVolume, 70),
 		toggle(General, "mute", &s.Mute, false),
 		word(General, LookKey, &s.Look, Modern, Modern, Retro),
-		word(General, "sound_delay", &s.SoundDelay, NormalDelay, ShortDelay, NormalDelay, LongDelay),
+		word(General, "sound_delay", &s.SoundDelay, delay.Normal, delay.Short, delay.Normal, delay.Long),
 
 		toggle(Display, "fullscreen", &s.Fullscreen, false),
-		toggle(Display, "vsync", &s.Vsync, true),
-		word(Display, "rotation", &s.Rotation, Unrotated, Unrotated, RotatedLeft, RotatedRight),
+		toggle(Display, "vsync", &s.Vsync, true).onDesktop(),
+		word(Display, "rotation", &s.Rotation, Unrotated, Unrotated, RotatedLeft, RotatedRight).onDesktop(),
 		word(Display, "quality", &s.Quality, AutoQuality, AutoQuality, HighQuality, LowQuality),
 		toggle(Display, "frame_rate", &s.FrameRate, false),
 		toggle(Display, "radio", &s.Radio, true),

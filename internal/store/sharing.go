@@ -1,31 +1,24 @@
 package store
 
 import (
-	"path/filepath"
 	"slices"
 
 	"eaglesnake/internal/replay"
 )
 
-const exportsDir = "exports"
-
 // Export writes a file for the player to hand on, named after a title, and returns its path. It waits for the disk.
 func (s Shelf) Export(title, extension string, data []byte) (path string, err error) {
-	err = s.folder.locked(func() error {
-		if err := s.folder.makeDir(exportsDir); err != nil {
-			return err
-		}
-		name, err := s.folder.freeName(exportsDir, titleStem(title), extension)
-		if err != nil {
-			return err
-		}
-		path = filepath.Join(exportsDir, name)
-		return s.folder.write(path, data)
-	})
+	path, err = s.folder.hand(exportsDir, titleStem(title), extension, data)
 	if err != nil {
 		return "", replay.FileError(s.folder.path(exportsDir), err)
 	}
-	return filepath.Abs(s.folder.path(path))
+	return path, nil
+}
+
+// ExportsPath returns where the exports folder is, and makes it if it can.
+func (s Shelf) ExportsPath() string {
+	_ = s.folder.locked(func() error { return s.folder.makeDir(exportsDir) }) // opening it will say what is wrong
+	return s.folder.path(exportsDir)
 }
 
 // ReplaysPath returns where the replays folder is.

@@ -44,7 +44,7 @@ type memory struct {
 // Open reads the data folder dir, or the user's usual one if dir is empty.
 func Open(dir string) *Store {
 	s := &Store{
-		folder:   locate(dir),
+
 		settings: settingsDocument(),
 		records:  recordsDocument(),
 		progress: progressDocument(),
@@ -56,6 +56,7 @@ func Open(dir string) *Store {
 	}
 	s.settings.notify, s.records.notify, s.progress.notify, s.controls.notify = s.notify, s.notify, s.notify, s.notify
 	s.ledger.notify = s.notify
+	s.folder = locate(dir, s.notify)
 	s.log = s.folder.openLog()
 	s.memory = s.read()
 	go s.work()

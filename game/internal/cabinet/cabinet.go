@@ -6,8 +6,8 @@ import (
 	"eaglesnake/game/internal/gfx"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
-	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/store"
 	"eaglesnake/internal/text/language"
@@ -40,8 +40,10 @@ type Cabinet struct {
 	carried  device.Command    // held since before the top screen came
 	system   language.Language // what Auto stands for
 	backdrop backdrop
-	fade     int // ticks left of a fade from black
-	stillFor int // ticks in which the picture has had no reason to change
+	about    lang.Text // see Explain
+	held     bool      // see HoldPage
+	fade     int       // ticks left of a fade from black
+	stillFor int       // ticks in which the picture has had no reason to change
 	drawn    bool
 	intact   bool // see Intact
 	done     bool
@@ -52,7 +54,7 @@ func New(launch cli.Launch, data *store.Store, art *gfx.Library, speaker *sound.
 	saved := data.Settings()
 	cab := &Cabinet{
 		Data: data, Art: art, Speaker: speaker, backdrop: backdrop{art: art}, system: lang.System(), attend: func(device.State) {},
-		running: overrides{mute: launch.Mute || saved.Mute, fullscreen: launch.Fullscreen || saved.Fullscreen},
+		running: overrides{mute: launch.Mute || saved.Mute, fullscreen: launch.Fullscreen || saved.Fullscreen && !platform.Browser},
 	}
 	cab.Speak(launch.Language)
 	speaker.SetMuted(cab.running.mute)
@@ -78,7 +80,7 @@ func (cab *Cabinet) Update(in device.State, size gfx.Vec) {
 	top, hardware := cab.Top(), cab.Hardware
 	cab.watchPads(in.Hardware)
 	if cab.Top() == top { // what was meant for a game is not for its pause menu
-		top.Update(in)
+		cab.updateTop(in)
 	}
 	if cab.Top() != top {
 		cab.carried = in.Holding
@@ -119,6 +121,7 @@ func (cab *Cabinet) Draw(c gfx.Canvas, timing Timing) {
 	cab.Timing = timing
 	cab.drawn = cab.stillFor > settleTicks
 	cab.Top().Draw(c)
+	cab.drawBar(c)
 	if cab.fade > 0 {
 		c.Fill(c.Bounds(), gfx.Black.Alpha(float64(cab.fade)/fadeTicks))
 	}
@@ -147,9 +150,6 @@ func (cab *Cabinet) Close() {
 	cab.Speaker.SetMuted(true)
 	cab.Clear()
 }
-
-// Page returns the area that menus are laid out on.
-func (cab *Cabinet) Page() ui.Page { return ui.NewPage(cab.Bounds) }
 
 // Cue plays one of the menus' sounds.
 func (cab *Cabinet) Cue(cue sound.Cue) { cab.Speaker.Play(cue, 0) }

@@ -56,7 +56,7 @@ func (n *notices) update() {
 func (n notices) Draw(c gfx.Canvas) {
 	const margin = 18
 	font := ui.Body(22).In(ui.Paper)
-	box := gfx.R(c.Bounds().W/2-380, 16, 760, 0)
+	box := gfx.Around(gfx.V(c.Bounds().W/2, 16), min(760, c.Bounds().W-20), 0)
 	for _, notice := range n[:min(len(n), noticesShown)] {
 		words := gfx.R(box.X+64, box.Y+margin, box.W-64-margin, 0)
 		box.H = float64(len(c.Wrap(notice.Text, font, words.W)))*font.Size*1.4 + 2*margin

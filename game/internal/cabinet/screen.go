@@ -21,6 +21,8 @@ type (
 	Named interface{ Name() lang.Text }
 	// Motionless marks a screen that changes only with input, so that it need not be drawn over and over.
 	Motionless interface{ Motionless() }
+	// Long says how long its page needs to be on a phone, where it then scrolls and has Back below it. Zero is as long as fits.
+	Long interface{ Length() float64 }
 	// CursorHider says whether the mouse's cursor should show.
 	CursorHider interface{ WantsCursor() bool }
 	// Capturer says whether it is waiting for any control at all, so that none must have its usual effect.

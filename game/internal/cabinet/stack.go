@@ -5,11 +5,15 @@ import "slices"
 // layer is a screen on the stack.
 type layer struct {
 	Screen
-	faded bool // it came in through black, and goes out so
+	faded  bool // it came in through black, and goes out so
+	scroll scroll
 }
 
 // Top returns the screen that is showing.
 func (cab *Cabinet) Top() Screen { return cab.stack[len(cab.stack)-1].Screen }
+
+// Empty reports whether no screen has been opened.
+func (cab *Cabinet) Empty() bool { return len(cab.stack) == 0 }
 
 // Find returns the highest screen on the stack that is an S.
 func Find[S any](cab *Cabinet) (found S, ok bool) {
@@ -23,14 +27,14 @@ func Find[S any](cab *Cabinet) (found S, ok bool) {
 
 // Open puts a screen on top, through black.
 func (cab *Cabinet) Open(screen Screen) {
-	cab.stack = append(cab.stack, layer{screen, true})
+	cab.stack = append(cab.stack, layer{Screen: screen, faded: true})
 	cab.fade = fadeTicks
 	cab.Redraw()
 }
 
 // Overlay puts a screen on top at once, as when a menu opens over a game. It draws whatever it wants to show of those below.
 func (cab *Cabinet) Overlay(screen Screen) {
-	cab.stack = append(cab.stack, layer{screen, false})
+	cab.stack = append(cab.stack, layer{Screen: screen})
 	cab.Redraw()
 }
 

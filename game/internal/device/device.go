@@ -1,4 +1,4 @@
-// Package device turns the keyboard, mouse and pads into input for the games and commands for the cabinet.
+// Package device turns the keyboard, mouse, pads and touch screen into input for the games and commands for the cabinet.
 package device
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"eaglesnake/game/internal/gfx"
 	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
 )
@@ -27,14 +28,17 @@ type State struct {
 	AnyKey   bool                                 // some key or pad's button went down, bound or not
 	Struck   [controls.Mouse + 1]controls.Control // one that went down on each device
 	Focused  bool
-	Dropped  fs.FS // files dropped on the window, or nil
+	Dropped  fs.FS  // files dropped on the window, or nil
+	Link     string // the fragment of an address that the page has been opened at
 	Pointer
+	Touch
 	Hardware
 }
 
 // Hardware is the devices that there are, and which of them is in use.
 type Hardware struct {
 	Used     controls.Device       // the last
+	Touched  bool                  // that was a finger, which otherwise counts as the mouse
 	Holder   controls.Owner        // of the pad last used
 	Pads     [input.MaxPlayers]Pad // by player
 	Keyboard *Layout
@@ -47,7 +51,7 @@ func (h Hardware) HasPad() bool {
 
 // Active reports whether the player did anything at all.
 func (s State) Active() bool {
-	return s.AnyKey || s.Commands != 0 || s.Moved || s.Held || s.RightHeld || s.Scroll != 0
+	return s.AnyKey || s.Commands != 0 || s.Moved || s.Held || s.RightHeld || s.Scroll != 0 || len(s.Fingers) > 0
 }
 
 // Shortcut reports whether a command came from a control that does not also work the menus, where those come first.
@@ -69,6 +73,7 @@ type Reader struct {
 	keyboard keyboard
 	pads     pads
 	mouse    mouse
+	touch    touchScreen
 	hardware Hardware
 	handsOff int // ticks since a key or a pad was touched
 	hadFocus bool
@@ -83,19 +88,28 @@ func NewReader() *Reader {
 // Prompts would flicker otherwise, for one who has a hand on each.
 const mouseDelay = 45
 
-// Read returns this tick's state, with the pointer in units of scale pixels.
-func (r *Reader) Read(scale float64, scheme controls.Scheme) State {
-	s := State{Typed: ebiten.AppendInputChars(nil), Focused: r.focused(), Dropped: ebiten.DroppedFiles(), Hardware: r.hardware}
+// Window is the size of one, and its pixels to a unit and to a point.
+type Window struct {
+	Pixels         gfx.Vec
+	Scale, Density float64
+}
+
+// Read returns this tick's state, with places in units.
+func (r *Reader) Read(w Window, scheme controls.Scheme) State {
+	s := State{Typed: ebiten.AppendInputChars(nil), Focused: r.focused(), Hardware: r.hardware}
+	s.Dropped, s.Link = arrivals()
 	r.keyboard.read(&s, &scheme)
 	r.pads.read(&s, &scheme, ebiten.IsFocused())
 	r.handsOff++
 	if s.AnyKey || s.Frame[0] != (input.Player{}) {
 		r.handsOff = 0
 	}
-	r.mouse.read(&s, &scheme, scale)
+	r.mouse.read(&s, &scheme, w.Scale)
 	if r.handsOff >= mouseDelay && (s.Moved || s.Struck[controls.Mouse] != "") {
 		s.Used = controls.Mouse
 	}
+	s.Touched = s.Touched && !s.AnyKey && !s.Moved && !s.Clicked
+	r.touch.read(&s, contacts(w.Pixels.Mul(1/w.Density)), w.Density/w.Scale)
 	r.hardware = s.Hardware
 	return s
 }

@@ -44,7 +44,7 @@ func (m *mouse) read(s *State, scheme *controls.Scheme, scale float64) {
 		Moved:   m.settled && cursor != m.cursor,
 		Clicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Held:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Scroll:  m.wheel.turn(-notches),
+		Scroll:  m.wheel.turn(-notches / wheelNotch),
 
 		RightClicked: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 		RightHeld:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),

@@ -16,8 +16,11 @@ type Prompts struct {
 	Scheme controls.Scheme
 }
 
-// Command returns a control for each of the commands, in order. The mouse shows keys for all but choosing.
+// Command returns a control for each of the commands, in order. The mouse shows keys for all but choosing, and a finger none.
 func (p Prompts) Command(commands ...Command) (keys []ui.Key) {
+	if p.Touched {
+		return nil
+	}
 	device := p.Used
 	if device == controls.Mouse {
 		switch commands[0] {

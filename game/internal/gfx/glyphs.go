@@ -1,12 +1,12 @@
 package gfx
 
 import (
-	"errors"
+	"fmt"
 	"image"
-	"io"
 	"io/fs"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
@@ -44,7 +44,7 @@ const (
 
 // typesetter rasterises each letter at the size it has on screen, so text is sharp at any scale.
 type typesetter struct {
-	faces    [Slanted + 1]struct{ latin, square *sfnt.Font }
+	faces    [Slanted + 1]typeface
 	buffer   sfnt.Buffer
 	advances map[letter]float64
 	glyphs   map[glyphKey]glyph
@@ -65,24 +65,32 @@ type glyph struct {
 	box   image.Rectangle // from the pen, on the baseline
 }
 
+// typeface is a Face's two fonts. The square one is read only once a letter needs it.
+type typeface struct {
+	latin  *sfnt.Font
+	square func() *sfnt.Font
+}
+
 func newTypesetter(files fs.FS) (*typesetter, error) {
+	lazily := func(name string) func() *sfnt.Font {
+		return sync.OnceValue(func() *sfnt.Font {
+			square, err := readFont(files, name)
+			if err != nil {
+				panic(fmt.Sprintf("font %q: %v", name, err))
+			}
+			return square
+		})
+	}
+	bold, regular := lazily("fonts/cjk-bold.otf"), lazily("fonts/cjk-regular.otf")
 	t := &typesetter{advances: map[letter]float64{}, glyphs: map[glyphKey]glyph{}}
-	for face, latin := range [...][]byte{Bold: gobold.TTF, Regular: goregular.TTF, Heavy: gobold.TTF, Slanted: gobolditalic.TTF} {
-		name := "fonts/cjk-bold.otf"
-		if Face(face) == Regular {
-			name = "fonts/cjk-regular.otf"
-		}
-		square, err := files.Open(name) // read in place, as a copy would cost time and memory in any language
+	for face, data := range [...][]byte{Bold: gobold.TTF, Regular: goregular.TTF, Heavy: gobold.TTF, Slanted: gobolditalic.TTF} {
+		latin, err := sfnt.Parse(data)
 		if err != nil {
 			return nil, err
 		}
-		var errSquare error
-		t.faces[face].latin, err = sfnt.Parse(latin)
-		t.faces[face].square, errSquare = sfnt.ParseReaderAt(square.(io.ReaderAt))
-		if err := errors.Join(err, errSquare); err != nil {
-			return nil, err
-		}
+		t.faces[face] = typeface{latin, bold}
 	}
+	t.faces[Regular].square = regular
 	return t, nil
 }
 
@@ -96,8 +104,10 @@ type cut struct {
 func (t *typesetter) find(l letter) cut {
 	fonts := t.faces[l.face]
 	latin, _ := fonts.latin.GlyphIndex(&t.buffer, l.rune)
-	if square, _ := fonts.square.GlyphIndex(&t.buffer, l.rune); latin == 0 && square != 0 {
-		return cut{font: fonts.square, index: square, lean: l.face.lean() * .75} // thickened, dense letters would clog
+	if latin == 0 {
+		if square, _ := fonts.square().GlyphIndex(&t.buffer, l.rune); square != 0 {
+			return cut{font: fonts.square(), index: square, lean: l.face.lean() * .75} // thickened, dense letters would clog
+		}
 	}
 	return cut{font: fonts.latin, index: latin, spread: l.face.spread()}
 }

@@ -3,8 +3,6 @@ package gfx
 import (
 	"fmt"
 	"image"
-	_ "image/jpeg" // ground tiles
-	_ "image/png"  // everything else
 	"io/fs"
 	"path"
 	"strings"
@@ -23,7 +21,7 @@ type Library struct {
 // NewLibrary lists the pictures in the art folder of files, and decodes none.
 func NewLibrary(files fs.FS) (*Library, error) {
 	l := &Library{files: files, paths: map[string]string{}, sprites: map[string]*Sprite{}}
-	paths, err := fs.Glob(files, "art/*")
+	paths, err := listPictures(files)
 	for _, p := range paths {
 		l.paths[strings.TrimSuffix(path.Base(p), path.Ext(p))] = p
 	}
@@ -83,19 +81,9 @@ func (l *Library) Frames(name string) (frames []*Sprite) {
 }
 
 // Decode returns a picture's pixels.
-func (l *Library) Decode(name string) *image.RGBA { return toRGBA(l.read(name)) }
-
-func (l *Library) read(name string) image.Image {
-	file, err := l.files.Open(l.paths[name])
-	if err != nil {
-		panic(fmt.Sprintf("there is no picture named %q", name))
-	}
-	defer file.Close()
-	decoded, _, err := image.Decode(file)
-	if err != nil {
-		panic(fmt.Sprintf("picture %q: %v", name, err))
-	}
-	return decoded
+func (l *Library) Decode(name string) *image.RGBA {
+	pixels, _ := l.read(name, false)
+	return pixels
 }
 
 // Sweep frees the large pictures that have been neither drawn nor asked for in some sweeps. Call it once a second.

@@ -32,6 +32,26 @@ func toRGBA(picture image.Image) *image.RGBA {
 	return pixels
 }
 
+// coreOf clears a picture's faint pixels, and crops it evenly about its centre to what is left.
+func coreOf(picture image.Image) *image.RGBA {
+	const faint, even = 150, 1
+	whole := toRGBA(picture)
+	size := whole.Rect.Size()
+	margin := size.Div(2)
+	for y := range size.Y {
+		for x := range size.X {
+			if whole.RGBAAt(x, y).A < faint {
+				whole.SetRGBA(x, y, color.RGBA{})
+				continue
+			}
+			margin = image.Pt(min(margin.X, x, size.X-1-x)&^even, min(margin.Y, y, size.Y-1-y)&^even)
+		}
+	}
+	core := image.NewRGBA(image.Rectangle{Max: size.Sub(margin.Mul(2))})
+	draw.Draw(core, core.Rect, whole, margin, draw.Src)
+	return core
+}
+
 // halve averages each four pixels into one. An odd row or column at the end stands alone.
 func halve(picture image.Image) *image.RGBA {
 	size, read := picture.Bounds().Size(), rowReader(picture)
@@ -53,24 +73,4 @@ func halve(picture image.Image) *image.RGBA {
 		}
 	}
 	return half
-}
-
-// coreOf clears a picture's faint pixels, and crops it evenly about its centre to what is left.
-func coreOf(picture image.Image) *image.RGBA {
-	const faint, even = 150, 1
-	whole := toRGBA(picture)
-	size := whole.Rect.Size()
-	margin := size.Div(2)
-	for y := range size.Y {
-		for x := range size.X {
-			if whole.RGBAAt(x, y).A < faint {
-				whole.SetRGBA(x, y, color.RGBA{})
-				continue
-			}
-			margin = image.Pt(min(margin.X, x, size.X-1-x)&^even, min(margin.Y, y, size.Y-1-y)&^even)
-		}
-	}
-	core := image.NewRGBA(image.Rectangle{Max: size.Sub(margin.Mul(2))})
-	draw.Draw(core, core.Rect, whole, margin, draw.Src)
-	return core
 }

@@ -18,6 +18,7 @@ type Mark struct {
 	SquareEm float64 // and of its Korean or Chinese letters, if it has any
 	Shrunk   float64 // the share that is left of the size asked for
 	Wrapped  bool    // it goes on from the line before
+	Target   bool    // it is not drawn, but is a place to click or tap
 }
 
 // proof is the marks of a picture that is not being painted.
@@ -45,6 +46,13 @@ func (c Canvas) markPlate(corners []Vec, color Color) {
 	}
 	box := rectOf(c.pixels(Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}).Intersect(c.dst.Bounds()))
 	c.proof.marks = append(c.proof.marks, Mark{Box: box, Opacity: float64(color.ink(c.opacity).a)})
+}
+
+// Target notes a place to click or tap, for a proof.
+func (c Canvas) Target(r Rect) {
+	if c.proof != nil && c.opacity > 0 {
+		c.proof.marks = append(c.proof.marks, Mark{Box: rectOf(c.pixels(r)), Clip: rectOf(c.dst.Bounds()), Target: true})
+	}
 }
 
 func (c Canvas) markLine(line string, centre Vec, width float64, font Font) {

@@ -39,15 +39,15 @@ func (s *Sprite) prepare() {
 	work, coarse := new(decoding), s.library.coarse && !s.fine
 	work.finish = sync.OnceValues(func() (*image.RGBA, Vec) {
 		defer work.done.Store(true)
-		picture := s.library.read(s.name)
+		pixels, size := s.library.read(s.name, coarse && !s.core)
 		if s.core {
-			picture = coreOf(picture)
+			pixels = coreOf(pixels)
+			size = pixels.Rect.Size()
 		}
-		units := V(picture.Bounds().Dx(), picture.Bounds().Dy()).Mul(.5)
-		if coarse {
-			return halve(picture), units
+		if s.core && coarse {
+			pixels = halve(pixels)
 		}
-		return toRGBA(picture), units
+		return pixels, V(size.X, size.Y).Mul(.5)
 	})
 	s.pending, s.coarse = work, coarse
 	s.library.enqueue(work)

@@ -42,6 +42,8 @@ func ActionHint(cab *cabinet.Cabinet, does lang.Text, spec modes.Spec, action co
 	p := cab.Prompts()
 	var keys []ui.Key
 	switch using := deviceOf(cab, spec, 0); {
+	case cab.Hardware.Touched: // its buttons have their names on them
+		return ui.Hint{Does: does, Void: true}
 	case using == controls.Mouse && !OfFamily(spec.Mode.Family()).Piloted: // it has buttons on the screen instead
 	case spec.Options.Players() > 1:
 		keys = append(p.Bound(0, using, 0, action), p.Bound(1, deviceOf(cab, spec, 1), 0, action)...)
@@ -96,6 +98,10 @@ func SteeringHints(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 	family, using := OfFamily(spec.Mode.Family()), deviceOf(cab, spec, 0)
 	does := cmp.Or(Of(spec.Mode).Labels[controls.Up], family.Steering)
 	switch {
+	case cab.Hardware.Touched && family.Piloted:
+		return []ui.Hint{ui.Hints(lang.DragToFly)}
+	case cab.Hardware.Touched:
+		return []ui.Hint{ui.Hints(lang.SwipeToTurn)}
 	case using == controls.Pad:
 		return []ui.Hint{cabinet.HintOf(does, steeringKeys(cab, cab.Hardware.Holder, using))}
 	case using == controls.Mouse && !family.Piloted:
@@ -145,21 +151,27 @@ func ControlsOf(cab *cabinet.Cabinet, spec modes.Spec) (hints []ui.Hint) {
 
 // LessonHints returns the prompt for one of the campaign's lessons.
 func LessonHints(cab *cabinet.Cabinet, spec modes.Spec, lesson shooter.Lesson) []ui.Hint {
+	teach := func(words lang.Text, action controls.Action) []ui.Hint {
+		if cab.Hardware.Touched {
+			return []ui.Hint{ui.Hints(words, ui.Key(cab.Words.Say(ActionName(action))))}
+		}
+		return []ui.Hint{ActionHint(cab, words, spec, action)}
+	}
 	switch first := cab.Data.Controls().Players[0]; {
 	case lesson == shooter.LearnToMove:
 		return SteeringHints(cab, spec)
-	case lesson == shooter.LearnToFire && first.AlwaysFire:
+	case lesson == shooter.LearnToFire && (first.AlwaysFire || cab.Hardware.Touched):
 		return []ui.Hint{ui.Hints(lang.LearnAlwaysFire)}
 	case lesson == shooter.LearnToFire:
-		return []ui.Hint{ActionHint(cab, lang.LearnFire, spec, controls.Fire)}
+		return teach(lang.LearnFire, controls.Fire)
 	case lesson == shooter.LearnToFocus && (first.FocusToggle || deviceOf(cab, spec, 0) == controls.Mouse):
-		return []ui.Hint{ActionHint(cab, lang.LearnFocusToggle, spec, controls.Focus)}
+		return teach(lang.LearnFocusToggle, controls.Focus)
 	case lesson == shooter.LearnToFocus:
-		return []ui.Hint{ActionHint(cab, lang.LearnFocus, spec, controls.Focus)}
+		return teach(lang.LearnFocus, controls.Focus)
 	case lesson == shooter.LearnToLoop:
-		return []ui.Hint{ActionHint(cab, lang.LearnLoop, spec, controls.Loop)}
+		return teach(lang.LearnLoop, controls.Loop)
 	case lesson == shooter.LearnToBomb:
-		return []ui.Hint{ActionHint(cab, lang.LearnBomb, spec, controls.Bomb)}
+		return teach(lang.LearnBomb, controls.Bomb)
 	}
 	return []ui.Hint{ui.Hints(lang.LearnChain)}
 }

@@ -3,7 +3,7 @@ package sound
 import (
 	"sync/atomic"
 
-	"eaglesnake/internal/audio/band"
+	"eaglesnake/internal/audio/synth"
 )
 
 // The music's gain while something else matters more.
@@ -23,7 +23,17 @@ const (
 // A disc is a track that is ready to play.
 type disc struct {
 	track Track
-	*band.Performance
+	music
+}
+
+// music yields a track, block after block. A block holds until the next call.
+type music interface {
+	Next() *[blockFrames]synth.Frame
+}
+
+func rehearse(track Track) music {
+	_, performance := prepare(string(track))
+	return performance
 }
 
 // A deck plays one track at a time, and holds at most the next. One goroutine may load while another mixes.
@@ -34,14 +44,13 @@ type deck struct {
 }
 
 // load readies a track, unless it is the last that was loaded. It is too slow for the mixer's goroutine.
-func (d *deck) load(track Track) {
+func (d *deck) load(track Track, ready func(Track) music) {
 	if last := d.disc.Load(); last != nil && last.track == track {
 		return
 	}
 	d.disc.Store(nil)
 	if track != Silence {
-		_, performance := prepare(string(track))
-		d.disc.Store(&disc{track, performance})
+		d.disc.Store(&disc{track, ready(track)})
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"eaglesnake/internal/audio/delay"
 	"eaglesnake/internal/audio/synth"
-	"eaglesnake/internal/store"
 )
 
 func TestThePlayerHoldsAllThatADeviceAsksForAtOnce(t *testing.T) {
@@ -14,7 +14,7 @@ func TestThePlayerHoldsAllThatADeviceAsksForAtOnce(t *testing.T) {
 		"windows": func(b buffers) int { return b.device },
 		"darwin":  func(b buffers) int { return b.device / 4 },
 	} {
-		usual, long := buffersFor(system, store.NormalDelay), buffersFor(system, store.LongDelay)
+		usual, long := buffersFor(system, delay.Normal), buffersFor(system, delay.Long)
 		if usual.player < asks(usual) || long.player < asks(long) {
 			t.Errorf("%s has %+v and %+v", system, usual, long)
 		}
@@ -22,7 +22,7 @@ func TestThePlayerHoldsAllThatADeviceAsksForAtOnce(t *testing.T) {
 			t.Errorf("%s is %v behind", system, delay)
 		}
 	}
-	if got := buffersFor("darwin", store.LongDelay).device / 4 * frameBytes; got < 12_288 {
+	if got := buffersFor("darwin", delay.Long).device / 4 * frameBytes; got < 12_288 {
 		t.Errorf("a Mac's buffers are at most %d bytes", got)
 	}
 }

@@ -34,13 +34,19 @@ func (t take) near(value, spread float64) float64 {
 	return value * (1 + spread*(2*t.Float64()-1))
 }
 
+func newEffect(r recipe) *effect {
+	if r.piece == "" {
+		r.drift = max(r.drift, leastDrift)
+	}
+	return &effect{recipe: r}
+}
+
 func render(cue Cue, r recipe) *effect {
-	e := &effect{recipe: r}
+	e := newEffect(r)
 	if r.piece != "" {
 		e.clips = []recording{newRecording(jingle(r.piece).Normalize(r.loudness))}
 		return e
 	}
-	e.drift = max(r.drift, leastDrift)
 	for number := range r.takes {
 		t := take{rand.New(rand.NewPCG(uint64(cue), uint64(number))), number}
 		e.clips = append(e.clips, newRecording(r.room.Record(r.perform(t)).Normalize(r.loudness)))

@@ -27,7 +27,7 @@ func everyTrack() []Track {
 // putOn does at once what the speaker does in the background.
 func (m *mixer) putOn(track Track) {
 	m.track.Store(track)
-	m.deck.load(m.wanted())
+	m.deck.load(m.wanted(), rehearse)
 }
 
 func listenFor(m *mixer, seconds float64) synth.Clip {

@@ -7,15 +7,10 @@
 package sound
 
 import (
-	"io"
-	"runtime"
 	"sync"
 	"sync/atomic"
-	"time"
 
-	"eaglesnake/internal/store"
-
-	"github.com/ebitengine/oto/v3"
+	"eaglesnake/internal/audio/delay"
 )
 
 // A Speaker plays cues and music. Its methods never block and are safe for concurrent
@@ -24,14 +19,14 @@ type Speaker struct {
 	start    sync.Once
 	controls *controls
 	mixer    atomic.Pointer[mixer] // nil until the device is ready
-	delay    atomic.Value          // a store.Delay
+	delay    atomic.Value          // a delay.Delay
 	lost     atomic.Bool
 }
 
 // NewSpeaker returns a speaker that is silent until Start.
 func NewSpeaker() *Speaker {
 	s := &Speaker{controls: newControls()}
-	s.SetDelay(store.NormalDelay)
+	s.SetDelay(delay.Normal)
 	return s
 }
 
@@ -70,39 +65,7 @@ func (s *Speaker) Play(cue Cue, pan float64) {
 }
 
 // SetDelay chooses the buffers. The device's own is fixed at the Start.
-func (s *Speaker) SetDelay(delay store.Delay) { s.delay.Store(delay) }
+func (s *Speaker) SetDelay(lag delay.Delay) { s.delay.Store(lag) }
 
 // Lost reports, once, that a device that worked has failed for good.
 func (s *Speaker) Lost() bool { return s.lost.Swap(false) }
-
-func (s *Speaker) buffers() buffers { return buffersFor(runtime.GOOS, s.delay.Load().(store.Delay)) }
-
-func (s *Speaker) connect() {
-	settled := time.After(time.Second / 2) // the music leaves the start to the first picture
-	least := s.buffers()
-	device, err := openDevice(least.device)
-	if err != nil {
-		return // the game goes on in silence
-	}
-	effects := new(bank)
-	m := newMixer(effects, s.controls)
-	go s.stream(device, m, least.player)
-	s.mixer.Store(m)
-	effects.fill()
-	<-settled
-	for range s.controls.changes {
-		m.deck.load(s.controls.wanted())
-	}
-}
-
-// stream plays until the device fails.
-func (s *Speaker) stream(device *oto.Context, source io.Reader, leastFrames int) {
-	player := device.NewPlayer(source)
-	player.SetBufferSize(leastFrames * frameBytes)
-	player.Play()
-	for device.Err() == nil {
-		time.Sleep(time.Second / 2)
-		player.SetBufferSize(max(leastFrames, s.buffers().player) * frameBytes)
-	}
-	s.lost.Store(true)
-}

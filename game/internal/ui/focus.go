@@ -21,8 +21,8 @@ func Neighbour(boxes []gfx.Rect, from int, direction gfx.Vec) int {
 		touching := box.Size().Add(here.Size()).Mul(.5)
 		along := offset.Dot(direction)
 		aside := max(0, math.Abs(offset.Dot(direction.Normal()))-math.Abs(touching.Dot(direction.Normal())))
-		if math.Abs(along) < math.Abs(touching.Dot(direction))-1 {
-			continue // level with this one, not beyond it
+		if math.Abs(along) < math.Abs(touching.Dot(direction))-1 || box.W == 0 {
+			continue // level with this one and not beyond it, or left off the page
 		}
 		cost := along + aside + math.Abs(offset.Dot(direction.Normal()))/100
 		if aside > 0 {

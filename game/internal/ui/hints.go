@@ -117,6 +117,9 @@ func HintsWidth(c gfx.Canvas, hints []Hint) float64 {
 
 // HintRow draws hints side by side, centred in r and shrunk if they do not fit.
 func HintRow(c gfx.Canvas, r gfx.Rect, hints ...Hint) {
+	if r.W <= 0 {
+		return
+	}
 	width := HintsWidth(c, hints)
 	c = c.Window(r, max(r.W, width+8))
 	at := c.Bounds().Centre().Plus(-width/2, 0)

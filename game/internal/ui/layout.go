@@ -6,6 +6,23 @@ import "eaglesnake/game/internal/gfx"
 // is then at least 800×1000 units, and exactly that one way or the other.
 func Scale(pixels gfx.Vec) float64 { return min(pixels.X/800, pixels.Y/1000) }
 
+// PhoneWidth is a phone's screen in units, and Thumb the least that a target measures on it: 44 points, on one that is 390 across.
+const PhoneWidth, Thumb = 480, 55
+
+// ScaleAt is Scale for a display with so many pixels a point. One that is small and upright is a phone, and has larger units.
+func ScaleAt(pixels gfx.Vec, density float64) float64 {
+	if pixels.X/density < 560 && pixels.Y >= 1.4*pixels.X {
+		return pixels.X / PhoneWidth
+	}
+	return Scale(pixels)
+}
+
+// Phone reports whether a screen is one.
+func Phone(screen gfx.Rect) bool { return screen.W < PhoneWidth+1 }
+
+// Above and below a game's field, a phone keeps room for the score and for the thumbs.
+const PhoneHead, PhoneFoot = 74, 96
+
 const (
 	minPanelWidth  = 228
 	minPairedWidth = 256 // the second panel has more to say
@@ -20,6 +37,12 @@ type Arena struct {
 
 // NewArena makes the field as large as its proportions allow, and gives what is left to panels.
 func NewArena(screen gfx.Rect, field gfx.Vec) Arena {
+	if Phone(screen) {
+		room := gfx.R(0, PhoneHead, screen.W, screen.H-PhoneHead-PhoneFoot)
+		fitted := room.Fit(field)
+		fitted.Y -= (fitted.Y - room.Y) / 2 // what is spare is mostly for the hand
+		return Arena{Field: fitted}
+	}
 	a := Arena{Field: screen.Fit(field)}
 	switch spare := screen.W - a.Field.W; {
 	case spare >= 2*minPairedWidth:
@@ -36,40 +59,6 @@ func NewArena(screen gfx.Rect, field gfx.Vec) Arena {
 	return a
 }
 
-// Page is a layout of fixed size, fitted to the screen. It is Wide or else upright.
-type Page struct {
-	gfx.Rect // in the page's own units
-	Wide     bool
-	onScreen gfx.Rect
-}
-
-// NewPage returns the page for a screen: 1540×1000 if it is wide enough, or else 800×1000.
-func NewPage(screen gfx.Rect) Page {
-	p := Page{Rect: gfx.R(0, 0, 800, 1000), Wide: screen.W >= 1.2*screen.H}
-	if p.Wide {
-		p.W = 1540
-	}
-	p.onScreen = screen.Fit(p.Size())
-	return p
-}
-
-// Canvas returns the part of the screen that the page covers, in the page's units.
-func (p Page) Canvas(screen gfx.Canvas) gfx.Canvas { return screen.Window(p.onScreen, p.W) }
-
-// Locate turns a point on the screen into one on the page.
-func (p Page) Locate(at gfx.Vec) gfx.Vec { return at.Sub(p.onScreen.At(0, 0)).Mul(p.W / p.onScreen.W) }
-
-// Leaves returns two equal cards: side by side on a wide page, with their tops at y, or else stacked.
-func (p Page) Leaves(y float64) (first, second gfx.Rect) {
-	if p.Wide {
-		return gfx.R(50, y, 705, 500), gfx.R(785, y, 705, 500)
-	}
-	return gfx.R(30, 16, 740, 456), gfx.R(30, 486, 740, 456)
-}
-
-// Foot returns the strip along the bottom of the page, for hints.
-func (p Page) Foot() gfx.Rect { return gfx.R(10, 948, p.W-20, 46) }
-
 // Row divides r into n cells side by side, with gaps between.
 func Row(r gfx.Rect, n int, gap float64) []gfx.Rect {
 	cells := make([]gfx.Rect, n)
@@ -78,4 +67,10 @@ func Row(r gfx.Rect, n int, gap float64) []gfx.Rect {
 		cells[i] = gfx.R(r.X+float64(i)*(width+gap), r.Y, width, r.H)
 	}
 	return cells
+}
+
+// Grid returns the ith of some cells that fill a row like first, so many across, and then more rows below it.
+func Grid(first gfx.Rect, across int, gap float64, i int) gfx.Rect {
+	first.Y += float64(i/across) * (first.H + gap)
+	return Row(first, across, gap)[i%across]
 }

@@ -37,8 +37,9 @@ func Frame(c gfx.Canvas, r gfx.Rect, width float64, color gfx.Color) {
 
 // Button draws something to choose. A value, if it has one, stands at its right.
 func Button(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
+	c.Target(r)
 	shape := Chamfer(c.Snap(r), 10)
-	font := Strong(min(25, r.H*.46)).Within(r.W - 28)
+	font := Strong(min(25, r.H*.46)).Within(r.W - min(28, r.W/6))
 	valueFont := font.In(Gold).Aligned(gfx.Right)
 	if focused {
 		c.Halo(shape, 9, Gold.Alpha(.4))

@@ -52,6 +52,10 @@ func (v *View) drawSurround(c gfx.Canvas, arena ui.Arena, style Style) {
 	if field.H < screen.H-c.Pixel() {
 		sides = [2]gfx.Rect{gfx.R(0, 0, screen.W, field.Y), gfx.R(0, field.Bottom(), screen.W, screen.H-field.Bottom())}
 	}
+	if ui.Phone(screen) && field.X > c.Pixel() { // it is so short that the field cannot fill its width
+		c.Fill(gfx.R(0, field.Y, field.X, field.H), ui.Night)
+		c.Fill(gfx.R(field.Right(), field.Y, field.X, field.H), ui.Night)
+	}
 	for i, side := range sides {
 		if min(side.W, side.H) < c.Pixel()/2 {
 			continue
@@ -159,8 +163,11 @@ func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []pl
 func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
 	const height = overlayHeight
 	strip := gfx.R(field.X, field.Y, field.W, height)
-	if field.Y >= height {
-		strip.Y -= height + 4
+	if ui.Phone(c.Bounds()) {
+		const zoom = .76
+		c, strip = c.Zoom(zoom), gfx.R(0, field.Y/zoom-height-10, ui.PhoneWidth/zoom, height)
+	} else if field.Y >= ui.PhoneHead {
+		strip.Y = max(0, strip.Y-height-4)
 	} else if look != store.Retro {
 		c.Shade(gfx.R(strip.X, strip.Y, strip.W, height+20), ui.Night.Alpha(.7), ui.Night.Alpha(0))
 	}

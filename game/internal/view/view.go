@@ -82,7 +82,7 @@ func (v *View) Field(screen gfx.Rect) gfx.Rect { return v.arena(screen).Field }
 
 func (v *View) arena(screen gfx.Rect) ui.Arena {
 	arena := ui.NewArena(screen, v.Picture.Size())
-	if len(arena.Panels) < v.Picture.PanelsNeeded() {
+	if len(arena.Panels) < v.Picture.PanelsNeeded() && !ui.Phone(screen) {
 		return ui.Arena{Field: screen.Fit(v.Picture.Size())}
 	}
 	return arena
@@ -92,7 +92,7 @@ func (v *View) arena(screen gfx.Rect) ui.Arena {
 func (v *View) Headroom(screen gfx.Rect) float64 { return headroomIn(v.arena(screen)) }
 
 func headroomIn(arena ui.Arena) float64 {
-	if len(arena.Panels) == 0 && arena.Field.Y < overlayHeight {
+	if len(arena.Panels) == 0 && arena.Field.Y < ui.PhoneHead {
 		return overlayHeight
 	}
 	return 0

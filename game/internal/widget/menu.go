@@ -15,12 +15,14 @@ import (
 // Choice is something on a page that can take the focus and be chosen. A screen
 // lists its choices afresh whenever it needs them, so they are never stale.
 type Choice struct {
-	Box  gfx.Rect
+	Box  gfx.Rect // empty if this page leaves it out
 	Draw func(c gfx.Canvas, focused bool)
 	Do   func()
 	// Adjust, if set, takes Left and Right from the menu, and the wheel and clicks on the arrows.
 	Adjust func(by int)
 	About  lang.Text // a line that explains it, if it needs one
+	// Unseen is set if the screen shows more of it once it has the focus. A finger cannot hover, so a tap then does only that.
+	Unseen bool
 }
 
 // Action is a choice that is still to be placed as a button.
@@ -45,7 +47,7 @@ type Stepper struct {
 // At places the stepper.
 func (s Stepper) At(box gfx.Rect) Choice {
 	draw := func(c gfx.Canvas, focused bool) { ui.Stepper(c, box, s.Label, s.Value, focused) }
-	return Choice{box, draw, func() { s.Adjust(1) }, s.Adjust, s.About}
+	return Choice{Box: box, Draw: draw, Do: func() { s.Adjust(1) }, Adjust: s.Adjust, About: s.About}
 }
 
 // Unplaced is an action or a stepper.
@@ -93,7 +95,24 @@ func Row(box gfx.Rect, actions ...Action) (choices []Choice) {
 	return choices
 }
 
-// Menu moves a focus among choices, by keys and by mouse.
+// AndBack adds Back to some actions, unless the page is a phone's, which has it in its bar.
+func AndBack(page ui.Page, leave func(), actions ...Action) []Action {
+	if page.Phone {
+		return actions
+	}
+	return append(actions, Action{Label: lang.Back, Do: leave})
+}
+
+// Grid fills a row like first with so many buttons, and then more rows below it. Those of the last row share it.
+func Grid(first gfx.Rect, across int, actions ...Action) (choices []Choice) {
+	for row := range slices.Chunk(actions, across) {
+		choices = append(choices, Row(first, row...)...)
+		first.Y += first.H + ButtonGap
+	}
+	return choices
+}
+
+// Menu moves a focus among choices, by keys, mouse and touch.
 type Menu struct{ Focus int }
 
 // Update moves the focus, and works the choice that has it.
@@ -103,10 +122,12 @@ func (m *Menu) Update(cab *cabinet.Cabinet, in device.State, choices []Choice) {
 	boxes := make([]gfx.Rect, len(choices))
 	for i, choice := range choices {
 		boxes[i] = choice.Box
-		if (in.Moved || in.Clicked) && choice.Box.Contains(cab.Page().Locate(in.At)) {
-			m.Focus, chosen = i, chosen || in.Clicked
+		looks := in.Touched && choice.Unseen
+		if (in.Moved && !looks || in.Clicked) && choice.Box.Contains(cab.Page().Locate(in.At)) {
+			m.Focus, chosen = i, chosen || in.Clicked && !looks
 		}
 	}
+	cab.Explain(choices[m.Focus].About)
 	if focused := choices[m.Focus]; focused.Adjust != nil {
 		if by := adjustment(in, focused.Box, cab.Page().Locate(in.At)); by != 0 {
 			cab.Cue(sound.Move)
@@ -116,6 +137,7 @@ func (m *Menu) Update(cab *cabinet.Cabinet, in device.State, choices []Choice) {
 	}
 	if way := Direction(in.Commands); way != (gfx.Vec{}) {
 		m.Focus = ui.Neighbour(boxes, m.Focus, way)
+		cab.Reveal(boxes[m.Focus])
 	}
 	switch {
 	case chosen:
@@ -139,14 +161,17 @@ func adjustment(in device.State, box gfx.Rect, pointer gfx.Vec) int {
 // Draw draws the choices.
 func (m *Menu) Draw(c gfx.Canvas, choices []Choice) {
 	for i, choice := range choices {
-		choice.Draw(c, i == m.Focus)
+		if choice.Box.W > 0 {
+			c.Target(choice.Box)
+			choice.Draw(c, i == m.Focus)
+		}
 	}
 }
 
 // DrawFoot fills a page's foot with the line that explains the focused choice or, if it has none, with some hints.
 func (m *Menu) DrawFoot(c gfx.Canvas, foot gfx.Rect, choices []Choice, hints ...ui.Hint) {
 	about := choices[min(m.Focus, len(choices)-1)].About
-	if about == nil {
+	if about == nil || foot.W == 0 {
 		ui.HintRow(c, foot, hints...)
 		return
 	}

@@ -31,8 +31,10 @@ func Offer(cab *cabinet.Cabinet, heading lang.Text, actions ...Action) {
 }
 
 func (s *sheet) card() gfx.Rect {
-	return gfx.Around(s.cab.Page().At(.5, .48), 640, 130+68*float64(len(s.actions)))
+	return s.cab.Page().Dialog(640, s.Length()-16)
 }
+
+func (s *sheet) Length() float64 { return 146 + 68*float64(len(s.actions)) }
 
 func (s *sheet) choices() []Choice {
 	return Column(gfx.R(s.card().X+36, s.card().Y+110, s.card().W-72, 58), s.actions...)

@@ -9,6 +9,9 @@ import (
 	"eaglesnake/internal/store"
 )
 
+// TopTenLength is the height of the card on a phone.
+const TopTenLength = 74 + store.TableSize*(ui.Thumb+1)
+
 func topTenRow(card gfx.Rect, place int) gfx.Rect {
 	height := (card.H - 74) / store.TableSize
 	return gfx.R(card.X+14, card.Y+56+height*float64(place), card.W-28, height)
@@ -51,8 +54,12 @@ func TopTenChoices(cab *cabinet.Cabinet, card gfx.Rect, table modes.Table, fresh
 			if table.Timed() {
 				ranking, other = ui.Stopwatch(record.Ticks), ranking
 			}
-			c.Text(ranking, r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
-			c.Text(other, r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
+			if cab.Page().Phone {
+				c.Text(ranking, r.At(.63, .5), strong.Aligned(gfx.Right).Within(130))
+			} else {
+				c.Text(ranking, r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
+				c.Text(other, r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
+			}
 			c.Text(ui.Date(record.Played), r.At(1, .5).Plus(-48, 0), faint.Aligned(gfx.Right))
 		}
 		choices = append(choices, Choice{Box: r, Draw: draw, Do: func() { watch(record.Replay) }})

@@ -32,12 +32,23 @@ func NewTyping(cab *cabinet.Cabinet, label lang.Text, text string, most int, set
 	return &Typing{cab: cab, done: done, label: label, original: text, text: []rune(text), most: most, fresh: text != "", capitals: true, set: set}
 }
 
-func (t *Typing) card() gfx.Rect { return gfx.Around(t.cab.Page().At(.5, .46), 740, 560) }
+// TypingLength is the page that it needs on a phone.
+const TypingLength = 704
+
+func (t *Typing) card() gfx.Rect {
+	if page := t.cab.Page(); page.Phone {
+		return page.Band(8, TypingLength-16)
+	}
+	return gfx.Around(t.cab.Page().At(.5, .46), 740, 560)
+}
 
 // choices begin with Done, where typing leaves the focus.
 func (t *Typing) choices() []Choice {
 	card := t.card()
-	line := gfx.R(card.X+30, card.Bottom()-86, card.W-60, 56)
+	line, across := gfx.R(card.X+30, card.Bottom()-86, card.W-60, 56), 10
+	if t.cab.Page().Phone {
+		line.X, line.W, across = card.X+8, card.W-16, 7
+	}
 	choices := Row(line,
 		Action{Label: lang.Done, Do: t.done},
 		Action{Label: lang.Shift, Do: func() { t.capitals = !t.capitals }},
@@ -48,7 +59,7 @@ func (t *Typing) choices() []Choice {
 		if t.capitals {
 			r = unicode.ToUpper(r)
 		}
-		box := ui.Row(gfx.R(line.X, card.Y+204+float64(i/10)*64, line.W, 56), 10, 8)[i%10]
+		box := ui.Grid(gfx.R(line.X, card.Y+204, line.W, 56), across, 8, i)
 		choices = append(choices, Action{Label: lang.Plain(r), Do: func() {
 			t.enter(r)
 			t.capitals = false
@@ -97,7 +108,7 @@ func (t *Typing) Update(in device.State) {
 func (t *Typing) Draw(c gfx.Canvas) {
 	card, font := t.card(), ui.Strong(32)
 	ui.Card(c, card, nil)
-	c.Text(t.label, card.At(.5, 0).Plus(0, 56), ui.Heading(42))
+	c.Text(t.label, card.At(.5, 0).Plus(0, 56), ui.Heading(42).Within(card.W-30))
 	field := gfx.R(card.X+30, card.Y+104, card.W-60, 72)
 	c.Polygon(ui.Chamfer(field, 8), ui.Night, ui.Slate)
 	c.Outline(ui.Chamfer(c.Snap(field), 8), 1.6, ui.Gold)
@@ -110,6 +121,6 @@ func (t *Typing) Draw(c gfx.Canvas) {
 	}
 	c.Text(line, left, font)
 	t.menu.Draw(c, t.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
+	ui.HintRow(c, t.cab.Page().Under(card),
 		t.cab.SpellingHint(), t.cab.Hint(lang.Select, device.Confirm), t.cab.Hint(lang.Cancel, device.Back))
 }

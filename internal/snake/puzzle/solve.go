@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"slices"
 
 	"eaglesnake/internal/input"
@@ -22,6 +23,11 @@ const (
 
 // Solve returns the fewest moves that solve the puzzle from a position. It searches breadth first, so there are none fewer.
 func (b *Board) Solve(from Position) ([]snake.Direction, Verdict) {
+	return b.Search(context.Background(), from)
+}
+
+// Search is Solve, but gives up when a context ends.
+func (b *Board) Search(ctx context.Context, from Position) ([]snake.Direction, Verdict) {
 	type node struct {
 		Position
 		parent int
@@ -36,7 +42,7 @@ func (b *Board) Solve(from Position) ([]snake.Direction, Verdict) {
 			slices.Reverse(moves)
 			return moves, Solvable
 		}
-		if len(nodes) > Budget {
+		if len(nodes) > Budget || i%64 == 0 && ctx.Err() != nil {
 			return nil, TooDeep
 		}
 		for _, d := range snake.Directions() {

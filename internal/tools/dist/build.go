@@ -29,7 +29,7 @@ type build struct {
 	date    time.Time
 }
 
-func compile(system, arch string) (b build, err error) {
+func compile(system, arch, command string) (b build, err error) {
 	b.arch = arch
 	b.date, err = releaseDate()
 	if err != nil {
@@ -45,7 +45,7 @@ func compile(system, arch string) (b build, err error) {
 		linkerFlags += " -H=windowsgui" // opens no console
 	}
 	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0"}
-	if _, err := output(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", linkerFlags, "-o", program, "eaglesnake"); err != nil {
+	if _, err := output(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", linkerFlags, "-o", program, command); err != nil {
 		return b, err
 	}
 	b.program, err = os.ReadFile(program)

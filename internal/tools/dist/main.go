@@ -1,8 +1,10 @@
-// Command dist builds the game's packages for Windows, macOS and Linux, and their SHA256SUMS.
+// Command dist builds the game's packages for Windows, macOS, Linux and the browser, and their SHA256SUMS.
 //
 // Usage, from the repository root:
 //
-//	go run ./internal/tools/dist OUTDIR
+//	go run ./internal/tools/dist [-web] OUTDIR
+//
+// With -web it builds only the site, as OUTDIR/web.
 //
 // One commit and one version of Go always give the same bytes. Files are dated
 // by the commit, or by SOURCE_DATE_EPOCH if that is set.
@@ -10,6 +12,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -42,18 +45,32 @@ func packageName(system, arch, extension string) string {
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./internal/tools/dist OUTDIR")
+	onlyWeb := flag.Bool("web", false, "build only the site")
+	flag.Parse()
+	if flag.NArg() != 1 {
+		log.Fatal("usage: go run ./internal/tools/dist [-web] OUTDIR")
 	}
-	if err := release(os.Args[1]); err != nil {
+	if err := release(flag.Arg(0), *onlyWeb); err != nil {
 		log.Fatal("dist: ", err)
 	}
 }
 
-func release(dir string) error {
-	var packages []file
+func release(dir string, onlyWeb bool) error {
+	web, err := site()
+	if err != nil {
+		return fmt.Errorf("the site: %w", err)
+	}
+	if err := writeSite(dir, web); err != nil || onlyWeb {
+		return err
+	}
+	date, err := releaseDate()
+	if err != nil {
+		return err
+	}
+	packages := []file{{path: fmt.Sprintf("eaglesnake-%s-web.zip", cli.Version), data: zipped(web, date)}}
+	fmt.Printf("%5.1f MB  %s\n", float64(len(packages[0].data))/1e6, packages[0].path)
 	for _, t := range targets() {
-		b, err := compile(t.os, t.arch)
+		b, err := compile(t.os, t.arch, "eaglesnake")
 		if err != nil {
 			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
 		}
@@ -82,11 +99,12 @@ func publish(dir string, packages []file) error {
 }
 
 func writeFiles(dir string, files []file) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
 	for _, f := range files {
-		if err := os.WriteFile(filepath.Join(dir, f.path), f.data, 0o666); err != nil {
+		path := filepath.Join(dir, f.path)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, f.data, 0o666); err != nil {
 			return err
 		}
 	}

@@ -56,7 +56,7 @@ func agreesWithLinux(t *testing.T, env []string, words ...string) {
 
 func TestChecksumsHoldAndASecondBuildIsTheSame(t *testing.T) {
 	again := t.TempDir()
-	check(t, release(again))
+	check(t, release(again, false))
 	t.Chdir(inRepository(t, "dist"))
 	run(t, "sha256sum", "--check", "SHA256SUMS")
 	run(t, "cmp", "SHA256SUMS", filepath.Join(again, "SHA256SUMS"))

@@ -35,10 +35,19 @@ func (e *editor) ask(heading, text lang.Text, answers ...widget.Action) {
 	e.dialog = q
 }
 
-func (q *question) card() gfx.Rect { return gfx.Around(q.editor.cab.Page().At(.5, .46), 720, 330) }
+func (q *question) card() gfx.Rect {
+	page := q.editor.cab.Page()
+	if page.Phone {
+		return page.Dialog(720, 330+68*float64(len(q.answers)))
+	}
+	return gfx.Around(page.At(.5, .46), 720, 330)
+}
 
 func (q *question) choices() []widget.Choice {
 	card := q.card()
+	if q.editor.cab.Page().Phone {
+		return widget.Column(gfx.R(card.X+30, card.Y+310, card.W-60, 58), q.answers...)
+	}
 	return widget.Row(gfx.R(card.X+30, card.Bottom()-88, card.W-60, 58), q.answers...)
 }
 
@@ -57,5 +66,5 @@ func (q *question) Draw(c gfx.Canvas) {
 	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), ui.Heading(44).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+40, card.Y+122, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.Draw(c, q.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), q.editor.cab.MenuHints(lang.KeepEditing)...)
+	ui.HintRow(c, q.editor.cab.Page().Under(card), q.editor.cab.MenuHints(lang.KeepEditing)...)
 }

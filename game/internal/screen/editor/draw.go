@@ -16,17 +16,25 @@ func (e *editor) Draw(screen gfx.Canvas) {
 	page, layout := e.cab.Page(), e.layout()
 	e.cab.DrawBackdrop(screen)
 	c := page.Canvas(screen)
-	e.drawTitle(c, layout.title)
-	e.drawTray(c, layout, page.Wide)
+	if page.Phone && e.dialog != nil {
+		e.dialog.Draw(c)
+		return
+	}
+	if layout.tray.W > 0 {
+		e.drawTitle(c, layout.title)
+		e.drawTray(c, layout, page.Wide)
+	}
 	if layout.properties != layout.board {
 		e.drawBoard(c, layout.board)
 	}
 	if layout.properties.W > 0 {
 		e.drawProperties(c, layout.properties)
 	}
-	for i, choice := range e.choices() {
-		choice.Draw(c, e.zone == onTools && i == e.tools.Focus)
+	tools := e.tools
+	if e.zone != onTools {
+		tools.Focus = -1
 	}
+	tools.Draw(c, e.choices())
 	if e.dialog == nil {
 		e.drawStatus(c, layout.status)
 		ui.HintRow(c, page.Foot(), e.hints(page.Wide)...)
@@ -59,7 +67,7 @@ func (e *editor) drawTitle(c gfx.Canvas, r gfx.Rect) {
 		state, font = lang.UnsavedChanges, font.In(ui.Gold)
 	}
 	room := r.W - 30 - c.Text(ui.KeepStart(c, state, font, r.W*.35), r.At(1, .5), font)
-	heading := ui.Heading(36).Aligned(gfx.Left).Within(room)
+	heading := ui.Heading(min(36, .9*r.H, r.W/17)).Aligned(gfx.Left).Within(room)
 	heading.Capitals = false
 	c.Text(ui.KeepStart(c, lang.Plain(cmp.Or(e.draft.Level().Name, c.Say(lang.Untitled))), heading, room*1.5), r.At(0, .5), heading)
 }
@@ -74,7 +82,9 @@ func (e *editor) drawTray(c gfx.Canvas, layout editorLayout, wide bool) {
 	if !wide {
 		ui.Card(c, layout.tray, nil)
 		taken := 14 + c.Text(t.name, about.At(0, .5), ui.Strong(20).In(ui.Gold))
-		c.Text(t.about, about.At(0, .5).Plus(taken, 0), ui.Body(19).Within(about.W-taken))
+		if !e.cab.Page().Phone { // its bar has it
+			c.Text(t.about, about.At(0, .5).Plus(taken, 0), ui.Body(19).Within(about.W-taken))
+		}
 		return
 	}
 	ui.Card(c, layout.tray, lang.Brushes)
@@ -90,6 +100,11 @@ func (e *editor) drawStatus(c gfx.Canvas, r gfx.Rect) {
 	c.Outline(shape, 1.4, color.Alpha(.6))
 	c.Polygon(gfx.Circle(r.At(0, .5).Plus(24, 0), 7), color.Mix(gfx.White, .4), color)
 	room := r.W - 60
+	if e.cab.Page().Phone {
+		font := ui.Body(14).In(ui.Paper)
+		ui.Paragraph(c, text, gfx.R(r.X+42, r.Centre().Y-.7*font.Size*float64(len(c.Wrap(text, font, room+12))), room+12, 0), font)
+		return
+	}
 	if e.zone == onBoard {
 		room -= 14 + c.Text(ui.Figures("%d, %d", e.cursor.X+1, e.cursor.Y+1), r.At(1, .5).Plus(-16, 0), ui.Body(18).In(ui.Mist).Aligned(gfx.Right))
 	}
@@ -103,7 +118,7 @@ func (e *editor) status() (lang.Text, gfx.Color) {
 		return e.remark.text, ui.Jade
 	case fresh:
 		return e.remark.text, ui.Coral
-	case e.zone == onProperties:
+	case e.zone == onProperties && !e.cab.Page().Phone:
 		return e.properties()[e.property].about, ui.Mist
 	case !e.review.Playable():
 		return flawText(e.review), ui.Coral

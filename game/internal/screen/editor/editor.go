@@ -103,6 +103,11 @@ func (e *editor) Update(in device.State) {
 	}
 	if e.stroke == nil {
 		e.refresh()
+	} else {
+		e.cab.HoldPage()
+	}
+	if e.dialog == nil {
+		e.cab.Explain(widget.Either(e.zone == onProperties, e.properties()[e.property].about, e.palette()[e.tool].about))
 	}
 }
 
@@ -173,6 +178,9 @@ func (e *editor) nextShape() { e.shape = (e.shape + 1) % draft.Shapes }
 // work gives the input to the zone that the mouse has moved into, or else to the one that has the keys.
 func (e *editor) work(in device.State) {
 	layout, pointer := e.layout(), e.cab.Page().Locate(in.At)
+	if from, grabbed := in.Grabbed(); grabbed {
+		in.Moved, pointer = true, e.cab.Page().Locate(from)
+	}
 	if in.Moved || in.Clicked || in.RightClicked || in.Scroll != 0 {
 		switch {
 		case layout.properties.Contains(pointer):

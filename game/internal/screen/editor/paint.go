@@ -42,7 +42,8 @@ func (e *editor) steerCursor(commands device.Command) {
 // paint moves the cursor, and begins a stroke if a button has gone down.
 func (e *editor) paint(in device.State) {
 	e.steerCursor(in.Commands)
-	under, clicked := e.cellUnder(in.At), in.Clicked || in.RightClicked
+	from, grabbed := in.Grabbed()
+	under, clicked := e.cellUnder(from), grabbed || in.RightClicked
 	over := e.draft.Level().Contains(under)
 	if over && (in.Moved || clicked) {
 		e.cursor = under
@@ -68,7 +69,7 @@ func (e *editor) sweep(in device.State) {
 		e.steerCursor(in.Commands)
 		to = e.cursor
 	}
-	if to != s.at && s.brush.Sweeps() && e.shape != draft.Fill && (down || s.mouse && in.Moved) {
+	if to != s.at && s.brush.Sweeps() && e.shape != draft.Fill && (down || s.mouse && (in.Moved || in.Touched)) {
 		e.reach(to)
 	}
 	if !down {

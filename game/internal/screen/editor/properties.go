@@ -130,10 +130,13 @@ func (e *editor) extrasProperty() property {
 	return t
 }
 
-// propertyBox returns a property's place: in one column on a wide page, and in two on an upright one.
+// propertyBox returns a property's place: in two columns on an upright page, and otherwise in one.
 func (e *editor) propertyBox(i int) gfx.Rect {
 	const perColumn = 9
 	card := e.layout().properties
+	if e.cab.Page().Phone {
+		return gfx.R(card.X+4, card.Y+54+float64(i)*phoneProperty, card.W-8, phoneProperty)
+	}
 	if e.cab.Page().Wide {
 		return gfx.R(card.X+12, card.Y+54+float64(i)*50, card.W-24, 50)
 	}
@@ -142,7 +145,8 @@ func (e *editor) propertyBox(i int) gfx.Rect {
 
 // arrowsOf returns the boxes that step a property down and up.
 func arrowsOf(box gfx.Rect) (down, up gfx.Rect) {
-	return gfx.R(box.Right()-190, box.Y, 48, box.H), gfx.R(box.Right()-50, box.Y, 48, box.H)
+	side := box.H - 1
+	return gfx.R(box.Right()-92-2*side, box.Y, side, box.H), gfx.R(box.Right()-1-side, box.Y, side, box.H)
 }
 
 // adjust works the properties: Up and Down choose one, and Left, Right, the wheel and its arrows step it.
@@ -207,6 +211,7 @@ func (e *editor) drawProperties(c gfx.Canvas, card gfx.Rect) {
 			continue
 		}
 		c.Text(t.label, box.At(0, .5).Plus(14, 0), label.Within(down.X-box.X-10))
+		c.Target(down)
 		ui.Arrow(c, down.Centre(), 14, math.Pi, arrows)
 		ui.Arrow(c, up.Centre(), 14, 0, arrows)
 		c.Text(t.value, middle, font.Aligned(gfx.Centre).Within(up.X-down.Right()+10))

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"path/filepath"
-
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/widget"
@@ -13,43 +11,33 @@ import (
 )
 
 func (s *shelf) offerSharing() {
-	actions := []widget.Action{{Label: lang.PasteCode, About: lang.AboutPaste, Do: s.paste}}
+	var actions []widget.Action
 	if level := s.preview.playable; level != nil {
-		actions = append([]widget.Action{{Label: lang.CopyCode, About: lang.AboutCopy, Do: func() { s.copy(level) }}}, actions...)
+		code := sharecode.Pack(level.Text())
+		if link := platform.Link(code); link != "" {
+			actions = append(actions, widget.Action{Label: lang.CopyLink, About: lang.AboutCopyLink, Do: func() { s.copy(level.Name, link, lang.LinkCopied) }})
+		}
+		actions = append(actions, widget.Action{Label: lang.CopyCode, About: lang.AboutCopy, Do: func() { s.copy(level.Name, code, lang.CodeCopied) }})
 	}
-	widget.Offer(s.cab, lang.Share, actions...)
+	widget.Offer(s.cab, lang.Share, append(actions, widget.Action{Label: lang.PasteCode, About: lang.AboutPaste, Do: s.paste})...)
 }
 
 // Each of these asks another program, which may be slow, and leaves what to do with its answer to the game loop.
 
-func (s *shelf) copy(level *snake.Level) {
-	code := sharecode.Pack(level.Text())
+func (s *shelf) copy(title, code string, copied lang.Text) {
 	s.errand.Start(func() func() {
 		if platform.Copy(code) == nil {
-			return func() { s.cab.Tell(lang.CodeCopied) }
+			return func() { s.cab.Tell(copied) }
 		}
 		return func() {
-			widget.Offer(s.cab, lang.NoClipboard, widget.Action{Label: lang.SaveCode, Do: func() { s.saveCode(level.Name, code) }})
+			widget.Offer(s.cab, lang.NoClipboard, widget.Action{Label: lang.SaveCode, Do: func() { s.saveCode(title, code) }})
 		}
 	})
 }
 
 func (s *shelf) saveCode(title, code string) {
 	path, err := s.cab.Data.Shelf().Export(title, levelfile.Extension, []byte(code+"\n"))
-	if err != nil {
-		s.cab.Complain(err)
-		return
-	}
-	s.cab.Tell(lang.SavedAs.With(lang.Plain(path)))
-	s.offerFolder(lang.Plain(filepath.Base(path)), filepath.Dir(path))
-}
-
-func (s *shelf) offerFolder(heading lang.Text, folder string) {
-	widget.Offer(s.cab, heading, widget.Action{Label: lang.ShowInFolder, Do: func() {
-		if err := platform.Reveal(folder); err != nil {
-			s.cab.Complain(err)
-		}
-	}})
+	widget.Exported(s.cab, path, err)
 }
 
 func (s *shelf) paste() {
@@ -57,12 +45,20 @@ func (s *shelf) paste() {
 		pasted, err := platform.Paste()
 		if err != nil {
 			return func() {
-				s.cab.Tell(lang.PasteByFile)
-				s.offerFolder(lang.NoClipboard, s.folder)
+				s.offerFileInstead()
 			}
 		}
 		return func() { s.keepPasted(pasted) }
 	})
+}
+
+func (s *shelf) offerFileInstead() {
+	if platform.Browser {
+		widget.Offer(s.cab, lang.NoClipboard, widget.Action{Label: lang.OpenFile, About: lang.AboutOpenFile, Do: platform.Pick})
+		return
+	}
+	s.cab.Tell(lang.PasteByFile)
+	widget.Offer(s.cab, lang.NoClipboard, widget.ShowInFolder(s.cab, s.folder, nil)...)
 }
 
 func (s *shelf) keepPasted(pasted string) {

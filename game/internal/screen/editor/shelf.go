@@ -136,7 +136,12 @@ func (s *shelf) Update(in device.State) {
 
 // browse moves the selection, and reports whether the selected level was clicked again.
 func (s *shelf) browse(in device.State) (again bool) {
-	layout, index := layOutShelf(s.cab.Page()), s.selected+in.Scroll+int(widget.Direction(in.Commands).Y)
+	layout := layOutShelf(s.cab.Page())
+	if from, _ := in.Grabbed(); len(s.files) > layout.rows && in.Held && layout.list.Contains(s.cab.Page().Locate(from)) {
+		s.cab.HoldPage()
+		in.Scroll += in.Rolled
+	}
+	index := s.selected + in.Scroll + int(widget.Direction(in.Commands).Y)
 	switch {
 	case in.Commands.Has(device.First):
 		index = 0
@@ -193,18 +198,21 @@ func draftOf(file *store.LevelFile) *draft.Draft {
 const newLevelButton = 2
 
 func (s *shelf) choices() []widget.Choice {
-	box, back := layOutShelf(s.cab.Page()).buttons, widget.Action{Label: lang.Back, Do: s.back}
-	if s.own != nil {
-		return widget.Row(box, widget.Action{Label: lang.EditACopy, Do: s.editCopy}, back)
+	page, across := s.cab.Page(), 6
+	box := layOutShelf(page).buttons
+	if page.Phone {
+		across = 3
 	}
-	choices := widget.Row(box,
+	if s.own != nil {
+		return widget.Row(box, widget.AndBack(page, s.back, widget.Action{Label: lang.EditACopy, Do: s.editCopy})...)
+	}
+	choices := widget.Grid(box, across, widget.AndBack(page, s.back,
 		widget.Action{Label: lang.Play, Do: s.play},
 		widget.Action{Label: lang.Edit, Do: s.edit},
 		widget.Action{Label: lang.NewLevel, Do: func() { s.openEditor(draft.Blank(s.cab.Words.Say(lang.MyLevel)), nil) }},
 		widget.Action{Label: lang.CopyALevel, Do: s.showBuiltIn},
 		widget.Action{Label: lang.Share, Do: s.offerSharing},
-		back,
-	)
+	)...)
 	choices[0], choices[1] = choices[0].OnlyIf(s.preview.playable != nil), choices[1].OnlyIf(s.preview.level != nil)
 	return choices
 }

@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/scenery"
 	"eaglesnake/game/internal/view/snakeview"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
 )
@@ -21,11 +22,16 @@ type shelfLayout struct {
 }
 
 func layOutShelf(page ui.Page) shelfLayout {
+	if page.Phone {
+		return shelfLayout{gfx.V(240, 30), page.Band(62, 334), page.Band(544, 448), page.Band(406, 58), 4}
+	}
 	if page.Wide {
 		return shelfLayout{gfx.V(770, 62), gfx.R(50, 118, 580, 740), gfx.R(654, 118, 836, 740), gfx.R(50, 876, 1440, 58), 10}
 	}
 	return shelfLayout{gfx.V(400, 40), gfx.R(20, 80, 760, 334), gfx.R(20, 426, 760, 448), gfx.R(20, 886, 760, 54), 4}
 }
+
+func (*shelf) Length() float64 { return 1004 }
 
 func (l shelfLayout) row(n int) gfx.Rect {
 	return gfx.R(l.list.X+14, l.list.Y+14+float64(n)*shelfRowHeight, l.list.W-40, shelfRowHeight)
@@ -39,7 +45,7 @@ func (s *shelf) Draw(c gfx.Canvas) {
 	}
 	s.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	c.Text(heading, layout.heading, ui.Heading(layout.heading.Y*.4+36))
+	c.Text(heading, layout.heading, ui.Heading(min(layout.heading.Y*.4+36, page.W/13)))
 	s.drawList(c, layout)
 	ui.Card(c, layout.card, nil)
 	if len(s.files) > 0 {
@@ -67,6 +73,10 @@ func (s *shelf) drawList(c gfx.Canvas, layout shelfLayout) {
 		c.Text(lang.NoLevelsYet, gfx.V(list.Centre().X, (list.Y+below.Y)/2), ui.Body(26).In(ui.Mist).Aligned(gfx.Centre))
 	}
 	foot := gfx.R(list.X+30, below.Y+4, list.W-60, list.Bottom()-below.Y-8)
+	if platform.Browser {
+		c.Text(lang.KeptInBrowser, foot.At(0, .5), ui.Body(18).In(ui.Mist).Within(foot.W))
+		return
+	}
 	note := lang.LevelsFolder
 	if s.own != nil {
 		note = lang.CopyFolder
@@ -98,14 +108,15 @@ func drawShelfRow(c gfx.Canvas, row gfx.Rect, file *store.LevelFile, selected bo
 
 func (s *shelf) drawWelcome(c gfx.Canvas, card gfx.Rect) {
 	c.Draw(s.cab.Art.Sprite("mark_snake"), card.At(.5, .32), gfx.Pose{Scale: card.H / 480})
-	ui.Paragraph(c, lang.ShelfWelcome, gfx.R(card.X+50, card.Y+card.H*.6, card.W-100, 0), ui.Body(24).Aligned(gfx.Centre))
+	ui.Paragraph(c, lang.ShelfWelcome, gfx.R(card.X+card.W/16, card.Y+card.H*.6, card.W*7/8, 0), ui.Body(min(24, card.W/24)).Aligned(gfx.Centre))
 }
 
 // drawPreview has the words under the picture on a wide page, and beside it on an upright one.
 func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 	picture, words := gfx.R(r.X, r.Y, r.W, r.H-136), gfx.R(r.X+10, r.Bottom()-122, r.W-20, 122)
 	if !wide {
-		picture, words = gfx.R(r.X, r.Y, r.W-250, r.H), gfx.R(r.Right()-230, r.Y, 230, r.H)
+		width := min(230, .42*r.W)
+		picture, words = gfx.R(r.X, r.Y, r.W-width-20, r.H), gfx.R(r.Right()-width, r.Y, width, r.H)
 	}
 	level := s.preview.level
 	if level != nil {

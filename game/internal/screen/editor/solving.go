@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"context"
+
 	"eaglesnake/game/internal/cabinet"
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/puzzle"
 )
@@ -27,7 +30,7 @@ func (e *editor) startSolving() {
 	if level := e.reviewed; e.puzzling() && level == e.draft.Level() && level != e.solving.last.level && !e.solving.Busy() {
 		e.solving.Start(func() solution {
 			board := puzzle.Lay(level)
-			moves, verdict := board.Solve(board.Start)
+			moves, verdict := board.Search(platform.Polite(context.Background()), board.Start)
 			return solution{level, len(moves), verdict}
 		})
 	}

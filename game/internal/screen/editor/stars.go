@@ -7,6 +7,7 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/game/internal/ui"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/sim"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/draft"
@@ -42,7 +43,7 @@ func (e *editor) starsProperty() property {
 		if e.playable() {
 			ctx, cancel := context.WithCancel(context.Background())
 			e.timing.level, e.timing.cancel = level, cancel
-			e.timing.Start(func() int { return draft.Pace(ctx, level) })
+			e.timing.Start(func() int { return draft.Pace(platform.Polite(ctx), level) })
 		}
 	}
 	return t

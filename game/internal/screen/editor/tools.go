@@ -79,6 +79,9 @@ type editorLayout struct {
 }
 
 func (e *editor) layout() editorLayout {
+	if e.cab.Page().Phone {
+		return e.phoneLayout()
+	}
 	if e.cab.Page().Wide {
 		return editorLayout{
 			title: gfx.R(290, 20, 870, 44), tray: gfx.R(16, 20, 258, 914), about: gfx.R(36, 552, 218, 200),
@@ -101,6 +104,35 @@ func (e *editor) layout() editorLayout {
 	return l
 }
 
+// phoneProperty is the height of each on a phone, where they take the whole page.
+const phoneProperty = 56
+
+func (e *editor) Length() float64 {
+	switch {
+	case e.dialog != nil:
+		return widget.TypingLength
+	case e.sheet:
+		return 186 + phoneProperty*float64(len(e.properties()))
+	}
+	return 730
+}
+
+func (e *editor) phoneLayout() editorLayout {
+	page := e.cab.Page()
+	if e.sheet {
+		all := page.Band(118, page.H-126)
+		return editorLayout{sheet: page.Band(8, 56), status: page.Band(70, 42), board: all, properties: all, swatch: func(int) gfx.Rect { return gfx.Rect{} }}
+	}
+	upper, lower := ui.Row(page.Band(page.H-126, 56), 4, 6), ui.Row(page.Band(page.H-64, 56), 3, 6)
+	return editorLayout{
+		title: page.Band(4, 36), tray: gfx.R(4, 42, page.W-8, 206), about: page.Band(218, 26),
+		board: gfx.R(4, 252, page.W-8, page.H-428), status: page.Band(page.H-172, 40),
+		undo: upper[0], redo: upper[1], buttons: gfx.R(upper[2].X, upper[2].Y, upper[3].Right()-upper[2].X, 56),
+		mirror: lower[0], shape: lower[1], sheet: lower[2],
+		swatch: func(i int) gfx.Rect { return ui.Grid(gfx.R(9, 48, page.W-18, 55), 8, 2, i) },
+	}
+}
+
 // choices are the palette, in its order, and then the buttons.
 func (e *editor) choices() (choices []widget.Choice) {
 	layout := e.layout()
@@ -114,11 +146,16 @@ func (e *editor) choices() (choices []widget.Choice) {
 	}
 	shapes := [draft.Shapes]lang.Phrase{draft.Freehand: lang.Freehand, draft.Line: lang.Line, draft.Rectangle: lang.Rectangle, draft.Fill: lang.Fill}
 	mirrors := [draft.Mirrors]lang.Phrase{draft.NoMirror: lang.Off, draft.LeftRight: lang.LeftRight, draft.BothWays: lang.BothWays}
+	mirror, shape := widget.Action{Label: lang.Mirror, Value: mirrors[e.mirror], Do: e.nextMirror}, widget.Action{Label: lang.Shape, Value: shapes[e.shape], Do: e.nextShape}
+	if e.cab.Page().Phone { // there is room for one word
+		mirror.Label, mirror.Value = widget.Either(e.mirror == draft.NoMirror, lang.Mirror, mirror.Value), nil
+		shape.Label, shape.Value = shape.Value, nil
+	}
 	choices = append(choices,
 		widget.Action{Label: lang.Undo, Do: e.draft.Undo}.At(layout.undo).OnlyIf(e.draft.CanUndo()),
 		widget.Action{Label: lang.Redo, Do: e.draft.Redo}.At(layout.redo).OnlyIf(e.draft.CanRedo()),
-		widget.Action{Label: lang.Mirror, Value: mirrors[e.mirror], Do: e.nextMirror}.At(layout.mirror),
-		widget.Action{Label: lang.Shape, Value: shapes[e.shape], Do: e.nextShape}.At(layout.shape),
+		mirror.At(layout.mirror),
+		shape.At(layout.shape),
 	)
 	switch {
 	case layout.sheet.W == 0:
@@ -127,7 +164,7 @@ func (e *editor) choices() (choices []widget.Choice) {
 	default:
 		choices = append(choices, widget.Action{Label: lang.Settings, Do: func() { e.enter(onProperties) }}.At(layout.sheet))
 	}
-	return append(choices, widget.Row(layout.buttons, widget.Action{Label: lang.Test, Do: e.test}, widget.Action{Label: lang.Save, Do: e.save}, widget.Action{Label: lang.Back, Do: e.leave})...)
+	return append(choices, widget.Row(layout.buttons, widget.AndBack(e.cab.Page(), e.leave, widget.Action{Label: lang.Test, Do: e.test}, widget.Action{Label: lang.Save, Do: e.save})...)...)
 }
 
 func (e *editor) drawSwatch(c gfx.Canvas, box gfx.Rect, brush draft.Brush, picked, focused bool) {

@@ -18,9 +18,15 @@ type screen struct {
 	cab     *cabinet.Cabinet
 	family  modes.Family
 	menu    widget.Menu
-	open    int              // the leaf
-	lessons []*lesson.Lesson // one for each of its topics
-	print   gfx.Layer[int]   // all of it that does not move
+	open    int                // the leaf
+	lessons []*lesson.Lesson   // one for each of its topics
+	print   gfx.Layer[printed] // all of it that does not move
+}
+
+// printed is what the print depends on. A page differs as it scrolls.
+type printed struct {
+	leaf int
+	page ui.Page
 }
 
 // Open shows a game's manual.
@@ -56,7 +62,15 @@ const controlsLabel = 116
 
 type howToLayout struct{ tabs, cards, controls gfx.Rect }
 
+// phoneCard is the height of a topic on a phone, where they stand one below another.
+const phoneCard = 500
+
+func (h *screen) Length() float64 { return 156 + (phoneCard+14)*float64(len(h.lessons)) }
+
 func (h *screen) layout() howToLayout {
+	if page := h.cab.Page(); page.Phone {
+		return howToLayout{tabs: page.Band(12, 56), cards: page.Band(156, phoneCard)}
+	}
 	if h.cab.Page().Wide {
 		return howToLayout{tabs: gfx.R(560, 42, 950, 60), cards: gfx.R(30, 132, 1480, 738), controls: gfx.R(30, 884, 1480, 54)}
 	}
@@ -69,6 +83,9 @@ func (h *screen) choices() []widget.Choice {
 	for _, leaf := range manualOf(h.family) {
 		tabs = append(tabs, widget.Action{Label: leaf.name, Do: func() {}})
 	}
+	if h.cab.Page().Phone {
+		return widget.Grid(h.layout().tabs, (len(tabs)+1)/2, tabs...)
+	}
 	return widget.Row(h.layout().tabs, append(tabs, widget.Action{Label: lang.Back, Do: h.cab.Back})...)
 }
 
@@ -76,6 +93,11 @@ func (h *screen) choices() []widget.Choice {
 func (h *screen) place(i int) (card, picture, words gfx.Rect) {
 	const gap, shape = 14, float64(lesson.Height) / lesson.Width
 	all := h.layout().cards
+	if h.cab.Page().Phone {
+		card = ui.Grid(all, 1, gap, i)
+		picture = gfx.R(card.X+18, card.Y+18, card.W-36, (card.W-36)*shape)
+		return card, picture, gfx.R(picture.X, picture.Bottom()+12, picture.W, card.Bottom()-picture.Bottom()-14)
+	}
 	height := (all.H - gap) / 2
 	card = ui.Row(gfx.R(all.X, all.Y+float64(i/2)*(height+gap), all.W, height), 2, gap)[i%2]
 	if !h.cab.Page().Wide {
@@ -87,14 +109,17 @@ func (h *screen) place(i int) (card, picture, words gfx.Rect) {
 }
 
 func (h *screen) Draw(c gfx.Canvas) {
-	h.print.Draw(c, c.Bounds(), h.open, h.drawPrint)
 	page := h.cab.Page()
+	h.print.Draw(c, c.Bounds(), printed{h.open, page}, h.drawPrint)
 	c = page.Canvas(c)
 	for i, lesson := range h.lessons {
 		_, picture, _ := h.place(i)
 		lesson.Draw(c, picture, h.cab.Style(0))
 	}
 	h.menu.Draw(c, h.choices())
+	if page.Phone {
+		return
+	}
 	strip := h.layout().controls.Inset(4)
 	strip.X, strip.W = strip.X+controlsLabel, strip.W-controlsLabel-10
 	first := h.family.Modes()[0]
@@ -112,9 +137,12 @@ func (h *screen) drawPrint(c gfx.Canvas) {
 	}
 	tab := h.choices()[h.open].Box
 	c.Polygon([]gfx.Vec{tab.At(.5, 1).Plus(-14, 0), tab.At(.5, 1).Plus(14, 0), tab.At(.5, 1).Plus(0, 13)}, ui.Gold, ui.Bronze)
-	strip := h.layout().controls
-	ui.Card(c, strip, nil)
-	c.Text(lang.InPlay, strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin-10))
+	if strip := h.layout().controls; page.Phone {
+		headingSize, textSize = 25, 20
+	} else {
+		ui.Card(c, strip, nil)
+		c.Text(lang.InPlay, strip.At(0, .5).Plus(ui.CardMargin, 0), ui.Label().Within(controlsLabel-ui.CardMargin-10))
+	}
 	for i, topic := range manualOf(h.family)[h.open].topics {
 		card, picture, words := h.place(i)
 		ui.Card(c, card, nil)

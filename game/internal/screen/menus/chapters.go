@@ -76,15 +76,22 @@ func (p *chapters) layout() (chapter func(int) gfx.Rect, card gfx.Rect) {
 	return func(i int) gfx.Rect { return gfx.R(30, 14+164*float64(i), 740, 154) }, gfx.R(30, 674, 740, 268)
 }
 
+func (*chapters) Length() float64 { return courseLength }
+
+func (p *chapters) onPhone() phoneCourse { return phoneCourse{p.menus, p.mode, p.number - 1} }
+
 func (p *chapters) choices() (choices []widget.Choice) {
 	chapter, card := p.layout()
 	open := p.menus.levelsOpen(p.mode)
 	for i, number := range present.Of(p.mode).Course.Path() {
 		row := chapter(i / perChapter)
 		box := ui.Row(gfx.R(row.X+16, row.Y+48, row.W-32, row.H-66), perChapter, 0)[i%perChapter]
+		if p.cab.Page().Phone {
+			box = p.onPhone().stone(i)
+		}
 		stone := steppingStone{number: number, stars: p.cab.Data.Stars(p.mode, number), open: number <= open}
 		choices = append(choices, widget.Choice{
-			Box:  box,
+			Box: box, Unseen: number != p.number,
 			Draw: func(c gfx.Canvas, focused bool) { stone.draw(c.Shift(box.Centre()).Zoom(box.W/87), p.cab.Art, focused) },
 			Do: func() {
 				if stone.open {
@@ -95,6 +102,9 @@ func (p *chapters) choices() (choices []widget.Choice) {
 			},
 		})
 	}
+	if p.cab.Page().Phone {
+		return append(choices, p.onPhone().choices(func(place int) { p.look(place + 1) }, choices[p.number-1].Do)...)
+	}
 	return append(choices, widget.Action{Label: lang.Back, Do: p.leave}.At(gfx.R(card.Right()-164, card.Bottom()-72, 140, 50)))
 }
 
@@ -103,6 +113,15 @@ func (p *chapters) Draw(c gfx.Canvas) {
 	chapter, card := p.layout()
 	cab.DrawBackdrop(c)
 	c = page.Canvas(c)
+	label, show := lang.MissionNumber.With(lang.Int(p.number)), p.showMission
+	if p.level != nil {
+		label, show = lang.PuzzleNumber.With(lang.Int(p.number)), p.showPuzzle
+	}
+	if page.Phone {
+		p.onPhone().draw(c, label, show)
+		p.menu.Draw(c, p.choices())
+		return
+	}
 	for i, name := range parts(p.mode) {
 		ui.Card(c, chapter(i), name)
 	}
@@ -111,12 +130,8 @@ func (p *chapters) Draw(c gfx.Canvas) {
 		title, picture, terms = gfx.R(card.X+24, card.Y+56, card.W-48, 50), gfx.R(card.X+24, card.Y+122, card.W-48, 300), gfx.R(card.X+24, card.Y+530, card.W-48, 184)
 		c.Text(present.Of(p.mode).Name, page.At(.5, .07), ui.Heading(64))
 	}
-	ui.Card(c, card, widget.Either(p.level != nil, lang.PuzzleNumber.With(lang.Int(p.number)), lang.MissionNumber.With(lang.Int(p.number))))
+	ui.Card(c, card, label)
 	p.menus.drawStarTotal(c, card.At(1, 0).Plus(-24, 30), p.mode)
-	show := p.showMission
-	if p.level != nil {
-		show = p.showPuzzle
-	}
 	name, brief, figures := show(c, picture)
 	c.Text(name, title.At(0, .5), ui.Heading(title.H*.86).Aligned(gfx.Left).Within(title.W))
 	if page.Wide {

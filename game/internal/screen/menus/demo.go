@@ -11,6 +11,7 @@ import (
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view"
+	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
@@ -69,7 +70,7 @@ func (d *demo) Recording() *replay.Replay { return d.live.Replay() }
 
 func (d *demo) Update(in device.State) {
 	d.age++
-	if d.age > demoTicks || in.Active() || !in.Focused {
+	if d.age > demoTicks || in.Active() && (!in.Touched || !in.Held) || !in.Focused {
 		d.cab.Back()
 		return
 	}
@@ -80,5 +81,5 @@ func (d *demo) Update(in device.State) {
 
 func (d *demo) Draw(c gfx.Canvas) {
 	d.view.Draw(c, d.cab.Style(d.cab.Timing.Lead))
-	c.Text(lang.PressAnyKey, d.view.Field(c.Bounds()).At(.5, .62), ui.Beckoning(46, d.age))
+	c.Text(widget.Either(d.cab.Hardware.Touched, lang.TapToPlay, lang.PressAnyKey), d.view.Field(c.Bounds()).At(.5, .62), ui.Beckoning(46, d.age).Within(c.Bounds().W-40))
 }

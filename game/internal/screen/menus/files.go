@@ -3,8 +3,8 @@ package menus
 import (
 	"bufio"
 	"errors"
-	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,11 +13,14 @@ import (
 	"eaglesnake/game/internal/lang"
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/screen/replays"
+	"eaglesnake/game/internal/screen/settings"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/levelfile"
+	"eaglesnake/internal/snake/sharecode"
+	"eaglesnake/internal/store"
 	"eaglesnake/internal/text/message"
 )
 
@@ -34,6 +37,8 @@ func (m *Menus) openLaunch() {
 		if err := m.open(play.SourceAt(launch.File), func() (fs.File, error) { return os.Open(launch.File) }); err != nil {
 			cli.Complain(os.Stderr, err)
 			cab.Complain(err)
+		}
+		if cab.Empty() {
 			m.Title()
 		}
 	default:
@@ -47,6 +52,9 @@ func (m *Menus) attendFiles(in device.State) {
 	if in.Dropped != nil {
 		m.openDropped(in.Dropped)
 	}
+	if in.Link != "" {
+		m.openLink(in.Link)
+	}
 	if m.mending == nil {
 		return
 	}
@@ -58,6 +66,22 @@ func (m *Menus) attendFiles(in device.State) {
 	default:
 		m.mending = nil
 	}
+}
+
+// openLink plays the level whose code is in the fragment of the page's address. Anything else there is left alone.
+func (m *Menus) openLink(fragment string) {
+	if plain, err := url.PathUnescape(fragment); err == nil { // a code that was wrapped has line ends in it
+		fragment = plain
+	}
+	if !sharecode.Present(fragment) {
+		return
+	}
+	level, err := levelfile.Parse(m.cab.Words.Say(lang.TheLink), []byte(fragment))
+	if err != nil {
+		m.cab.Complain(err)
+		return
+	}
+	m.games.StartAt(play.Origin{Outside: true}, play.OwnLevel(modes.LevelOf(level)), "")
 }
 
 // openDropped opens the first replay or level among the files dropped on the window, and says what is wrong with any before it.
@@ -84,17 +108,20 @@ func (m *Menus) openDropped(files fs.FS) {
 		}
 		cab.Complain(err)
 	}
-
 }
 
-// open watches a replay or plays a level. A faulty level is played once it has been mended.
+// open watches a replay, plays a level or imports data. A faulty level is played once it has been mended.
 func (m *Menus) open(from play.Source, open func() (fs.File, error)) error {
 	file, err := open()
 	if err != nil {
 		return replay.FileError(from.Shown, err)
 	}
 	defer file.Close()
-	game, level, err := decode(from.Shown, file)
+	contents := bufio.NewReader(file)
+	if head, _ := contents.Peek(4); store.IsBundle(head) {
+		return settings.Import(m.cab, from.Shown, contents)
+	}
+	game, level, err := decode(from.Shown, contents)
 	_, faulty := errors.AsType[*snake.Fault](err)
 	switch {
 	case faulty:
@@ -110,9 +137,8 @@ func (m *Menus) open(from play.Source, open func() (fs.File, error)) error {
 
 // decode tells a replay from a level by its first byte, which starts no text.
 // Only for a file that is neither does its name choose the complaint.
-func decode(name string, file io.Reader) (game *replay.Replay, level *snake.Level, err error) {
+func decode(name string, contents *bufio.Reader) (game *replay.Replay, level *snake.Level, err error) {
 	const replayMark = 0x89
-	contents := bufio.NewReader(file)
 	var replayErr error
 	if first, _ := contents.Peek(1); len(first) > 0 && first[0] == replayMark {
 		game, replayErr = replay.Decode(contents)

@@ -66,6 +66,12 @@ type freeLayout struct {
 }
 
 func (f *freePlay) layout() freeLayout {
+	if page := f.cab.Page(); page.Phone {
+		return freeLayout{
+			card: gfx.R(4, 4, 472, 756), start: page.Band(16, 58), terms: page.Band(84, 386),
+			switches: page.Band(480, 190), remark: page.Band(680, 66), remarkSize: 18, topTen: page.Band(770, widget.TopTenLength),
+		}
+	}
 	if f.cab.Page().Wide {
 		return freeLayout{
 			card: gfx.R(50, 130, 705, 800), start: gfx.R(74, 156, 657, 66), terms: gfx.R(74, 238, 657, 340),
@@ -79,13 +85,15 @@ func (f *freePlay) layout() freeLayout {
 	}
 }
 
+func (*freePlay) Length() float64 { return 782 + widget.TopTenLength }
+
 func (f *freePlay) choices() []widget.Choice {
 	cab, layout, now := f.cab, f.layout(), f.now()
 	spec, offer := f.menus.chosen(f.mode), snake.NewestRevision().Free
 	number := func(label, about, value lang.Text, edit func(p *snake.FreePlay, by int)) widget.Stepper {
 		return widget.Stepper{Label: label, About: about, Value: value, Adjust: func(by int) { f.change(func(p *snake.FreePlay) { edit(p, by) }) }}
 	}
-	top := ui.Row(layout.start, 3, widget.ButtonGap)
+	top := topRow(cab.Page(), layout.start)
 	choices := slices.Concat(
 		[]widget.Choice{ // Start is in the middle, where going up from the terms leads
 			widget.Action{Label: lang.Start, Do: func() { f.menus.games.Start(spec) }}.At(top[1]),
@@ -120,6 +128,14 @@ func (f *freePlay) choices() []widget.Choice {
 		})
 	}
 	return append(choices, widget.TopTenChoices(cab, layout.topTen, spec.Table(), "", f.menus.Watch)...)
+}
+
+// topRow returns the places of a set-up screen's first button, of Start, and of Back, which a phone leaves out.
+func topRow(page ui.Page, row gfx.Rect) []gfx.Rect {
+	if page.Phone {
+		return append(ui.Row(row, 2, widget.ButtonGap), gfx.Rect{})
+	}
+	return ui.Row(row, 3, widget.ButtonGap)
 }
 
 func speedName(speed int) lang.Text {

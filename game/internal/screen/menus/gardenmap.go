@@ -61,7 +61,7 @@ func (g *gardenMap) Update(in device.State) {
 		g.leave()
 		return
 	}
-	if to, ok := g.along(widget.Direction(in.Commands)); ok {
+	if to, ok := g.along(widget.Direction(in.Commands)); ok && !g.cab.Page().Phone {
 		g.cab.Cue(sound.Move)
 		g.menu.Focus = to
 	} else {
@@ -90,6 +90,12 @@ func (g *gardenMap) layout() (atlas, card gfx.Rect) {
 	return gfx.R(34, 18, 732, 640), gfx.R(30, 674, 740, 268)
 }
 
+func (*gardenMap) Length() float64 { return courseLength }
+
+func (g *gardenMap) onPhone() phoneCourse {
+	return phoneCourse{g.menus, g.mode, gardens.Place(g.number)}
+}
+
 func (g *gardenMap) choices() (choices []widget.Choice) {
 	atlas, card := g.layout()
 	furthest := gardens.Place(g.menus.furthest())
@@ -98,12 +104,20 @@ func (g *gardenMap) choices() (choices []widget.Choice) {
 		if place%gardens.PerGarden == gardens.PerGarden-1 { // a boss
 			size *= 1.3
 		}
+		box := gfx.Around(at, 72*size, 72*size)
+		if g.cab.Page().Phone {
+			box = g.onPhone().stone(place)
+			at, size = box.Centre(), .88
+		}
 		stone := steppingStone{number, g.cab.Data.Stars(g.mode, number), place <= furthest, g.emblems[number]}
 		choices = append(choices, widget.Choice{
-			Box:  gfx.Around(at, 72*size, 72*size),
+			Box: box, Unseen: number != g.number,
 			Draw: func(c gfx.Canvas, focused bool) { stone.draw(c.Shift(at).Zoom(size), g.cab.Art, focused) },
 			Do:   func() { g.enter(number) },
 		})
+	}
+	if g.cab.Page().Phone {
+		return append(choices, g.onPhone().choices(func(place int) { g.look(gardens.Path()[place]) }, func() { g.enter(g.number) })...)
 	}
 	return append(choices, widget.Action{Label: lang.Back, Do: g.leave}.At(gfx.R(card.Right()-164, card.Bottom()-72, 140, 50)))
 }
@@ -121,6 +135,14 @@ func (g *gardenMap) Draw(c gfx.Canvas) {
 	atlas, card := g.layout()
 	cab.DrawBackdrop(c)
 	c = page.Canvas(c)
+	if page.Phone {
+		g.onPhone().draw(c, lang.LevelNumber.With(lang.Int(g.number)), func(c gfx.Canvas, picture gfx.Rect) (name, brief lang.Text, figures []present.Figure) {
+			g.plan.Draw(c, picture, g.level, cab.Clock)
+			return lang.NameOf(g.level), lang.HintOf(g.level), g.terms()
+		})
+		g.menu.Draw(c, g.choices())
+		return
+	}
 	g.atlas.Draw(c, atlas, g.menus.frontier(g.mode), cab.Clock)
 	ui.Frame(c, atlas.Inset(-4), 2, ui.Bronze)
 	ui.Card(c, card, lang.LevelNumber.With(lang.Int(g.number)))
@@ -139,19 +161,20 @@ func (g *gardenMap) Draw(c gfx.Canvas) {
 	} else {
 		words.W -= 170
 	}
-	g.drawTerms(c, words)
+	drawTerms(c, words, g.terms()...)
 	g.menu.Draw(c, g.choices())
 	ui.HintRow(c, page.Foot(), g.cab.MenuHints(lang.Back)...)
 }
 
-func (g *gardenMap) drawTerms(c gfx.Canvas, area gfx.Rect) {
+func (g *gardenMap) terms() []present.Figure {
 	best := lang.Plain("–")
 	if records := g.cab.Data.TopTen(g.table); len(records) > 0 {
 		best = ui.Stopwatch(records[0].Ticks)
 	}
-	drawTerms(c, area,
-		present.Figure{Label: lang.Goal, Value: g.wish},
-		present.Figure{Label: lang.TwoStars, Value: ui.Clock(g.level.TwoStars * sim.TicksPerSecond)},
-		present.Figure{Label: lang.ThreeStars, Value: ui.Clock(g.level.ThreeStars * sim.TicksPerSecond)},
-		present.Figure{Label: lang.Best, Value: best})
+	return []present.Figure{
+		{Label: lang.Goal, Value: g.wish},
+		{Label: lang.TwoStars, Value: ui.Clock(g.level.TwoStars * sim.TicksPerSecond)},
+		{Label: lang.ThreeStars, Value: ui.Clock(g.level.ThreeStars * sim.TicksPerSecond)},
+		{Label: lang.Best, Value: best},
+	}
 }

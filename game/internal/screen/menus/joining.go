@@ -30,10 +30,21 @@ func (v *versus) openJoining() {
 	v.cab.Overlay(&joining{cab: v.cab, menus: v.menus, guests: v.menus.guests})
 }
 
-func (j *joining) doneButton() gfx.Rect { return gfx.Around(j.cab.Page().At(.5, .85), 300, 60) }
+func (*joining) Length() float64 { return 850 }
+
+func (j *joining) doneButton() gfx.Rect {
+	page := j.cab.Page()
+	if page.Phone {
+		return page.Band(778, 60)
+	}
+	return gfx.Around(page.At(.5, .85), 300, 60)
+}
 
 // card returns the place of a player's controls.
 func (j *joining) card(owner controls.Owner) gfx.Rect {
+	if page := j.cab.Page(); page.Phone {
+		return ui.Grid(page.Band(84, 288), 2, 10, int(owner))
+	}
 	middle := j.cab.Page().At(.5, .47)
 	return gfx.Around(middle.Plus(float64(owner%2*2-1)*186, float64(owner/2*2-1)*152), 356, 288)
 }
@@ -125,7 +136,7 @@ func (j *joining) Draw(c gfx.Canvas) {
 	cab, page := j.cab, j.cab.Page()
 	cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	c.Text(lang.PressToJoin, page.At(.5, .08), ui.Heading(60))
+	ui.PageTitle(c, page, lang.PressToJoin, .08, 60)
 	for owner := range controls.Everyone {
 		card, seat := j.card(owner), slices.Index(j.joined, owner)
 		ui.Card(c, card, lang.PlayerNumber.With(lang.Int(owner+1)))
@@ -139,10 +150,14 @@ func (j *joining) Draw(c gfx.Canvas) {
 		c.Draw(breed.Portrait(cab.Art), card.At(.5, .38), gfx.Pose{Scale: 1.9})
 		c.Text(breed.Name, card.At(.5, .66), ui.Strong(28).In(breed.Color).Aligned(gfx.Centre))
 		for _, way := range [...]gfx.Vec{{X: -1}, {X: 1}} {
-			ui.Arrow(c, card.At(.5, .38).Add(way.Mul(120)), 22, way.Angle(), ui.Gold)
+			ui.Arrow(c, card.At(.5, .38).Add(way.Mul(.36*card.W)), 22, way.Angle(), ui.Gold)
 		}
 	}
-	c.Text(lang.JoiningHelp, page.At(.5, .795), ui.Body(21).Aligned(gfx.Centre).Within(740))
+	if font := ui.Body(21).Aligned(gfx.Centre); page.Phone {
+		ui.Paragraph(c, lang.JoiningHelp, page.Band(680, 0), font)
+	} else {
+		c.Text(lang.JoiningHelp, page.At(.5, .795), font.Within(740))
+	}
 	ui.Button(c, j.doneButton(), lang.Done, nil, true)
 	ui.HintRow(c, page.Foot(), cab.Hint(lang.Done, device.Confirm), cab.Hint(lang.Cancel, device.Back))
 }

@@ -102,13 +102,21 @@ func (l *lobby) mode() modes.Mode { return l.items()[l.item].mode }
 func (l *lobby) ranking() modes.Spec { return l.menus.chosen(cmp.Or(l.mode(), l.family.Modes()[0])) }
 
 func (l *lobby) choices() []widget.Choice {
+	var actions []widget.Action
 	var list []widget.Unplaced
 	for _, item := range l.items() {
-		list = append(list, widget.Action{Label: item.name, Do: item.open})
+		actions = append(actions, widget.Action{Label: item.name, Do: item.open})
+		list = append(list, actions[len(actions)-1])
 	}
-	left, right := l.cab.Page().Leaves(lobbyTop)
+	left, right := l.leaves()
 	choices := widget.Stack(gfx.R(left.X+24, left.Y+58, 230, left.H-78), append(list, widget.Action{Label: lang.Back, Do: l.leave})...)
 	choices = append(choices, widget.Column(gfx.R(left.X+286, left.Y+58, left.W-310, 44), l.options()...)...)
+	if l.cab.Page().Phone {
+		choices = l.phoneChoices(actions)
+	}
+	for i := range actions {
+		choices[i].Unseen = i != l.item
+	}
 	if spec := l.ranking(); present.Of(spec.Mode).Course == nil {
 		choices = append(choices, widget.TopTenChoices(l.cab, right, spec.Table(), "", l.menus.Watch)...)
 	}
@@ -150,7 +158,22 @@ func (l *lobby) Draw(c gfx.Canvas) {
 	if page.Wide {
 		l.drawHeader(c, spec)
 	}
-	left, right := page.Leaves(lobbyTop)
+	left, right := l.leaves()
+	if page.Phone {
+		l.drawOnPhone(c, left)
+	} else {
+		l.drawItem(c, left, spec)
+	}
+	if present.Of(spec.Mode).Course != nil {
+		l.menus.drawProgress(c, right, spec.Mode)
+	} else {
+		widget.DrawTopTen(c, l.cab, right, spec.Table())
+	}
+	l.menu.Draw(c, l.choices())
+	l.menu.DrawFoot(c, page.Foot(), l.choices(), l.cab.MenuHints(lang.Back)...)
+}
+
+func (l *lobby) drawItem(c gfx.Canvas, left gfx.Rect, spec modes.Spec) {
 	ui.Card(c, left, lang.Mode)
 	words := gfx.R(left.X+286, left.Y+58, left.W-310, left.H-78)
 	c.Fill(gfx.R(words.X-16, words.Y, 1, words.H), ui.Slate)
@@ -162,13 +185,6 @@ func (l *lobby) Draw(c gfx.Canvas) {
 		keys := ui.HintLine * float64(len(controls))
 		ui.HintList(c, gfx.R(words.X, left.Bottom()-keys-18, words.W, keys), controls...)
 	}
-	if present.Of(spec.Mode).Course != nil {
-		l.menus.drawProgress(c, right, spec.Mode)
-	} else {
-		widget.DrawTopTen(c, l.cab, right, spec.Table())
-	}
-	l.menu.Draw(c, l.choices())
-	l.menu.DrawFoot(c, page.Foot(), l.choices(), l.cab.MenuHints(lang.Back)...)
 }
 
 func (l *lobby) drawHeader(c gfx.Canvas, spec modes.Spec) {

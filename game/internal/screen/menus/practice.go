@@ -79,12 +79,22 @@ func (p *practiceScreen) next(fits func(shooter.Checkpoint) bool) shooter.Checkp
 	return p.menus.practice.from
 }
 
+func (*practiceScreen) Length() float64 { return 976 }
+
+func (p *practiceScreen) leaves() (flight, aids gfx.Rect) {
+	page := p.cab.Page()
+	if page.Phone {
+		return page.Band(12, 470), page.Band(494, 470)
+	}
+	return page.Leaves(practiceTop)
+}
+
 func (p *practiceScreen) choices() []widget.Choice {
 	d, aids := &p.menus.practice, p.menus.games
 	stage := p.tables.Stages[d.from.Stage-1]
 	place := present.PlaceName(&stage, d.from)
 
-	left, right := p.cab.Page().Leaves(practiceTop)
+	left, right := p.leaves()
 	first := func(card gfx.Rect) gfx.Rect {
 		return gfx.R(card.X+24, card.Y+58, card.W-48, (card.H-70)/6-widget.ButtonGap)
 	}
@@ -95,15 +105,14 @@ func (p *practiceScreen) choices() []widget.Choice {
 		widget.Action{Label: lang.From, About: lang.AboutFrom, Value: place, Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
 		flight.difficulty, flight.aircraft,
 		widget.Action{Label: lang.Power, About: lang.AboutPower, Value: lang.Int(d.power), Do: func() { d.power = d.power%shooter.MaxPower + 1 }},
-	), widget.Column(first(right),
+	), widget.Column(first(right), widget.AndBack(p.cab.Page(), p.menus.Title,
 		widget.Action{Label: lang.Speed, About: lang.AboutPracticeSpeed, Value: lang.Percent.With(lang.Int(100 * (play.NormalSpeed - aids.SlowBy) / play.NormalSpeed)), Do: func() {
 			aids.SlowBy = widget.Cycle([]play.Speed{0, play.NormalSpeed / 4, play.NormalSpeed / 2}, aids.SlowBy, 1)
 		}},
 		widget.Action{Label: lang.Hitboxes, About: lang.AboutHitboxes, Value: widget.Either(aids.Hitboxes, lang.Shown, lang.Hidden), Do: func() { aids.Hitboxes = !aids.Hitboxes }},
 		widget.Action{Label: lang.Hits, About: lang.AboutHits, Value: widget.Either(d.immortal, lang.OnlyCounted, lang.CostArmour), Do: func() { d.immortal = !d.immortal }},
 		widget.Action{Label: lang.RetryOnHit, About: lang.AboutRetryOnHit, Value: widget.Either(aids.RetryOnHit, lang.On, lang.Off), Do: func() { aids.RetryOnHit = !aids.RetryOnHit }},
-		widget.Action{Label: lang.Back, Do: p.menus.Title},
-	))
+	)...))
 }
 
 func (p *practiceScreen) Draw(c gfx.Canvas) {
@@ -114,7 +123,7 @@ func (p *practiceScreen) Draw(c gfx.Canvas) {
 		c.Text(lang.Practice, page.At(.5, .15), ui.Heading(84))
 		c.Text(lang.PracticeIntro, page.At(.5, .235), ui.Edged(ui.Body(24).In(ui.Paper)).Aligned(gfx.Centre))
 	}
-	left, right := page.Leaves(practiceTop)
+	left, right := p.leaves()
 	ui.Card(c, left, lang.Flight)
 	ui.Card(c, right, lang.Aids)
 	ui.HintList(c, gfx.R(right.X+28, right.Bottom()-84, right.W-56, 2*ui.HintLine),

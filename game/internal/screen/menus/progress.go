@@ -91,8 +91,12 @@ func (m *Menus) drawProgress(c gfx.Canvas, card gfx.Rect, mode modes.Mode) {
 	for i, name := range names {
 		line := gfx.R(card.X+28, card.Y+60+height*float64(i), card.W-56, height)
 		c.Fill(gfx.R(line.X, line.Y, line.W, 1), ui.Slate)
-		c.Text(name, line.At(0, .5), ui.Strong(25).Within(220))
-		for level, box := range ui.Row(gfx.R(line.X+236, line.Y, line.W-236, line.H), each, 0) {
+		label, stars := line.At(0, .5), gfx.R(line.X+236, line.Y, line.W-236, line.H)
+		if m.cab.Page().Phone {
+			label, stars = line.At(0, 0).Plus(0, 22), gfx.R(line.X, line.Y+34, line.W, line.H-34)
+		}
+		c.Text(name, label, ui.Strong(25).Within(220))
+		for level, box := range ui.Row(stars, each, 0) {
 			for star := range 3 {
 				ui.Star(c, box.Centre().Plus(0, float64(1-star)*min(19, height/3.4)), 9, star < m.cab.Data.Stars(mode, path[i*each+level]))
 			}

@@ -37,9 +37,14 @@ func (r *records) drawDeeds(c gfx.Canvas, body gfx.Rect) {
 		}
 		c.Fill(gfx.R(row.X, row.Bottom(), row.W, 1), ui.Slate)
 		c.Draw(r.cab.Art.Sprite("rosette"), row.At(0, .5).Plus(30, 0), medal)
-		c.Text(lang.Term(deed.Name), row.At(0, .3).Plus(68, 0), ui.Strong(22).In(name))
-		c.Text(lang.Term(deed.About), row.At(0, .73).Plus(68, 0), ui.Body(19).Within(row.W-70))
-		corner := row.At(1, .3)
+		title, corner := row.At(0, .3).Plus(68, 0), row.At(1, .3)
+		if r.cab.Page().Phone {
+			title, corner = row.At(0, 0).Plus(68, 20), row.At(1, 1).Plus(0, -18)
+			ui.Paragraph(c, lang.Term(deed.About), gfx.R(title.X, row.Y+36, row.W-68, 0), ui.Body(18))
+		} else {
+			c.Text(lang.Term(deed.About), row.At(0, .73).Plus(68, 0), ui.Body(19).Within(row.W-70))
+		}
+		c.Text(lang.Term(deed.Name), title, ui.Strong(22).In(name))
 		if want > 1 {
 			corner.X -= 20 + c.Text(ui.Figures("%d / %d", have, want), corner, ui.Strong(20).In(name).Aligned(gfx.Right))
 		}
@@ -60,6 +65,9 @@ func (r *records) prizeChoices(body gfx.Rect) (choices []widget.Choice) {
 	for kind := range deeds.Kinds {
 		prizes := deeds.Prizes(kind)
 		for i, box := range ui.Row(gfx.R(body.X, body.Y+height*float64(kind), body.W, height-10), len(prizes), 10) {
+			if cab.Page().Phone {
+				box = ui.Grid(gfx.R(body.X, box.Y, body.W, height/2-10), 3, 10, i)
+			}
 			prize, open := prizes[i], cab.Data.Unlocked(prizes[i])
 			choice := widget.Choice{Box: box, About: lang.ChooseToUse, Do: func() { cab.ChangeSettings(func(s *store.Settings) { *worn(s, kind) = prize.Number }) }}
 			if !open {
@@ -100,6 +108,9 @@ func (r *records) drawFigures(c gfx.Canvas, body gfx.Rect) {
 		return present.Figure{Label: lang.Time, Value: lang.HoursAndMinutes.With(lang.Int(minutes/60), lang.Int(minutes%60))}
 	}
 	for family, card := range ui.Row(body, 2, 14) {
+		if r.cab.Page().Phone {
+			card = ui.Grid(gfx.R(body.X, body.Y, body.W, body.H/2-7), 1, 14, family)
+		}
 		ui.Card(c, card, present.OfFamily(modes.Family(family)).Name)
 		drawTerms(c, gfx.R(card.X+24, card.Y+60, card.W-48, card.H-80), [...][]present.Figure{
 			modes.Korea: {

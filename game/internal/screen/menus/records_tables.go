@@ -90,27 +90,40 @@ func (r *records) tablePages() (pages []lang.Text) {
 	return pages
 }
 
-func topTenBox(body gfx.Rect) gfx.Rect { return gfx.R(body.X, body.Y+50, body.W, body.H-50) }
+// phoneTerms is the room for a table's name and terms on a phone.
+const phoneTerms = 90
+
+func (r *records) topTenBox(body gfx.Rect) gfx.Rect {
+	terms := 50.0
+	if r.cab.Page().Phone {
+		terms = phoneTerms
+	}
+	return gfx.R(body.X, body.Y+terms, body.W, body.H-terms)
+}
 
 func (r *records) drawTable(c gfx.Canvas, body gfx.Rect) {
 	if len(r.tables) == 0 {
 		ui.Card(c, body, nil)
-		c.Text(lang.NoRecords, body.Centre(), ui.Body(26).Aligned(gfx.Centre).Within(body.W-40))
+		ui.Paragraph(c, lang.NoRecords, gfx.Around(body.At(.5, .3), body.W-40, 0), ui.Body(26).Aligned(gfx.Centre))
 		return
 	}
 	var terms []string
 	for _, term := range r.tables[r.page].terms {
 		terms = append(terms, c.Say(term))
 	}
-	c.Text(lang.Plain(strings.Join(terms, " · ")), body.At(.5, 0).Plus(0, 20), ui.Edged(ui.Strong(23)).Aligned(gfx.Centre).Within(body.W))
-	widget.DrawTopTen(c, r.cab, topTenBox(body), r.tables[r.page].table)
+	if r.cab.Page().Phone {
+		ui.Paragraph(c, lang.Plain(strings.Join(slices.Insert(terms, 0, c.Say(r.tables[r.page].name)), " · ")), body, ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
+	} else {
+		c.Text(lang.Plain(strings.Join(terms, " · ")), body.At(.5, 0).Plus(0, 20), ui.Edged(ui.Strong(23)).Aligned(gfx.Centre).Within(body.W))
+	}
+	widget.DrawTopTen(c, r.cab, r.topTenBox(body), r.tables[r.page].table)
 }
 
 func (r *records) tableChoices(body gfx.Rect) []widget.Choice {
 	if len(r.tables) == 0 {
 		return nil
 	}
-	return widget.TopTenChoices(r.cab, topTenBox(body), r.tables[r.page].table, "", r.menus.Watch)
+	return widget.TopTenChoices(r.cab, r.topTenBox(body), r.tables[r.page].table, "", r.menus.Watch)
 }
 
 // stageRow is a stage's best score on each difficulty, in any aircraft.
@@ -151,11 +164,15 @@ func (r *records) drawStars(c gfx.Canvas, body gfx.Rect) {
 	ui.Card(c, body, nil)
 	inside := body.Inset(24)
 	height, names := inside.H/float64(len(r.stages)+1), .3*inside.W
+	drop, nameWidth := 0.0, names-10
+	if r.cab.Page().Phone { // a stage's name stands over its grades
+		names, drop, nameWidth = 0, 15, inside.W
+	}
 	for i, column := range ui.Row(gfx.R(inside.X+names, inside.Y, inside.W-names, height), len(shooter.Difficulties()), 8) {
 		difficulty := shooter.Difficulties()[i]
-		c.Text(lang.Term(difficulty), column.Centre(), ui.Label().Aligned(gfx.Centre))
+		c.Text(lang.Term(difficulty), column.Centre(), ui.Label().Aligned(gfx.Centre).Within(column.W))
 		for n, row := range r.stages {
-			at := column.Centre().Plus(0, height*float64(n+1))
+			at := column.Centre().Plus(0, height*float64(n+1)+drop)
 			if best := row.bests[difficulty]; best > 0 {
 				c.Text(lang.Plain(row.stage.Grade(difficulty, best)), at.Plus(0, -12), ui.Strong(32).In(ui.Gold).Aligned(gfx.Centre))
 				c.Text(ui.Number(best), at.Plus(0, 19), ui.Body(18).Aligned(gfx.Centre).Within(column.W))
@@ -167,6 +184,6 @@ func (r *records) drawStars(c gfx.Canvas, body gfx.Rect) {
 	for n, row := range r.stages {
 		line := gfx.R(inside.X, inside.Y+height*float64(n+1), inside.W, height)
 		c.Fill(gfx.R(line.X, line.Y, line.W, 1), ui.Slate)
-		c.Text(lang.NumberedStage.With(lang.Int(n+1), lang.Term(row.stage.Name)), line.At(0, .5), ui.Strong(23).Within(names-10))
+		c.Text(lang.NumberedStage.With(lang.Int(n+1), lang.Term(row.stage.Name)), line.At(0, .5).Plus(0, -2*drop), ui.Strong(23-drop/5).Within(nameWidth))
 	}
 }

@@ -19,6 +19,11 @@ func (v *versus) seatChoices(area gfx.Rect) (choices []widget.Choice) {
 	for seat, kind := range seats {
 		line := gfx.R(area.X, area.Y+float64(seat)*(area.H+8)/4, area.W, (area.H-24)/4)
 		portrait, name := gfx.R(line.X, line.Y, 100, line.H), gfx.R(line.Right()-190, line.Y, 190, line.H)
+		kinds := gfx.R(line.X+108, line.Y, line.W-306, line.H)
+		if cab.Page().Phone {
+			kinds = gfx.R(line.X, line.Y, line.W, 56)
+			portrait, name = gfx.R(line.X, kinds.Bottom()+4, 100, 56), gfx.R(line.X+104, kinds.Bottom()+4, line.W-104, 56)
+		}
 		breed, who, opacity := snakeview.BreedOf(snakeview.BreedNumber(*guests, seat)), lang.Text(lang.Nobody), .25
 		if kind != "" {
 			unnamed := *guests
@@ -34,7 +39,7 @@ func (v *versus) seatChoices(area gfx.Rect) (choices []widget.Choice) {
 			side = lang.TeamNumber.With(lang.Int(seat%2 + 1))
 		}
 		choices = append(choices,
-			widget.Stepper{Label: side, About: lang.AboutSeat, Value: who, Adjust: func(by int) { v.reseat(seat, by) }}.At(gfx.R(line.X+108, line.Y, line.W-306, line.H)),
+			widget.Stepper{Label: side, About: lang.AboutSeat, Value: who, Adjust: func(by int) { v.reseat(seat, by) }}.At(kinds),
 			widget.Choice{Box: portrait, About: lang.AboutBreed, Do: func() { stepBreed(guests, seat, 1) }, Draw: func(c gfx.Canvas, focused bool) {
 				ui.Button(c, portrait, nil, nil, focused)
 				c.Fade(opacity).Draw(breed.Portrait(cab.Art), portrait.Centre(), gfx.Pose{Scale: .9})

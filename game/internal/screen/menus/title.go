@@ -17,6 +17,7 @@ import (
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/deeds"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/sim"
 )
 
@@ -82,6 +83,7 @@ func (t *title) Update(in device.State) {
 		t.menus.showDemo(shown[t.demos%len(shown)])
 		t.idle = 0
 		t.demos++
+	case in.Commands.Has(device.Back) && platform.Browser:
 	case in.Commands.Has(device.Back) && t.menu.Focus == quit:
 		t.cab.Quit()
 	case in.Commands.Has(device.Back): // one press too many, backing out of a menu, should not quit
@@ -99,6 +101,14 @@ type titleLayout struct {
 }
 
 func layOutTitle(page ui.Page) titleLayout {
+	if page.Phone {
+		poster := min((page.H-356)/2, 312)
+		top := (page.H - 2*poster - 356) / 2
+		return titleLayout{
+			logo: gfx.Around(gfx.V(page.W/2, top+76), 480, 144), goal: page.Band(top+2*poster+180, 34), buttons: page.Band(top+2*poster+222, 58),
+			posters: [...]gfx.Rect{page.Band(top+156, poster), page.Band(top+poster+168, poster)},
+		}
+	}
 	if page.Wide {
 		return titleLayout{
 			logo: gfx.Around(gfx.V(770, 215), 1330, 399), goal: gfx.R(170, 828, 1200, 38), buttons: gfx.R(170, 876, 1200, 58),
@@ -128,17 +138,25 @@ func (t *title) choices() (choices []widget.Choice) {
 		if game.Assisted {
 			name = lang.GameAssisted.With(name)
 		}
-		wide.W = buttons.W * .4
+		if cab.Page().Phone {
+			buttons.Y = wide.Bottom() + widget.ButtonGap
+		} else {
+			wide.W = buttons.W * .4
+			buttons.X, buttons.W = wide.Right()+14, buttons.W-wide.W-14
+		}
 		choices = append(choices, widget.Action{Label: lang.Continue, Value: name, Do: func() { t.menus.games.Resume(game.Name) }}.At(wide))
-		buttons.X, buttons.W = wide.Right()+14, buttons.W-wide.W-14
 	} else {
-		buttons = gfx.Around(buttons.Centre(), 760, buttons.H)
+		buttons = gfx.Around(buttons.Centre(), min(760, buttons.W), buttons.H)
+	}
+	last := widget.Action{Label: lang.Quit, Do: cab.Quit}
+	if platform.Browser {
+		last = widget.Action{Label: lang.OpenFile, Do: platform.Pick}
 	}
 	return append(choices, widget.Row(buttons,
 		widget.Action{Label: lang.Replays, Do: func() { replays.OpenList(cab, t.menus.games) }},
 		widget.Action{Label: lang.Records, Do: t.menus.showRecords},
 		widget.Action{Label: lang.Options, Do: func() { settings.OpenOptions(cab) }},
-		widget.Action{Label: lang.Quit, Do: cab.Quit},
+		last,
 	)...)
 }
 
@@ -161,7 +179,11 @@ func (t *title) Draw(c gfx.Canvas) {
 	t.ampersand.Draw(c.Shift(logo.Centre()).Zoom(logo.W/1400), t.cab.Clock)
 	t.menu.Draw(c, t.choices())
 	t.drawGoal(c, layOutTitle(page).goal)
-	ui.HintRow(c, page.Foot(), t.cab.MenuHints(lang.Quit, t.cab.Hint(lang.FullScreen, device.Fullscreen))...)
+	hints := t.cab.MenuHints(lang.Quit, t.cab.Hint(lang.FullScreen, device.Fullscreen))
+	if platform.Browser {
+		hints = hints[:len(hints)-1]
+	}
+	ui.HintRow(c, page.Foot(), hints...)
 }
 
 // drawMoving draws the medallion and the posters' pictures again, which is a quarter of the screen.
@@ -204,6 +226,9 @@ func (t *title) drawGoal(c gfx.Canvas, box gfx.Rect) {
 	words, font := lang.NextGoal.With(lang.Term(deed.About)), ui.Body(21).In(ui.Paper).Aligned(gfx.Centre).Within(box.W-70)
 	if prize, ok := deed.Prize(); ok {
 		words = lang.NextGoalFor.With(lang.Term(deed.About), present.PrizeName(prize))
+	}
+	if t.cab.Page().Phone {
+		words, font.Size = lang.Term(deed.About), 17
 	}
 	plate := gfx.Around(box.Centre(), min(c.Width(words, font)+76, box.W), box.H)
 	c.Polygon(ui.Chamfer(plate, 9), ui.Night.Alpha(.85), ui.Night.Alpha(.85))

@@ -115,6 +115,12 @@ type versusLayout struct {
 }
 
 func (v *versus) layout() versusLayout {
+	if page := v.cab.Page(); page.Phone {
+		return versusLayout{
+			card: gfx.R(4, 4, 472, 1246), start: page.Band(16, 58), seats: page.Band(88, 4*132-8), terms: page.Band(620, 6*64-8),
+			switches: page.Band(1006, 176), remark: page.Band(1190, 50), picture: page.Band(1260, 430),
+		}
+	}
 	if v.cab.Page().Wide {
 		return versusLayout{
 			card: gfx.R(50, 130, 760, 800), start: gfx.R(74, 152, 712, 60), seats: gfx.R(74, 228, 712, 250), terms: gfx.R(74, 494, 712, 186),
@@ -127,9 +133,16 @@ func (v *versus) layout() versusLayout {
 	}
 }
 
+func (v *versus) Length() float64 {
+	if v.naming != nil {
+		return widget.TypingLength
+	}
+	return 1702
+}
+
 func (v *versus) choices() []widget.Choice {
 	layout := v.layout()
-	top := ui.Row(layout.start, 3, widget.ButtonGap)
+	top := topRow(v.cab.Page(), layout.start)
 	return slices.Concat([]widget.Choice{ // Start is in the middle, where going up from the seats leads
 		widget.Action{Label: lang.Start, Do: v.start}.At(top[1]),
 		widget.Action{Label: lang.PressToJoin, About: lang.AboutJoin, Do: v.openJoining}.At(top[0]),
@@ -153,22 +166,25 @@ func (v *versus) termChoices(area gfx.Rect) (choices []widget.Choice) {
 		return widget.Action{Label: label, About: about, Value: widget.Either(on, lang.On, lang.Off), Do: func() { v.cab.ChangeSettings(flip) }}
 	}
 	line := func(i int) gfx.Rect { return gfx.R(area.X, area.Y+float64(i)*(area.H+8)/3, area.W, (area.H-16)/3) }
-	numbers, toggles := ui.Row(line(1), 2, 8), ui.Row(line(2), 3, 8)
+	boxes := slices.Concat(ui.Row(line(0), 1, 8), ui.Row(line(1), 2, 8), ui.Row(line(2), 3, 8))
+	for i := 0; i < len(boxes) && v.cab.Page().Phone; i++ {
+		boxes[i] = ui.Grid(gfx.R(area.X, area.Y, area.W, 56), 1, 8, i)
+	}
 	return []widget.Choice{
-		widget.Stepper{Label: lang.Arena, About: lang.HintOf(arenas[chosen].level), Value: lang.NameOf(arenas[chosen].level), Adjust: v.stepArena}.At(line(0)),
+		widget.Stepper{Label: lang.Arena, About: lang.HintOf(arenas[chosen].level), Value: lang.NameOf(arenas[chosen].level), Adjust: v.stepArena}.At(boxes[0]),
 		widget.Stepper{Label: lang.Rounds, About: lang.AboutRounds, Value: lang.Int(rounds), Adjust: func(by int) {
 			next := widget.Wrap(1, offer.Match.MostRounds, rounds, by)
 			if next == offer.Match.RoundsToWin { // so that the usual match keeps its top ten
 				next = 0
 			}
 			v.changeParty(func(p *snake.Party) { p.Rounds = next })
-		}}.At(numbers[0]),
+		}}.At(boxes[1]),
 		widget.Stepper{Label: lang.Speed, About: lang.AboutSnakeSpeed, Value: speed, Adjust: func(by int) {
 			v.changeParty(func(p *snake.Party) { p.Speed = widget.Wrap(0, len(offer.Free.Speeds), party.Speed, by) })
-		}}.At(numbers[1]),
-		toggle(lang.Rotate, lang.AboutRotate, settings.ArenasRotate, func(s *store.Settings) { s.ArenasRotate = !settings.ArenasRotate }).At(toggles[0]),
-		toggle(lang.Pickups, lang.AboutPickups, !party.NoPickups, func(s *store.Settings) { s.Party.NoPickups = !party.NoPickups }).At(toggles[1]),
-		toggle(lang.Teams, lang.AboutTeams, settings.Options(v.mode).Party.Teams, func(s *store.Settings) { s.Party.Teams = !party.Teams }).At(toggles[2]).OnlyIf(len(settings.Seats.Taken()) > 2),
+		}}.At(boxes[2]),
+		toggle(lang.Rotate, lang.AboutRotate, settings.ArenasRotate, func(s *store.Settings) { s.ArenasRotate = !settings.ArenasRotate }).At(boxes[3]),
+		toggle(lang.Pickups, lang.AboutPickups, !party.NoPickups, func(s *store.Settings) { s.Party.NoPickups = !party.NoPickups }).At(boxes[4]),
+		toggle(lang.Teams, lang.AboutTeams, settings.Options(v.mode).Party.Teams, func(s *store.Settings) { s.Party.Teams = !party.Teams }).At(boxes[5]).OnlyIf(len(settings.Seats.Taken()) > 2),
 	}
 }
 
@@ -211,6 +227,9 @@ func (v *versus) Draw(c gfx.Canvas) {
 		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-250)
 		ui.Paragraph(c, lang.VersusRules, gfx.R(area.X, area.Bottom()+16, area.W, 0), ui.Body(20))
 		ui.HintRow(c, gfx.R(picture.X+20, picture.Bottom()-74, picture.W-40, 50), hints...)
+	} else if page.Phone {
+		area = gfx.R(picture.X+16, picture.Y+16, picture.W-32, 280)
+		ui.Paragraph(c, lang.VersusRules, gfx.R(area.X, area.Bottom()+12, area.W, 0), ui.Body(18))
 	} else {
 		ui.HintList(c, gfx.Around(picture.At(.74, .5), 300, 4*ui.HintLine), hints...)
 	}

@@ -72,6 +72,9 @@ func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 	if p.cab.Hardware.Used == controls.Mouse {
 		call = lang.ClickToStart
 	}
+	if p.cab.Hardware.Touched {
+		call, keys = lang.SwipeToStart, nil
+	}
 	if game.Rules.Hint == "" {
 		at := field.At(.5, .7)
 		if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
@@ -82,6 +85,9 @@ func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		return
 	}
 	p.drawHint(c, field, game.Rules.Level)
+	if ui.Phone(c.Bounds()) { // it has room below
+		field.H += 130
+	}
 	foot, beckoning := field.At(.5, 1).Plus(0, -26), ui.Beckoning(26, p.cab.Clock).Within(field.W-80)
 	c.Polygon(ui.Chamfer(gfx.Around(foot, min(c.Width(call, beckoning), field.W-80)+36, 44), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	c.Text(call, foot, beckoning)
@@ -94,6 +100,9 @@ func (p *Screen) drawHint(c gfx.Canvas, field gfx.Rect, level *snake.Level) {
 	hint, font := lang.HintOf(level), ui.Strong(22).Aligned(gfx.Centre)
 	words := gfx.Around(field.At(.5, 0).Plus(0, 14+p.view.Headroom(c.Bounds())), min(field.W-50, c.Width(hint, font)+2), 0)
 	words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
+	if ui.Phone(c.Bounds()) && field.Bottom()+words.H+40 < p.thumbRow().Y {
+		words.Y = p.thumbRow().Y - words.H - 20
+	}
 	c.Polygon(ui.Chamfer(words.Inset(-9), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	ui.Paragraph(c, hint, words, font)
 }
@@ -128,7 +137,10 @@ func (p *Screen) drawDrill(c gfx.Canvas, field gfx.Rect, hits int) {
 }
 
 func drawPrompt(c gfx.Canvas, centre gfx.Vec, hints ...ui.Hint) {
-	plate := gfx.Around(centre, min(760, ui.HintsWidth(c, hints)+56), 56)
+	if len(ui.Offered(hints)) == 0 {
+		return
+	}
+	plate := gfx.Around(centre, min(760, c.Bounds().W, ui.HintsWidth(c, hints)+56), 56)
 	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.76), ui.Night.Alpha(.76))
 	ui.HintRow(c, plate.Inset(7), hints...)
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math"
 	"slices"
 
 	"eaglesnake/game/internal/cabinet"
@@ -77,23 +76,27 @@ func (e *epilogue) Draw(c gfx.Canvas) {
 	e.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
 	card := gfx.Around(page.At(.5, .47), min(page.W-60, 1100), 860)
+	picture, size := gfx.R(card.X+20, card.Y+20, card.W-40, 440), 26.0
+	if page.Phone {
+		card = page.Dialog(page.W, 650)
+		picture, size = gfx.R(card.X+12, card.Y+12, card.W-24, 220), 21
+	}
 	ui.Card(c, card, nil)
-	picture := gfx.R(card.X+20, card.Y+20, card.W-40, 440)
 	guests := snake.Bosses()[e.garden : e.garden+1]
 	if e.page > 0 {
 		guests = snake.Bosses()
 	}
 	ui.Frame(c, e.tableau.Draw(c, picture, guests, e.cab.Clock), 2, ui.Bronze)
 	headline, lines := e.words()
-	c.Text(headline, picture.At(.5, 1).Plus(0, 60), ui.Heading(54).Within(picture.W-20))
+	c.Text(headline, picture.At(.5, 1).Plus(0, 60), ui.Heading(2*size+2).Within(picture.W-20))
 	y := picture.Bottom() + 120
 	for i, line := range lines {
-		font := ui.Body(math.Min(26, 110/float64(len(lines)))).In(ui.Paper)
+		font := ui.Body(min(size, 4.25*size/float64(len(lines)))).In(ui.Paper)
 		if i == len(lines)-1 {
-			font = ui.Strong(28).In(ui.Gold)
+			font = ui.Strong(size + 2).In(ui.Gold)
 		}
 		fading := c.Fade(gfx.Ramp(float64(e.age), float64(16*i), float64(24+16*i)))
-		y = ui.Paragraph(fading, line, gfx.R(card.X+50, y, card.W-100, 0), font.Aligned(gfx.Centre)) + 12
+		y = ui.Paragraph(fading, line, gfx.R(card.X+card.W/22, y, card.W*10/11, 0), font.Aligned(gfx.Centre)) + 12
 	}
 	ui.HintRow(c, page.Foot(), e.cab.Hint(lang.Continue, device.Confirm))
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 
@@ -11,6 +12,7 @@ import (
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/internal/korea/shooter"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -67,8 +69,10 @@ func (p *Screen) measureAgainst(other *replay.Replay, asked bool) {
 	if p.view.Picture.Scored() {
 		pace := &pacer{}
 		pace.Start(func() []int {
-			playback := run.Open(other)
-			playback.Extend(other.Tape.Len())
+			playback, turns := run.Open(other), platform.Polite(context.Background())
+			for !playback.Done() && turns.Err() == nil {
+				playback.Extend(sim.TicksPerSecond)
+			}
 			return playback.Scores()
 		})
 		p.view.Best = pace.scoreAt

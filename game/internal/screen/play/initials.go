@@ -34,7 +34,9 @@ func (r *result) askInitials() {
 
 func (s *initials) Name() lang.Text { return s.result.Name() }
 
-func (s *initials) card() gfx.Rect { return gfx.Around(s.cab.Page().At(.5, .48), 460, 440) }
+func (s *initials) card() gfx.Rect { return s.cab.Page().Dialog(460, 440) }
+
+func (*initials) Length() float64 { return 0 }
 
 func (s *initials) slots() []gfx.Rect {
 	return ui.Row(gfx.Around(s.card().At(.5, .47), 320, 110), store.InitialsLength, 16)
@@ -65,7 +67,7 @@ func (s *initials) Update(in device.State) {
 		s.set(' ')
 	case in.Clicked || in.Scroll != 0:
 		for i, slot := range s.slots() {
-			if gfx.Around(slot.Centre(), slot.W, slot.H+100).Contains(pointer) {
+			if gfx.Around(slot.Centre(), slot.W, slot.H+120).Contains(pointer) {
 				s.slot = i
 				s.spin(cmp.Or(-in.Scroll, int(math.Copysign(1, slot.Centre().Y-pointer.Y))))
 			}
@@ -143,6 +145,6 @@ func (s *initials) Draw(c gfx.Canvas) {
 	if s.advances() {
 		confirm.Does = lang.Next
 	}
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46),
+	ui.HintRow(c, s.cab.Page().Under(card),
 		s.cab.SpellingHint(), confirm, s.cab.Hint(lang.Cancel, device.Back))
 }

@@ -83,9 +83,12 @@ func (r *result) drawParty(c gfx.Canvas, card gfx.Rect) {
 	match, tally, size := r.play.session.Game().(*snake.Game), &r.play.games.Tally, r.moment.picture.Size()
 	ui.Card(c, card, lang.DecidingMoment)
 	film := gfx.R(card.X+20, card.Y+54, card.W-tallyWidth-60, card.H-74).Fit(size)
+	list := gfx.R(card.Right()-tallyWidth-24, card.Y+54, tallyWidth, card.H-74)
+	if r.cab.Page().Phone {
+		film, list = gfx.R(card.X+20, card.Y+54, card.W-40, 220).Fit(size), gfx.R(card.X+24, card.Y+286, card.W-48, card.H-296)
+	}
 	r.moment.picture.Draw(c.Window(film, size.X), r.cab.Style(float64(r.moment.ticks%2)/2), 0)
 	ui.Frame(c, film, 2, ui.Bronze)
-	list := gfx.R(card.Right()-tallyWidth-24, card.Y+54, tallyWidth, card.H-74)
 	c.Text(lang.MatchesWon, list.At(0, 0).Plus(0, 12), ui.Label().Within(list.W))
 	pitch := min((list.H-34)/float64(len(match.Snakes)), 110)
 	for seat := range match.Snakes {

@@ -55,8 +55,10 @@ func (p *pause) resume() {
 }
 
 func (p *pause) card() gfx.Rect {
-	return gfx.Around(p.cab.Page().At(.5, .48), 440, 150+70*float64(len(p.actions())))
+	return p.cab.Page().Dialog(440, p.Length()-16)
 }
+
+func (p *pause) Length() float64 { return 166 + 70*float64(len(p.actions())) }
 
 func (p *pause) choices() []widget.Choice {
 	card := p.card()
@@ -103,5 +105,5 @@ func (p *pause) Draw(c gfx.Canvas) {
 	ui.Card(c, card, nil)
 	c.Text(lang.Paused, card.At(.5, 0).Plus(0, 66), ui.Heading(58))
 	p.menu.Draw(c, p.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), p.cab.MenuHints(lang.Resume, p.cab.Hint(lang.Retry, device.Retry))...)
+	ui.HintRow(c, p.cab.Page().Under(card), p.cab.MenuHints(lang.Resume, p.cab.Hint(lang.Retry, device.Retry))...)
 }

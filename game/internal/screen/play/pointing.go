@@ -36,21 +36,22 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 		case game.Offering > 0 && game.Rules.OfferTicks-game.Offering >= offerShown:
 			buttons = widget.Row(gfx.Around(field.At(.5, .64), 440, 58), press(lang.Continue, input.Start), press(lang.GiveUp, input.Bomb))
 		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
-			buttons = widget.Row(gfx.Around(field.At(.5, .9), 220, 50), press(lang.Continue, input.Start))
+			buttons = widget.Row(gfx.Around(field.At(.5, .9), 220, 58), press(lang.Continue, input.Start))
 		}
 	}
 	if p.mode.Unhurried && !p.spectating() {
-		buttons = widget.Row(gfx.Around(field.At(.5, 1).Plus(0, -30), min(field.W-20, 480), 46), press(lang.Undo, puzzle.Undo), press(lang.Hint, puzzle.Hint), press(lang.Retry, puzzle.Restart))
+		row := gfx.Around(field.At(.5, 1).Plus(0, -30), min(field.W-20, 480), 46)
+		if ui.Phone(cab.Bounds) {
+			row = p.thumbRow()
+		}
+		buttons = widget.Row(row, press(lang.Undo, puzzle.Undo), press(lang.Hint, puzzle.Hint), press(lang.Retry, puzzle.Restart))
 	}
 	if p.coachable() {
-		buttons = append(buttons, widget.Action{Label: lang.ShowMe, Do: p.showMe}.At(gfx.R(field.Right()-190, field.Bottom()-110, 180, 46)))
+		buttons = append(buttons, widget.Action{Label: lang.ShowMe, Do: p.showMe}.At(gfx.R(field.Right()-190, field.Bottom()-110, 180, 58)))
 	}
-	corner := gfx.R(cab.Bounds.W-60, 5, 54, 42)
-	if field.X < cab.Bounds.W/8 && field.Y < 100 { // with no panel, the score's strip is there
-		corner.Y = 100
-	}
+	corner := p.pauseButton()
 	tools := []widget.Choice{{Box: corner, Draw: func(c gfx.Canvas, lit bool) { drawPauseButton(c, corner, lit) }, Do: p.pause}}
-	if p.family.Piloted && !p.spectating() && !cab.Data.Controls().MouseFlight {
+	if p.family.Piloted && !p.spectating() && !cab.Hardware.Touched && !ui.Phone(cab.Bounds) && !cab.Data.Controls().MouseFlight {
 		fly := func() { cab.Data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
 		tools = append(tools, widget.Action{Label: lang.FlyByMouse, Do: fly}.At(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
 	}
@@ -76,11 +77,16 @@ func (p *Screen) click(in device.State) bool {
 	return i >= 0
 }
 
-// point adds the mouse to the input of the person in a seat.
+// point adds the mouse or the fingers to the input of the person in a seat.
 func (p *Screen) point(in device.State, seat int, player *input.Player) {
 	game, isSnake := p.session.Game().(*snake.Game)
 	switch {
 	case p.spectating():
+	case in.Touched && isSnake:
+		player.Pressed |= in.Swiped
+	case in.Touched:
+		p.readThumbs(in, player)
+		p.clicking = true
 	case !isSnake:
 		p.assists.readMouse(in, p.view.Field(p.cab.Bounds), p.cab.Data.Controls(), player)
 		p.clicking = p.clicking || p.cab.Data.Controls().MouseFlight && in.Held
@@ -92,6 +98,21 @@ func (p *Screen) point(in device.State, seat int, player *input.Player) {
 		player.Pressed |= turnTowards(own.NextHeading(), gap, p.waiting())
 		p.clicking = true
 	}
+}
+
+func (p *Screen) pauseButton() gfx.Rect {
+	screen, size := p.cab.Bounds, gfx.V(54, 42)
+	if row := p.thumbRow(); ui.Phone(screen) {
+		return gfx.R(row.Right()+14, row.Y+10, 56, 56)
+	}
+	if p.cab.Hardware.Touched {
+		size = gfx.V(110, 90)
+	}
+	corner := gfx.R(screen.W-size.X-6, 5, size.X, size.Y)
+	if field := p.view.Field(screen); field.X < screen.W/8 && field.Y < 100 { // with no panel, the score's strip is there
+		corner.Y = 100
+	}
+	return corner
 }
 
 func (p *Screen) onBoard(at gfx.Vec) gfx.Vec {
@@ -110,6 +131,7 @@ func (p *Screen) pointAtPuzzle(in device.State, player *input.Player) {
 	if in.Commands.Has(device.Retry) {
 		player.Pressed |= puzzle.Restart
 	}
+	player.Pressed |= in.Swiped
 	if in.RightClicked || in.Commands.Has(device.Rewind) {
 		player.Pressed |= puzzle.Undo
 	}
@@ -129,12 +151,12 @@ func (p *Screen) WantsCursor() bool {
 
 func (p *Screen) reticleShows() bool {
 	game, campaign := p.session.Game().(*shooter.Game)
-	return p.assists.homing && p.ended == nil && (!campaign || !game.Heroes.Items[0].Down()) && p.view.Field(p.cab.Bounds).Contains(p.pointer)
+	return p.assists.homing && !p.cab.Hardware.Touched && p.ended == nil && (!campaign || !game.Heroes.Items[0].Down()) && p.view.Field(p.cab.Bounds).Contains(p.pointer)
 }
 
 func (p *Screen) drawPointing(c gfx.Canvas) {
 	for _, button := range p.screenButtons() {
-		button.Draw(c, p.underPointer(button))
+		button.Draw(c, p.underPointer(button) && !p.cab.Hardware.Touched)
 	}
 	if !p.reticleShows() {
 		return

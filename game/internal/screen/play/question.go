@@ -32,7 +32,13 @@ func (p *Screen) ask(words lang.Text, deed widget.Action, shortcut device.Comman
 
 func (*question) Motionless() {}
 
-func (q *question) card() gfx.Rect { return gfx.Around(q.play.cab.Page().At(.5, .48), 680, 290) }
+func (q *question) card() gfx.Rect {
+	page := q.play.cab.Page()
+	if page.Phone {
+		return page.Dialog(680, 350)
+	}
+	return page.Dialog(680, 290)
+}
 
 func (q *question) choices() []widget.Choice {
 	card, back := q.card(), q.play.cab.Back
@@ -73,5 +79,5 @@ func (q *question) Draw(c gfx.Canvas) {
 	c.Text(q.words, card.At(.5, 0).Plus(0, 66), ui.Heading(46).Within(card.W-60))
 	ui.Paragraph(c, lang.AboutGivingUp, gfx.R(card.X+40, card.Y+116, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.Draw(c, q.choices())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), cab.MenuHints(lang.Cancel, cab.Hint(q.deed.Label, q.shortcut))...)
+	ui.HintRow(c, cab.Page().Under(card), cab.MenuHints(lang.Cancel, cab.Hint(q.deed.Label, q.shortcut))...)
 }

@@ -134,7 +134,7 @@ func (r *result) deliberate(in device.State) device.State {
 
 func (r *result) choices() []widget.Choice {
 	cab, games := r.cab, r.play.games
-	left, right := cab.Page().Leaves(resultTop)
+	left, right := r.leaves()
 	actions := []widget.Action{
 		{Label: lang.Retry, Do: r.play.retry},
 		{Label: lang.Replay, Do: func() { games.routes.WatchGame(r.file, r.game) }},
@@ -150,15 +150,36 @@ func (r *result) choices() []widget.Choice {
 	}
 	actions = append(actions, r.play.leaveAction(lang.Title))
 	choices := widget.Row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
+	if cab.Page().Phone { // its bar has the last
+		choices = widget.Grid(gfx.R(left.X+16, left.Bottom()-84, left.W-32, 60), 2, actions[:len(actions)-1]...)
+	}
 	if r.moment == nil {
 		choices = append(choices, widget.TopTenChoices(cab, r.topTenCard(right), r.game.Table(), r.file, games.routes.Watch)...)
 	}
 	return append(choices, r.lessonChoices()...)
 }
 
+// leaves returns the card of figures and that of the top ten. On a phone, more buttons come between them.
+func (r *result) leaves() (left, right gfx.Rect) {
+	page := r.cab.Page()
+	if !page.Phone {
+		return page.Leaves(resultTop)
+	}
+	return page.Band(12, 440), page.Band(r.Length()-r.lastCard()-12, r.lastCard())
+}
+
+func (r *result) lastCard() float64 {
+	if r.moment != nil {
+		return 620
+	}
+	return widget.TopTenLength
+}
+
+func (r *result) Length() float64 { return 528 + 66*float64(len(r.lessonActions())) + r.lastCard() }
+
 // topTenCard makes room, on an upright page, for the row of lessons.
 func (r *result) topTenCard(leaf gfx.Rect) gfx.Rect {
-	if !r.cab.Page().Wide && len(r.lessonActions()) > 0 {
+	if page := r.cab.Page(); !page.Wide && !page.Phone && len(r.lessonActions()) > 0 {
 		leaf.H -= 58
 	}
 	return leaf
@@ -190,7 +211,10 @@ func (r *result) lessonActions() (actions []widget.Action) {
 
 func (r *result) lessonChoices() []widget.Choice {
 	actions, page := r.lessonActions(), r.cab.Page()
-	_, right := page.Leaves(resultTop)
+	if page.Phone {
+		return widget.Column(page.Band(516, 56), actions...)
+	}
+	_, right := r.leaves()
 	row := gfx.R(right.X, right.Bottom()-50, right.W, 50)
 	if page.Wide {
 		row = gfx.Around(gfx.V(page.W/2, right.Bottom()+44), min(360*float64(len(actions)), 1440), 56)
@@ -236,7 +260,7 @@ func (r *result) Draw(c gfx.Canvas) {
 	screen := c
 	c = r.drawCards(c)
 	r.menu.Draw(c, r.choices())
-	left, _ := r.cab.Page().Leaves(resultTop)
+	left, _ := r.leaves()
 	foot := r.cab.Page().Foot()
 	if r.cab.Page().Wide {
 		foot.Y = left.Bottom() + 90
@@ -251,23 +275,29 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	arrival := gfx.Ramp(float64(r.age), 0, 14)
 	c.Fill(c.Bounds(), ui.Night.Alpha(.8*arrival))
 	c = r.cab.Page().Canvas(c).Fade(arrival)
-	left, right := r.cab.Page().Leaves(resultTop)
-	ui.Card(c, left, nil)
+	left, right := r.leaves()
+	card, headline := left, ui.Heading(62)
+	if r.cab.Page().Phone {
+		card.H, headline = card.H+54, ui.Heading(44)
+	}
+	ui.Card(c, card, nil)
 	shown, ending, remark := r.play.mode.Result, r.ending(), r.remark()
-	c.Text(shown.Verdict(ending), left.At(.5, .135), ui.Heading(62).Within(left.W-60))
+	c.Text(shown.Verdict(ending), left.At(.5, .135), headline.Within(left.W-min(60, left.W/15)))
 	shown.Headline(c, gfx.Around(left.At(.5, .335), left.W-60, 110), ending)
 	if font := ui.Body(24).Aligned(gfx.Centre); r.newBest() {
 		width := c.Text(remark, left.At(.5, .49), ui.Strong(26).In(ui.Gold).Aligned(gfx.Centre).Within(left.W-130))
 		ui.Star(c, left.At(.5, .49).Plus(-width/2-26, 0), 14, true)
 		ui.Star(c, left.At(.5, .49).Plus(width/2+26, 0), 14, true)
+	} else if r.cab.Page().Phone {
+		ui.Paragraph(c, remark, gfx.Around(left.At(.5, .455), left.W-24, 0), ui.Body(19).Aligned(gfx.Centre))
 	} else {
 		c.Text(remark, left.At(.5, .49), font)
 	}
 	figures := shown.Figures(ending)
 	strip := gfx.R(left.X+24, left.Y+left.H*.58, left.W-48, left.H*.2)
 	c.Fill(gfx.R(strip.X, strip.Y, strip.W, 1), ui.Slate)
-	for i, cell := range ui.Row(strip, len(figures), 20) {
-		c.Text(figures[i].Label, cell.At(.5, .3), ui.Label().Aligned(gfx.Centre))
+	for i, cell := range ui.Row(strip, len(figures), min(20, left.W/60)) {
+		c.Text(figures[i].Label, cell.At(.5, .3), ui.Label().Aligned(gfx.Centre).Within(cell.W+8))
 		c.Text(figures[i].Value, cell.At(.5, .68), ui.Strong(32).Aligned(gfx.Centre).Within(cell.W))
 	}
 	if r.moment != nil {

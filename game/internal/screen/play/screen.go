@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"eaglesnake/game/internal/cabinet"
@@ -14,6 +15,7 @@ import (
 	"eaglesnake/game/internal/view/snakeview"
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/coach"
+	"eaglesnake/internal/controls"
 	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/replay"
@@ -40,6 +42,7 @@ type Screen struct {
 	ghost *ghost // nil unless there is a best run to race
 
 	assists  assists
+	thumbs   thumbs
 	pointer  gfx.Vec
 	clicking bool // the game has been played with the mouse's button, which also works the menus
 
@@ -168,7 +171,7 @@ func (p *Screen) Update(in device.State) {
 		p.pause()
 	case p.countdown > 0:
 		p.count(frame)
-	case p.practising() && in.Holding.Has(device.Rewind):
+	case p.practising() && (in.Holding.Has(device.Rewind) || in.Touched && slices.Contains(p.thumbs.down, controls.Rewind)):
 		p.rewind()
 	case p.waiting() && !p.setsOff(frame[0].Pressed):
 		p.animate()
@@ -306,6 +309,7 @@ func (p *Screen) Draw(c gfx.Canvas) {
 	p.drawGhost(c)
 	p.drawPlaque(c)
 	p.drawSpeed(c)
+	p.drawThumbs(c)
 	p.drawPointing(c)
 }
 

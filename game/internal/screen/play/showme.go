@@ -13,6 +13,7 @@ import (
 	"eaglesnake/game/internal/view"
 	"eaglesnake/game/internal/widget"
 	"eaglesnake/internal/coach"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -49,7 +50,7 @@ func (g *Games) ShowMe(lesson Lesson) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &showing{Lesson: lesson, cab: g.cab, games: g, cancel: cancel}
 	s.search.Start(func() *coach.Way {
-		if way, found := coach.Find(ctx, coach.Mishap{Tape: &lesson.Game.Tape, Tick: lesson.Tick, Early: lesson.Early}); found {
+		if way, found := coach.Find(platform.Polite(ctx), coach.Mishap{Tape: &lesson.Game.Tape, Tick: lesson.Tick, Early: lesson.Early}); found {
 			return &way
 		}
 		return nil
@@ -91,10 +92,12 @@ func (s *showing) choices() []widget.Choice {
 		return widget.Row(gfx.Around(page.At(.5, .6), 240, 56), back)
 	}
 	at := page.At(.5, 0).Plus(0, 130)
-	if s.high {
+	if page.Phone {
+		at = page.At(.5, 1).Plus(0, -ui.PhoneFoot/2)
+	} else if s.high {
 		at = page.At(.5, 1).Plus(0, -130)
 	}
-	return widget.Row(gfx.Around(at, 380, 46), widget.Action{Label: lang.TryIt, Do: s.try}, back)
+	return widget.Row(gfx.Around(at, 380, 56), widget.Action{Label: lang.TryIt, Do: s.try}, back)
 }
 
 func (s *showing) try() {
@@ -135,7 +138,7 @@ func (s *showing) Draw(c gfx.Canvas) {
 	if s.way == nil {
 		s.cab.DrawBackdrop(c)
 		words := widget.Either(s.search.Busy(), lang.LookingForAWay, lang.NoWay)
-		ui.Paragraph(page.Canvas(c), words, gfx.Around(page.At(.5, .44), 700, 0), ui.Edged(ui.Strong(30)).Aligned(gfx.Centre))
+		ui.Paragraph(page.Canvas(c), words, gfx.Around(page.At(.5, .44), min(700, page.W-40), 0), ui.Edged(ui.Strong(30)).Aligned(gfx.Centre))
 	} else {
 		s.view.Draw(c, s.cab.Style(0))
 		s.drawPath(c, s.own, ui.Coral, lang.You, 36)

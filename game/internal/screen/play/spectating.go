@@ -9,6 +9,7 @@ import (
 	"eaglesnake/game/internal/present"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/internal/controls"
+	"eaglesnake/internal/input"
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/snake"
 )
@@ -31,6 +32,9 @@ func (p *Screen) hints() []ui.Hint {
 		return present.ControlsOf(cab, p.session.Header().Spec)
 	}
 	faster, slower := cab.Hint(lang.Faster, device.Up, device.Right), cab.Hint(lang.Slower, device.Down, device.Left)
+	if cab.Hardware.Touched {
+		return []ui.Hint{ui.Hints(lang.SwipeForSpeed)}
+	}
 	if cab.Hardware.Used == controls.Mouse {
 		faster.Keys, slower.Keys = []ui.Key{ui.WheelUp}, []ui.Key{ui.WheelDown}
 	}
@@ -40,9 +44,9 @@ func (p *Screen) hints() []ui.Hint {
 func (p *Screen) changeSpeed(in device.State) {
 	switch {
 	case !p.spectating():
-	case in.Commands.Has(device.Up|device.Right) || in.Scroll < 0:
+	case in.Commands.Has(device.Up|device.Right) || in.Scroll < 0 || in.Swiped.Has(input.Up|input.Right):
 		p.speed = min(p.speed*2, fastestLive)
-	case in.Commands.Has(device.Down|device.Left) || in.Scroll > 0:
+	case in.Commands.Has(device.Down|device.Left) || in.Scroll > 0 || in.Swiped != 0:
 		p.speed = max(p.speed/2, NormalSpeed)
 	}
 }

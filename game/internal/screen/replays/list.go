@@ -17,6 +17,7 @@ import (
 	"eaglesnake/internal/store"
 )
 
+// listRows is how many a page shows, unless it is a phone's.
 const listRows = 13
 
 // replayList is the list of stored replays.
@@ -37,25 +38,49 @@ func OpenList(cab *cabinet.Cabinet, games *play.Games) {
 
 func (*replayList) Name() lang.Text { return lang.Replays }
 
+// phoneRow is the height of a replay on a phone, where it takes two lines.
+const phoneRow = 72
+
+func (*replayList) Length() float64 { return 0 }
+
+func (l *replayList) rows() int {
+	if l.cab.Page().Phone {
+		return int((l.card().H - 92) / phoneRow)
+	}
+	return listRows
+}
+
 func (l *replayList) card() gfx.Rect {
 	page := l.cab.Page()
+	if page.Phone {
+		return gfx.R(4, 76, page.W-8, page.H-84)
+	}
 	return gfx.Around(page.At(.5, .535), min(page.W-40, 1160), 800)
 }
 
 func (l *replayList) row(index int) gfx.Rect {
 	card := l.card()
+	if l.cab.Page().Phone {
+		return gfx.R(card.X+4, card.Y+12+float64(index-l.top)*phoneRow, card.W-26, phoneRow)
+	}
 	return gfx.R(card.X+14, card.Y+58+float64(index-l.top)*50, card.W-40, 50)
 }
 
 func (l *replayList) backButton() gfx.Rect {
+	if l.cab.Page().Phone { // its bar has it
+		return gfx.R(l.card().X, l.card().Bottom()-68, 0, 56)
+	}
 	return gfx.R(l.card().X+24, l.card().Bottom()-72, 150, 52)
 }
 
 func (l *replayList) filterButton() gfx.Rect {
-	return gfx.R(l.backButton().Right()+12, l.backButton().Y, 330, 52)
+	return gfx.R(l.backButton().Right()+12, l.backButton().Y, 330, l.backButton().H)
 }
 
 func (l *replayList) moreButton() gfx.Rect {
+	if l.cab.Page().Phone {
+		return gfx.R(l.filterButton().Right()+10, l.backButton().Y, 108, 56)
+	}
 	return gfx.R(l.card().Right()-174, l.backButton().Y, 150, 52)
 }
 
@@ -83,7 +108,7 @@ func (l *replayList) entries() []store.Entry {
 	return slices.DeleteFunc(slices.Clone(l.cab.Data.Replays()), func(e store.Entry) bool { return !keeps(e) })
 }
 
-func pinBox(row gfx.Rect) gfx.Rect  { return gfx.R(row.X, row.Y, 52, row.H) }
+func pinBox(row gfx.Rect) gfx.Rect  { return gfx.R(row.X, row.Y, 56, row.H) }
 func noteBox(row gfx.Rect) gfx.Rect { return gfx.R(row.Right()-140, row.Y+7, 130, row.H-14) }
 
 func (l *replayList) Update(in device.State) {
@@ -102,7 +127,7 @@ func (l *replayList) Update(in device.State) {
 	if len(entries) == 0 {
 		return
 	}
-	l.move(commands, in.Scroll, len(entries))
+	l.move(commands, in.Scroll+in.Rolled, len(entries))
 	if l.selected != before {
 		l.cab.Cue(sound.Move)
 	}
@@ -136,10 +161,12 @@ func (l *replayList) point(in device.State, entries []store.Entry) (command devi
 	if in.RightClicked {
 		return device.More
 	}
-	for i := l.top; i < min(l.top+listRows, len(entries)) && (in.Moved || in.Clicked); i++ {
+	for i := l.top; i < min(l.top+l.rows(), len(entries)) && (in.Moved && !in.Touched || in.Clicked); i++ {
 		switch row := l.row(i); {
 		case pinBox(row).Contains(l.pointer):
 			l.selected, command = i, device.Pin
+		case row.Contains(l.pointer) && in.Touched && i != l.selected: // so that More can be had for it
+			l.selected = i
 		case noteBox(row).Contains(l.pointer) && entries[i].Continuable():
 			l.selected, command = i, device.Continue
 		case row.Contains(l.pointer):
@@ -159,39 +186,40 @@ func (l *replayList) move(commands device.Command, scroll, count int) {
 	case commands.Has(device.Last):
 		l.selected = count
 	case commands.Has(device.PageUp):
-		l.selected -= listRows
+		l.selected -= l.rows()
 	case commands.Has(device.PageDown):
-		l.selected += listRows
+		l.selected += l.rows()
 	}
 	l.selected = max(0, min(l.selected+scroll+int(widget.Direction(commands).Y), count-1))
-	l.top = max(0, l.selected-listRows+1, min(l.top+scroll, l.selected, count-listRows))
+	l.top = max(0, l.selected-l.rows()+1, min(l.top+scroll, l.selected, count-l.rows()))
 }
 
 func (l *replayList) Draw(c gfx.Canvas) {
 	page, card, entries := l.cab.Page(), l.card(), l.entries()
 	l.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	c.Text(lang.Replays, page.At(.5, .06), ui.Heading(64))
+	ui.PageTitle(c, page, lang.Replays, .06, 64)
 	ui.Card(c, card, nil)
 	if len(entries) == 0 {
-		c.Text(lang.NoReplays, card.At(.5, .45), ui.Body(26).Aligned(gfx.Centre))
-	} else {
+		ui.Paragraph(c, lang.NoReplays, gfx.Around(card.At(.5, .43), card.W-40, 0), ui.Body(26).Aligned(gfx.Centre))
+	} else if !page.Phone {
 		head := l.row(l.top - 1)
 		drawColumns(c, head, ui.Label(), ui.Label(), lang.Game, lang.Played, lang.Time, lang.Score)
 	}
-	for i := l.top; i < min(l.top+listRows, len(entries)); i++ {
+	for i := l.top; i < min(l.top+l.rows(), len(entries)); i++ {
 		l.drawEntry(c, l.row(i), entries[i], i == l.selected)
 	}
-	if count := float64(len(entries)); count > listRows {
-		track := gfx.R(card.Right()-18, l.row(l.top).Y, 5, 50*listRows)
+	if count, rows := float64(len(entries)), float64(l.rows()); count > rows {
+		track := gfx.R(card.Right()-18, l.row(l.top).Y, 5, l.row(0).H*rows)
 		c.Fill(track, ui.Slate)
-		c.Fill(gfx.R(track.X, track.Y+track.H*float64(l.top)/count, track.W, track.H*listRows/count), ui.Gold)
+		c.Fill(gfx.R(track.X, track.Y+track.H*float64(l.top)/count, track.W, track.H*rows/count), ui.Gold)
 	}
-	back := l.backButton()
-	ui.Button(c, back, lang.Back, nil, back.Contains(l.pointer))
+	if back := l.backButton(); !page.Phone {
+		ui.Button(c, back, lang.Back, nil, back.Contains(l.pointer))
+		c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)), card.At(.5, 0).Plus(0, -16), ui.Edged(ui.Body(19).In(ui.Paper)).Aligned(gfx.Centre).Within(card.W))
+	}
 	ui.Stepper(c, l.filterButton(), nil, filters()[l.filter].name, l.filterButton().Contains(l.pointer))
 	ui.Button(c, l.moreButton(), lang.More, nil, l.moreButton().Contains(l.pointer))
-	c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)), card.At(.5, 0).Plus(0, -16), ui.Edged(ui.Body(19).In(ui.Paper)).Aligned(gfx.Centre).Within(card.W))
 	ui.HintRow(c, page.Foot(),
 		l.cab.Hint(lang.More, device.More), l.cab.Hint(lang.Watch, device.Confirm), l.cab.Hint(lang.Pin, device.Pin), l.cab.Hint(lang.Continue, device.Continue), l.cab.Hint(lang.Back, device.Back))
 }
@@ -210,12 +238,17 @@ func (l *replayList) drawEntry(c gfx.Canvas, row gfx.Rect, entry store.Entry, se
 		ui.Highlight(c, row)
 	}
 	ui.Star(c, pinBox(row).Centre(), 13, entry.Pinned)
-	if entry.Problem != nil {
-		c.Text(lang.Plain(entry.Name), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(row.W-216))
-	} else {
+	switch room := row.W - 200; {
+	case entry.Problem != nil:
+		c.Text(ui.KeepStart(c, lang.Plain(entry.Name), ui.Body(20), 1.3*(room-16)), row.At(0, .5).Plus(56, 0), ui.Body(20).In(ui.Mist).Within(room-16))
+	case l.cab.Page().Phone:
+		c.Text(ui.KeepStart(c, present.Describe(entry.Spec), ui.Strong(20), 1.25*room), row.At(0, .3).Plus(56, 0), ui.Strong(20).Within(room))
+		taken := 12 + c.Text(ui.Date(entry.Played), row.At(0, .72).Plus(56, 0), ui.Body(17))
+		c.Text(ui.Number(entry.Result.Score), row.At(0, .72).Plus(56+room, 0), ui.Strong(18).In(ui.Gold).Aligned(gfx.Right).Within(room-taken))
+	default:
 		drawColumns(c, row, ui.Strong(22), ui.Body(19), present.Describe(entry.Spec), ui.Date(entry.Played), ui.Clock(entry.Result.Ticks), ui.Number(entry.Result.Score))
+		c.Text(lang.Plain(entry.Player), row.At(1, .5).Plus(-146, 0), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(46))
 	}
-	c.Text(lang.Plain(entry.Player), row.At(1, .5).Plus(-146, 0), ui.Body(17).In(ui.Mist).Aligned(gfx.Right).Within(46))
 	box := noteBox(row)
 	if note, color := l.note(entry); selected && entry.Continuable() {
 		ui.Button(c, box, lang.Continue, nil, box.Contains(l.pointer))

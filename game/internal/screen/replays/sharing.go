@@ -1,7 +1,6 @@
 package replays
 
 import (
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/ui"
 	"eaglesnake/game/internal/widget"
-	"eaglesnake/internal/platform"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/store"
 )
@@ -36,22 +34,7 @@ func export(cab *cabinet.Cabinet, game *replay.Replay) {
 	if err == nil {
 		path, err = cab.Data.Shelf().Export(titleOf(cab, game.Header), replay.Extension, data)
 	}
-	if err != nil {
-		cab.Complain(err)
-		return
-	}
-	cab.Tell(lang.SavedAs.With(lang.Plain(path)))
-	widget.Offer(cab, lang.Plain(filepath.Base(path)), widget.Action{Label: lang.ShowInFolder, Do: func() { reveal(cab, filepath.Dir(path)) }})
-}
-
-func reveal(cab *cabinet.Cabinet, folder string) {
-	folder, err := filepath.Abs(folder)
-	if err == nil {
-		err = platform.Reveal(folder)
-	}
-	if err != nil {
-		cab.Complain(err)
-	}
+	widget.Exported(cab, path, err)
 }
 
 // offerMore lists what can be done with a stored replay, even one that cannot be read.
@@ -61,8 +44,8 @@ func (l *replayList) offerMore(entry store.Entry) {
 	if game, err := cab.Data.LoadReplay(entry.Name); err == nil {
 		heading, actions = present.Describe(game.Spec), sharingActions(cab, l.games, game)
 	}
+	actions = append(actions, widget.ShowInFolder(cab, cab.Data.ReplaysPath(), lang.AboutFolder)...)
 	widget.Offer(cab, heading, append(actions,
-		widget.Action{Label: lang.ShowInFolder, About: lang.AboutFolder, Do: func() { reveal(cab, cab.Data.ReplaysPath()) }},
 		widget.Action{Label: lang.Delete, About: lang.AboutDelete, Do: func() {
 			widget.Offer(cab, lang.AskToDelete, widget.Action{Label: lang.Delete, Do: func() { cab.Data.Delete(entry.Name) }})
 		}})...)

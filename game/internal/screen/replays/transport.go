@@ -30,6 +30,9 @@ type transportButton struct {
 }
 
 func layOutTransport(screen gfx.Rect) (t transport) {
+	if ui.Phone(screen) {
+		return layOutPhoneTransport(screen)
+	}
 	t.bar = gfx.R(0, screen.H-126, screen.W, 126)
 	if screen.W < 1.4*screen.H {
 		t.bar = gfx.R(0, screen.H-166, screen.W, 166)
@@ -66,11 +69,26 @@ func layOutTransport(screen gfx.Rect) (t transport) {
 	return t
 }
 
-// point works the transport with the mouse, and returns the commands of the buttons clicked.
+// layOutPhoneTransport has two rows of buttons, and leaves out the players' keys.
+func layOutPhoneTransport(screen gfx.Rect) (t transport) {
+	t.bar = gfx.R(0, screen.H-204, screen.W, 204)
+	t.picture = gfx.R(0, 0, screen.W, t.bar.Y+ui.PhoneFoot) // the bar covers the room for thumbs
+	t.timeline = gfx.R(86, t.bar.Y+34, screen.W-172, 12)
+	upper, lower := ui.Row(gfx.R(8, t.bar.Y+74, screen.W-16, 56), 6, 6), ui.Row(gfx.R(8, t.bar.Y+138, screen.W-16, 56), 3, 6)
+	t.speed = upper[4]
+	t.buttons = []transportButton{
+		{upper[0], device.StepBack}, {upper[1], device.PlayPause}, {upper[2], device.StepOn}, {upper[3], device.Down}, {upper[5], device.Up},
+		{lower[0], device.Back}, {lower[1], device.TakeOver}, {lower[2], device.More},
+	}
+	return t
+}
+
+// point works the transport with the mouse or a finger, and returns the commands of the buttons clicked.
 func (v *viewer) point(in device.State) (commands device.Command) {
 	t := layOutTransport(v.cab.Bounds)
 	v.pointer = in.At
-	v.scrubbing = in.Held && v.scrubbing || in.Clicked && t.timeline.Inset(-18).Contains(in.At)
+	from, grabbed := in.Grabbed()
+	v.scrubbing = in.Held && v.scrubbing || grabbed && t.timeline.Inset(-22).Contains(from)
 	if v.scrubbing {
 		v.seek(v.tickAt(t.timeline, in.At.X))
 	}
@@ -82,7 +100,7 @@ func (v *viewer) point(in device.State) (commands device.Command) {
 			commands |= button.command
 		}
 	}
-	if in.Clicked && t.picture.Contains(in.At) {
+	if in.Clicked && in.At.Y < t.bar.Y {
 		commands |= device.PlayPause
 	}
 	return commands
@@ -94,7 +112,11 @@ func (v *viewer) tickAt(timeline gfx.Rect, x float64) int {
 
 func (v *viewer) Draw(c gfx.Canvas) {
 	t := layOutTransport(c.Bounds())
-	v.view.Draw(c.Window(t.picture, t.picture.W/ui.Scale(t.picture.Size())), v.cab.Style(v.lead()))
+	width := t.picture.W / ui.Scale(t.picture.Size())
+	if ui.Phone(c.Bounds()) {
+		width = t.picture.W
+	}
+	v.view.Draw(c.Window(t.picture, width), v.cab.Style(v.lead()))
 	c.Shade(t.bar, ui.Navy, ui.Night)
 	c.Fill(gfx.R(0, t.bar.Y, t.bar.W, 2), 0xc9973aff)
 	v.drawTimeline(c, t.timeline)
@@ -103,7 +125,9 @@ func (v *viewer) Draw(c gfx.Canvas) {
 	}
 	rate := ui.Figures("%g×", float64(v.speed)/float64(play.NormalSpeed))
 	c.Text(rate, t.speed.Centre(), ui.Strong(23).In(ui.Gold).Aligned(gfx.Centre).Within(t.speed.W))
-	v.drawInputs(c, t.inputs)
+	if t.inputs.W > 0 {
+		v.drawInputs(c, t.inputs)
+	}
 	if t.hints.W > 0 {
 		ui.HintRow(c, t.hints, viewerHints(v.cab)[:6]...)
 	}

@@ -92,3 +92,17 @@ func misprintsOf(line gfx.Mark, holder gfx.Rect, earlier []gfx.Mark) (found []st
 	}
 	return found
 }
+
+// misfits returns the targets that a finger could not hit: those under so many pixels, or partly off the screen.
+func misfits(marks []gfx.Mark, least float64) (found []string) {
+	for _, m := range marks {
+		switch {
+		case !m.Target:
+		case min(m.Box.W, m.Box.H) < least:
+			found = append(found, fmt.Sprintf("the target at %v is too small", m.Box))
+		case !inside(m.Box, m.Clip):
+			found = append(found, fmt.Sprintf("the target at %v leaves the screen", m.Box))
+		}
+	}
+	return found
+}

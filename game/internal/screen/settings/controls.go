@@ -40,6 +40,13 @@ type entry struct {
 
 func (*controlsScreen) Name() lang.Text { return lang.Controls }
 
+func (s *controlsScreen) Length() float64 {
+	if s.capture != nil || s.query != nil {
+		return 0
+	}
+	return 1600
+}
+
 func (s *controlsScreen) Capturing() bool { return s.capture != nil }
 
 func (s *controlsScreen) Update(in device.State) {
@@ -102,8 +109,8 @@ func (s *controlsScreen) bind(at cell, control controls.Control) {
 // entries returns the tabs, the options, and then the cells.
 func (s *controlsScreen) entries() (entries []entry) {
 	layout := layOutControls(s.cab.Page())
-	for i, box := range ui.Row(layout.tabs, int(controls.Everyone)+1, 10) {
-		owner := controls.Owner(i)
+	for owner := range controls.Everyone + 1 {
+		box := layout.tab(owner)
 		draw := func(c gfx.Canvas, focused bool) { ui.Tab(c, box, ownerName(owner), owner == s.owner, focused) }
 		entries = append(entries, entry{Choice: widget.Choice{Box: box, Draw: draw, Do: func() { s.owner = owner }}, about: aboutOwner(owner)})
 	}

@@ -104,5 +104,5 @@ func (s *controlsScreen) answers() []widget.Choice {
 }
 
 func (s *controlsScreen) queryCard() gfx.Rect {
-	return gfx.Around(s.cab.Page().At(.5, .48), 660, 300+changeLine*float64(len(s.query.changes)))
+	return s.cab.Page().Dialog(660, 300+changeLine*float64(len(s.query.changes)))
 }

@@ -20,9 +20,16 @@ type controlsLayout struct {
 	tabs, table, side       gfx.Rect
 	options, stick, buttons gfx.Rect
 	pitch                   float64 // of the table's lines
+	across                  int     // tabs in a row, if they need two that end at tabs
 }
 
 func layOutControls(page ui.Page) controlsLayout {
+	if page.Phone {
+		return controlsLayout{
+			tabs: page.Band(80, 56), table: gfx.R(-8, 4, 496, 880), side: gfx.R(4, 892, 472, 700), pitch: 67, across: 3,
+			options: page.Band(904, 6*64), stick: page.Band(1290, 220), buttons: page.Band(1522, 58),
+		}
+	}
 	if page.Wide {
 		return controlsLayout{
 			tabs: gfx.R(70, 146, 880, 54), table: gfx.R(50, 128, 920, 804), side: gfx.R(994, 128, 496, 804), pitch: 67,
@@ -33,6 +40,13 @@ func layOutControls(page ui.Page) controlsLayout {
 		tabs: gfx.R(44, 24, 712, 52), table: gfx.R(24, 12, 752, 576), side: gfx.R(24, 598, 752, 346), pitch: 45.5,
 		options: gfx.R(44, 616, 430, 6*53), stick: gfx.R(490, 616, 266, 254), buttons: gfx.R(490, 881, 266, 45),
 	}
+}
+
+func (l controlsLayout) tab(owner controls.Owner) gfx.Rect {
+	if l.across == 0 {
+		return ui.Grid(l.tabs, int(controls.Everyone)+1, 10, int(owner))
+	}
+	return ui.Grid(gfx.R(l.tabs.X, l.tabs.Y-l.tabs.H-8, l.tabs.W, l.tabs.H), l.across, 8, int(owner))
 }
 
 func (l controlsLayout) option(line int) gfx.Rect {
@@ -101,17 +115,21 @@ func (s *controlsScreen) drawTable(c gfx.Canvas, layout controlsLayout, focused 
 		}
 	}
 	for i, action := range s.owner.Actions() {
-		line, font := layout.line(i), ui.Strong(min(25, layout.pitch*.47))
+		line, font := layout.line(i), ui.Strong(min(25, layout.pitch*.47, layout.table.W/27))
 		if i%2 == 0 {
 			c.Fill(line.Inset(-.5), ui.Slate.Alpha(.22))
 		}
 		if focused.cell != nil && focused.cell.Action == action {
 			font = font.In(ui.Gold)
 		}
-		c.Text(present.ActionName(action), line.At(0, .5).Plus(12, 0), font.Within(line.W*.21-22))
+		c.Text(present.ActionName(action), line.At(0, .5).Plus(12, 0), font.Within(line.W*.21-14))
 	}
 	foot := gfx.R(layout.line(9).X, layout.line(9).Y+6, layout.line(9).W, 0)
 	foot.H = layout.table.Bottom() - foot.Y
+	if s.cab.Page().Phone {
+		ui.Paragraph(c, focused.about, foot, ui.Body(18).Aligned(gfx.Centre))
+		return
+	}
 	c.Text(focused.about, foot.Centre().Plus(0, -2), ui.Body(21).Aligned(gfx.Centre).Within(foot.W))
 }
 
@@ -172,7 +190,7 @@ func (s *controlsScreen) drawStick(c gfx.Canvas, box gfx.Rect) {
 }
 
 func (s *controlsScreen) drawCapture(c gfx.Canvas) {
-	wait, card := s.capture, gfx.Around(s.cab.Page().At(.5, .48), 660, 360)
+	wait, card := s.capture, s.cab.Page().Dialog(660, 380)
 	ui.Card(c, card, nil)
 	c.Text(bindingName(wait.Binding), card.At(.5, 0).Plus(0, 52), ui.Strong(26).Aligned(gfx.Centre).Within(card.W-60))
 	asked := [...]lang.Phrase{lang.PressAKey, lang.PressAButton, lang.ClickOrScroll}[wait.Device]
@@ -202,5 +220,5 @@ func (s *controlsScreen) drawQuery(c gfx.Canvas) {
 		s.drawControl(c, gfx.Around(line.At(1, .5).Plus(-66, 0), 110, 38), change.Binding, change.to)
 	}
 	q.menu.Draw(c, s.answers())
-	ui.HintRow(c, gfx.Around(card.At(.5, 1).Plus(0, 40), 780, 46), s.cab.MenuHints(lang.Cancel)...)
+	ui.HintRow(c, s.cab.Page().Under(card), s.cab.MenuHints(lang.Cancel)...)
 }

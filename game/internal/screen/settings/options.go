@@ -55,14 +55,28 @@ func LookButton(cab *cabinet.Cabinet) widget.Action {
 	return widget.Action{Label: look.Label, Value: look.Value, Do: func() { look.Adjust(1) }}
 }
 
+func (*optionsScreen) Length() float64 { return 844 }
+
+func (o *optionsScreen) inside() gfx.Rect {
+	if o.cab.Page().Phone {
+		return o.card().Inset(10)
+	}
+	return o.card().Inset(28)
+}
+
 func (o *optionsScreen) card() gfx.Rect {
 	page := o.cab.Page()
+	if page.Phone {
+		return gfx.R(4, 76, page.W-8, o.Length()-84)
+	}
 	return gfx.Around(page.At(.5, .53), min(page.W-40, 900), 780)
 }
 
 func (o *optionsScreen) choices() (choices []widget.Choice) {
-	card, tabs := o.card(), store.Pages()
-	inside := card.Inset(28)
+	inside, tabs, explaining := o.inside(), store.Pages(), ui.Body(24)
+	if o.cab.Page().Phone {
+		explaining = ui.Body(20)
+	}
 	for i, box := range ui.Row(gfx.R(inside.X, inside.Y, inside.W, 62), len(tabs), 10) {
 		draw := func(c gfx.Canvas, focused bool) { ui.Tab(c, box, lang.Page(string(tabs[i])), i == o.tab, focused) }
 		choices = append(choices, widget.Choice{Box: box, Draw: draw, Do: func() { o.tab = i }})
@@ -73,24 +87,24 @@ func (o *optionsScreen) choices() (choices []widget.Choice) {
 		line.Draw = func(c gfx.Canvas, focused bool) {
 			button(c, focused)
 			if focused {
-				ui.Paragraph(c, lang.AboutSetting(setting.Key), gfx.R(inside.X+8, inside.Y+522, inside.W-16, 120), ui.Body(24).Aligned(gfx.Centre))
+				ui.Paragraph(c, lang.AboutSetting(setting.Key), gfx.R(inside.X+8, inside.Y+522, inside.W-16, 120), explaining.Aligned(gfx.Centre))
 			}
 		}
 		choices = append(choices, line)
 	}
-	return append(choices, widget.Row(gfx.R(inside.X, inside.Bottom()-62, inside.W, 62),
+	return append(choices, widget.Row(gfx.R(inside.X, inside.Bottom()-62, inside.W, 62), widget.AndBack(o.cab.Page(), o.cab.Back,
 		widget.Action{Label: lang.Controls, Do: func() { o.cab.Open(&controlsScreen{cab: o.cab}) }},
-		widget.Action{Label: lang.Back, Do: o.cab.Back},
-	)...)
+		widget.Action{Label: lang.YourData, Do: o.offerData},
+	)...)...)
 }
 
 func (o *optionsScreen) Draw(c gfx.Canvas) {
 	page, card := o.cab.Page(), o.card()
 	o.cab.DrawBackdrop(c)
 	c = page.Canvas(c)
-	c.Text(lang.Options, page.At(.5, .075), ui.Heading(64))
+	ui.PageTitle(c, page, lang.Options, .075, 64)
 	ui.Card(c, card, nil)
-	c.Fill(gfx.R(card.X+28, card.Y+90, card.W-56, 2), ui.Bronze)
+	c.Fill(gfx.R(o.inside().X, o.inside().Y+62, o.inside().W, 2), ui.Bronze)
 	o.menu.Draw(c, o.choices())
 	ui.HintRow(c, page.Foot(), o.cab.MenuHints(lang.Back)...)
 }
