@@ -48,7 +48,7 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden && dispatchEvent(new Event("resize")));
 
   const go = new Go();
-  go.argv.push(...new URLSearchParams(location.search).getAll("arg"));
+  go.argv.push(...(globalThis.eaglesnakeArguments ?? [])); // the command line, for a page that opens on one game
   await go.run(await WebAssembly.instantiate(program, go.importObject));
   veil.stop();
 }

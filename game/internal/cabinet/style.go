@@ -50,6 +50,9 @@ func (cab *Cabinet) Hear(events sim.Events, width int) {
 func (cab *Cabinet) drawFrameRate(c gfx.Canvas) {
 	if cab.Data.Settings().FrameRate {
 		plate := gfx.R(0, c.Bounds().H-28, 92, 28)
+		if ui.Phone(c.Bounds()) {
+			plate = gfx.R(c.Bounds().W-84, 0, 84, 22)
+		}
 		c.Fill(plate, ui.Night.Alpha(.8))
 		c.Text(lang.FramesASecond.With(lang.Int(math.Round(cab.Timing.Rate))), plate.Centre(), ui.Strong(18).Aligned(gfx.Centre))
 	}

@@ -16,7 +16,7 @@ import (
 
 // RewindHint shows the control that rewinds.
 func RewindHint(cab *cabinet.Cabinet, does lang.Text) ui.Hint {
-	if keys := cab.Prompts().Bound(controls.Everyone, controls.Mouse, 0, controls.Rewind); len(keys) > 0 && cab.Hardware.Used == controls.Mouse {
+	if keys := cab.Prompts().Bound(controls.Everyone, controls.Mouse, 0, controls.Rewind); len(keys) > 0 && cab.Hardware.Used == controls.Mouse && !cab.Hardware.Touched {
 		return cabinet.HintOf(does, keys)
 	}
 	return cab.Hint(does, device.Rewind)

@@ -67,3 +67,9 @@ func KeepEnd(c gfx.Canvas, line lang.Text, font gfx.Font, width float64) lang.Pl
 	}
 	return shown
 }
+
+// Day is Date without the time.
+func Day(t time.Time) lang.Plain {
+	day, _, _ := strings.Cut(string(Date(t)), " ")
+	return lang.Plain(day)
+}

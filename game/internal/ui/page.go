@@ -51,6 +51,14 @@ func (p Page) Dialog(width, height float64) gfx.Rect {
 	return card
 }
 
+// Heading is ui.Heading, a size smaller on a phone.
+func (p Page) Heading(size float64) gfx.Font {
+	if p.Phone {
+		size *= .74
+	}
+	return Heading(size)
+}
+
 // Under returns the strip below a dialog, for hints. A phone has none.
 func (p Page) Under(card gfx.Rect) gfx.Rect {
 	if p.Phone {

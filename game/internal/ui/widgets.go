@@ -38,8 +38,12 @@ func Frame(c gfx.Canvas, r gfx.Rect, width float64, color gfx.Color) {
 // Button draws something to choose. A value, if it has one, stands at its right.
 func Button(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
 	c.Target(r)
+	drawButton(c, r, label, value, focused)
+}
+
+func drawButton(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
 	shape := Chamfer(c.Snap(r), 10)
-	font := Strong(min(25, r.H*.46)).Within(r.W - min(28, r.W/6))
+	font := Strong(min(25, r.H*.46)).Within(r.W - min(28, r.W/8))
 	valueFont := font.In(Gold).Aligned(gfx.Right)
 	if focused {
 		c.Halo(shape, 9, Gold.Alpha(.4))
@@ -66,7 +70,7 @@ func Stepper(c gfx.Canvas, r gfx.Rect, label, value lang.Text, focused bool) {
 		font, accent = font.In(0x1c1204ff), 0x1c1204ff
 	}
 	down, up := StepperDown(r).Centre(), r.At(1, .5).Plus(-26, 0)
-	c.Text(label, r.At(0, .5).Plus(20, 0), font.Within(down.X-r.X-44))
+	c.Text(label, r.At(0, .5).Plus(20, 0), font.Within(down.X-r.X-34))
 	c.Text(value, down.Lerp(up, .5), font.In(accent).Aligned(gfx.Centre).Within(up.X-down.X-32))
 	Arrow(c, down, 14, math.Pi, accent)
 	Arrow(c, up, 14, 0, accent)
@@ -137,7 +141,7 @@ func Tab(c gfx.Canvas, r gfx.Rect, label lang.Text, open, focused bool) {
 		r.Y, r.H = r.Y+10, r.H-10
 	}
 	if focused {
-		Button(c, r, label, nil, true)
+		drawButton(c, r, label, nil, true)
 		return
 	}
 	top, rim, font := gfx.Color(0x101a2cff), Slate, Strong(23).In(Mist)
@@ -147,5 +151,5 @@ func Tab(c gfx.Canvas, r gfx.Rect, label lang.Text, open, focused bool) {
 	shape := Chamfer(c.Snap(r), 10)
 	c.Polygon(shape, top, Navy)
 	c.Outline(shape, 1.6, rim)
-	c.Text(label, r.Centre(), font.Aligned(gfx.Centre).Within(r.W-28))
+	c.Text(label, r.Centre(), font.Aligned(gfx.Centre).Within(r.W-min(28, r.W/8)))
 }

@@ -118,7 +118,7 @@ func drawHeading(c gfx.Canvas, at gfx.Vec, width float64, kicker, title lang.Tex
 // placeCards stacks one panel's cards, which share out any spare height. Short
 // of room, the last go first, and the list of controls is the last of all.
 func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []placedCard) {
-	if side >= len(panels) {
+	if side >= len(panels) || side == 1 && v.Bare {
 		return nil
 	}
 	cards := v.Picture.Cards()

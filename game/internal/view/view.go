@@ -50,6 +50,7 @@ type Caption struct {
 type View struct {
 	Caption
 	Picture Picture
+	Bare    bool // the second panel is left without cards, to have buttons on it
 	hints   []ui.Hint
 	status  sim.Status
 	art     *gfx.Library
@@ -79,6 +80,14 @@ func (v *View) Update(game sim.Game, events sim.Events) {
 
 // Field returns where Draw puts the field on a screen.
 func (v *View) Field(screen gfx.Rect) gfx.Rect { return v.arena(screen).Field }
+
+// SecondPanel returns where it is on a screen, if there is room for one.
+func (v *View) SecondPanel(screen gfx.Rect) gfx.Rect {
+	if panels := v.arena(screen).Panels; len(panels) > 1 {
+		return panels[1]
+	}
+	return gfx.Rect{}
+}
 
 func (v *View) arena(screen gfx.Rect) ui.Arena {
 	arena := ui.NewArena(screen, v.Picture.Size())

@@ -54,13 +54,15 @@ func TopTenChoices(cab *cabinet.Cabinet, card gfx.Rect, table modes.Table, fresh
 			if table.Timed() {
 				ranking, other = ui.Stopwatch(record.Ticks), ranking
 			}
+			date := ui.Date(record.Played)
 			if cab.Page().Phone {
+				date = ui.Day(record.Played)
 				c.Text(ranking, r.At(.63, .5), strong.Aligned(gfx.Right).Within(130))
 			} else {
 				c.Text(ranking, r.At(.47, .5), strong.Aligned(gfx.Right).Within(170))
 				c.Text(other, r.At(.63, .5), faint.Aligned(gfx.Right).Within(90))
 			}
-			c.Text(ui.Date(record.Played), r.At(1, .5).Plus(-48, 0), faint.Aligned(gfx.Right))
+			c.Text(date, r.At(1, .5).Plus(-48, 0), faint.Aligned(gfx.Right))
 		}
 		choices = append(choices, Choice{Box: r, Draw: draw, Do: func() { watch(record.Replay) }})
 	}

@@ -38,7 +38,7 @@ func (e *editor) drawBoard(c gfx.Canvas, area gfx.Rect) {
 				continue
 			}
 			e.drawPicture(c, g.box(cell).Inset(-g.side/8), string(snake.Persimmon))
-			c.Text(lang.Int(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(20)).Aligned(gfx.Centre))
+			c.Text(lang.Int(n+1), g.box(cell).Centre(), ui.Edged(ui.Strong(gfx.Clamp(.7*g.side, 12, 20))).Aligned(gfx.Centre))
 		}
 	}
 	if e.zone == onBoard && e.dialog == nil {

@@ -63,7 +63,7 @@ func (q *question) Update(in device.State) {
 func (q *question) Draw(c gfx.Canvas) {
 	card := q.card()
 	ui.Card(c, card, nil)
-	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), ui.Heading(44).Within(card.W-60))
+	c.Text(q.heading, card.At(.5, 0).Plus(0, 64), q.editor.cab.Page().Heading(44).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+40, card.Y+122, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.Draw(c, q.choices())
 	ui.HintRow(c, q.editor.cab.Page().Under(card), q.editor.cab.MenuHints(lang.KeepEditing)...)

@@ -119,10 +119,13 @@ func (s *shelf) drawPreview(c gfx.Canvas, r gfx.Rect, wide bool) {
 		picture, words = gfx.R(r.X, r.Y, r.W-width-20, r.H), gfx.R(r.Right()-width, r.Y, width, r.H)
 	}
 	level := s.preview.level
+	if s.cab.Page().Phone && s.preview.playable == nil {
+		picture, words = gfx.R(r.X, r.Y, r.W, r.H-200), gfx.R(r.X, r.Bottom()-186, r.W, 186)
+	}
 	if level != nil {
 		drawFramedPlan(c, s.plan, picture, level, s.cab.Clock)
 	} else {
-		c.Text(lang.NoBoard, picture.Centre(), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre).Within(picture.W))
+		ui.Paragraph(c, lang.NoBoard, gfx.Around(picture.Centre().Plus(0, -17), picture.W, 0), ui.Body(24).In(ui.Mist).Aligned(gfx.Centre))
 	}
 	if s.preview.playable == nil {
 		c.Text(lang.Unplayable, words.At(0, 0).Plus(0, 12), ui.Label().In(ui.Coral).Within(words.W))

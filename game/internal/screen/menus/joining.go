@@ -142,7 +142,7 @@ func (j *joining) Draw(c gfx.Canvas) {
 		ui.Card(c, card, lang.PlayerNumber.With(lang.Int(owner+1)))
 		ui.HintRow(c, gfx.R(card.X+14, card.Bottom()-64, card.W-28, 46), present.JoiningHints(cab, owner)...)
 		if seat < 0 {
-			c.Text(lang.PressADirection, card.At(.5, .44), ui.Beckoning(26, cab.Clock).Within(card.W-40))
+			c.Text(lang.PressADirection, card.At(.5, .44), ui.Beckoning(min(26, card.W/12), cab.Clock).Within(card.W-20))
 			continue
 		}
 		breed := snakeview.BreedOf(snakeview.BreedNumber(j.guests, seat))

@@ -29,11 +29,17 @@ func (l *lobby) leaves() (item, ranking gfx.Rect) {
 func (l *lobby) phoneChoices(items []widget.Action) (choices []widget.Choice) {
 	for i, item := range items {
 		box := ui.Grid(l.cab.Page().Band(lobbyTabs, 58), 3, 8, i)
-		choices = append(choices, widget.Choice{Box: box, Do: item.Do, Draw: func(c gfx.Canvas, _ bool) { ui.Button(c, box, item.Label, nil, i == l.item) }})
+		choices = append(choices, widget.Choice{Box: box, Do: item.Do, Draw: func(c gfx.Canvas, focused bool) {
+			ui.Tab(c, gfx.R(box.X, box.Y-4, box.W, box.H+4), item.Label, i == l.item, focused && !l.cab.Hardware.Touched)
+		}})
 	}
 	card, _ := l.leaves()
 	start := widget.Action{Label: lang.Start, Do: items[l.item].Do}
-	return append(choices, widget.Column(gfx.R(card.X+16, card.Y+lobbyWords, card.W-32, 56), append([]widget.Action{start}, l.options()...)...)...)
+	column := widget.Column(gfx.R(card.X+16, card.Y+lobbyWords, card.W-32, 56), append([]widget.Action{start}, l.options()...)...)
+	column[0].Draw = func(c gfx.Canvas, focused bool) {
+		ui.Button(c, column[0].Box, start.Label, nil, focused || l.cab.Hardware.Touched)
+	}
+	return append(choices, column...)
 }
 
 func (l *lobby) drawOnPhone(c gfx.Canvas, card gfx.Rect) {

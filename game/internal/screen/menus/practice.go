@@ -92,7 +92,12 @@ func (p *practiceScreen) leaves() (flight, aids gfx.Rect) {
 func (p *practiceScreen) choices() []widget.Choice {
 	d, aids := &p.menus.practice, p.menus.games
 	stage := p.tables.Stages[d.from.Stage-1]
-	place := present.PlaceName(&stage, d.from)
+	from := widget.Action{Label: lang.From, About: lang.AboutFrom, Value: present.PlaceName(&stage, d.from), Do: func() {
+		d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage })
+	}}
+	if p.cab.Page().Phone { // a place's name takes the whole line
+		from.Label, from.Value = from.Value, nil
+	}
 
 	left, right := p.leaves()
 	first := func(card gfx.Rect) gfx.Rect {
@@ -102,7 +107,7 @@ func (p *practiceScreen) choices() []widget.Choice {
 	return slices.Concat(widget.Column(first(left),
 		widget.Action{Label: lang.Start, Do: p.start},
 		widget.Action{Label: lang.Stage, About: lang.AboutPracticeStage, Value: lang.NumberedStage.With(lang.Int(d.from.Stage), lang.Term(stage.Name)), Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage != d.from.Stage }) }},
-		widget.Action{Label: lang.From, About: lang.AboutFrom, Value: place, Do: func() { d.from = p.next(func(c shooter.Checkpoint) bool { return c.Stage == d.from.Stage }) }},
+		from,
 		flight.difficulty, flight.aircraft,
 		widget.Action{Label: lang.Power, About: lang.AboutPower, Value: lang.Int(d.power), Do: func() { d.power = d.power%shooter.MaxPower + 1 }},
 	), widget.Column(first(right), widget.AndBack(p.cab.Page(), p.menus.Title,

@@ -75,6 +75,14 @@ func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 	if p.cab.Hardware.Touched {
 		call, keys = lang.SwipeToStart, nil
 	}
+	if ui.Phone(c.Bounds()) {
+		row := p.thumbRow()
+		ui.Paragraph(c, call, gfx.R(row.X+50, row.Bottom()-64, row.W-50, 0), ui.Beckoning(22, p.cab.Clock))
+		if game.Rules.Hint != "" {
+			p.drawHint(c, field, game.Rules.Level)
+		}
+		return
+	}
 	if game.Rules.Hint == "" {
 		at := field.At(.5, .7)
 		if 2*game.Snakes[0].Head().Y >= game.Rules.Height {
@@ -85,9 +93,6 @@ func (p *Screen) coachSnake(c gfx.Canvas, field gfx.Rect, game *snake.Game) {
 		return
 	}
 	p.drawHint(c, field, game.Rules.Level)
-	if ui.Phone(c.Bounds()) { // it has room below
-		field.H += 130
-	}
 	foot, beckoning := field.At(.5, 1).Plus(0, -26), ui.Beckoning(26, p.cab.Clock).Within(field.W-80)
 	c.Polygon(ui.Chamfer(gfx.Around(foot, min(c.Width(call, beckoning), field.W-80)+36, 44), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	c.Text(call, foot, beckoning)
@@ -100,8 +105,8 @@ func (p *Screen) drawHint(c gfx.Canvas, field gfx.Rect, level *snake.Level) {
 	hint, font := lang.HintOf(level), ui.Strong(22).Aligned(gfx.Centre)
 	words := gfx.Around(field.At(.5, 0).Plus(0, 14+p.view.Headroom(c.Bounds())), min(field.W-50, c.Width(hint, font)+2), 0)
 	words.H = float64(len(c.Wrap(hint, font, words.W))) * font.Size * 1.4
-	if ui.Phone(c.Bounds()) && field.Bottom()+words.H+40 < p.thumbRow().Y {
-		words.Y = p.thumbRow().Y - words.H - 20
+	if ui.Phone(c.Bounds()) && field.Bottom()+words.H+36 < p.thumbRow().Y { // there is room below
+		words.Y = field.Bottom() + 28
 	}
 	c.Polygon(ui.Chamfer(words.Inset(-9), 9), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	ui.Paragraph(c, hint, words, font)
@@ -109,6 +114,9 @@ func (p *Screen) drawHint(c gfx.Canvas, field gfx.Rect, level *snake.Level) {
 
 func (p *Screen) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game, spec modes.Spec) {
 	foot := field.At(.5, .965)
+	if ui.Phone(c.Bounds()) && field.Bottom()+80 < p.thumbRow().Y {
+		foot.Y = field.Bottom() + 44
+	}
 	if p.practising() {
 		p.drawDrill(c, field, game.Status().Hits)
 	}

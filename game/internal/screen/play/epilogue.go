@@ -88,7 +88,7 @@ func (e *epilogue) Draw(c gfx.Canvas) {
 	}
 	ui.Frame(c, e.tableau.Draw(c, picture, guests, e.cab.Clock), 2, ui.Bronze)
 	headline, lines := e.words()
-	c.Text(headline, picture.At(.5, 1).Plus(0, 60), ui.Heading(2*size+2).Within(picture.W-20))
+	c.Text(headline, picture.At(.5, 1).Plus(0, 60), page.Heading(2*size+2).Within(picture.W-20))
 	y := picture.Bottom() + 120
 	for i, line := range lines {
 		font := ui.Body(min(size, 4.25*size/float64(len(lines)))).In(ui.Paper)

@@ -55,7 +55,7 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 		fly := func() { cab.Data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
 		tools = append(tools, widget.Action{Label: lang.FlyByMouse, Do: fly}.At(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
 	}
-	if cab.PointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
+	if cab.Hardware.Touched || cab.PointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
 		buttons = append(buttons, tools...)
 	}
 	return buttons
@@ -101,15 +101,14 @@ func (p *Screen) point(in device.State, seat int, player *input.Player) {
 }
 
 func (p *Screen) pauseButton() gfx.Rect {
-	screen, size := p.cab.Bounds, gfx.V(54, 42)
+	screen, field, corner := p.cab.Bounds, p.view.Field(p.cab.Bounds), gfx.R(p.cab.Bounds.W-60, 5, 54, 42)
 	if row := p.thumbRow(); ui.Phone(screen) {
-		return gfx.R(row.Right()+14, row.Y+10, 56, 56)
+		return gfx.R(row.Right()+14, row.Bottom()-56, 56, 56)
 	}
 	if p.cab.Hardware.Touched {
-		size = gfx.V(110, 90)
+		corner = gfx.R(field.Right()-90, 6, 84, 84)
 	}
-	corner := gfx.R(screen.W-size.X-6, 5, size.X, size.Y)
-	if field := p.view.Field(screen); field.X < screen.W/8 && field.Y < 100 { // with no panel, the score's strip is there
+	if field.X < screen.W/8 && field.Y < 100 { // with no panel, the score's strip is there
 		corner.Y = 100
 	}
 	return corner

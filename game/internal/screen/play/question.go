@@ -76,7 +76,7 @@ func (q *question) Draw(c gfx.Canvas) {
 	c.Fill(c.Bounds(), ui.Night.Alpha(.7))
 	c = cab.Page().Canvas(c)
 	ui.Card(c, card, nil)
-	c.Text(q.words, card.At(.5, 0).Plus(0, 66), ui.Heading(46).Within(card.W-60))
+	c.Text(q.words, card.At(.5, 0).Plus(0, 66), cab.Page().Heading(46).Within(card.W-60))
 	ui.Paragraph(c, lang.AboutGivingUp, gfx.R(card.X+40, card.Y+116, card.W-80, 0), ui.Body(23).Aligned(gfx.Centre))
 	q.menu.Draw(c, q.choices())
 	ui.HintRow(c, cab.Page().Under(card), cab.MenuHints(lang.Cancel, cab.Hint(q.deed.Label, q.shortcut))...)

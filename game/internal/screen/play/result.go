@@ -150,8 +150,8 @@ func (r *result) choices() []widget.Choice {
 	}
 	actions = append(actions, r.play.leaveAction(lang.Title))
 	choices := widget.Row(gfx.R(left.X+24, left.Bottom()-84, left.W-48, 60), actions...)
-	if cab.Page().Phone { // its bar has the last
-		choices = widget.Grid(gfx.R(left.X+16, left.Bottom()-84, left.W-32, 60), 2, actions[:len(actions)-1]...)
+	if cab.Page().Phone { // there is room for four, and its bar has the last in any case
+		choices = widget.Grid(gfx.R(left.X+16, left.Bottom()-84, left.W-32, 60), 2, actions[:min(len(actions), 4)]...)
 	}
 	if r.moment == nil {
 		choices = append(choices, widget.TopTenChoices(cab, r.topTenCard(right), r.game.Table(), r.file, games.routes.Watch)...)
@@ -278,7 +278,7 @@ func (r *result) drawCards(c gfx.Canvas) gfx.Canvas {
 	left, right := r.leaves()
 	card, headline := left, ui.Heading(62)
 	if r.cab.Page().Phone {
-		card.H, headline = card.H+54, ui.Heading(44)
+		card.H, headline = card.H+54, ui.Heading(40)
 	}
 	ui.Card(c, card, nil)
 	shown, ending, remark := r.play.mode.Result, r.ending(), r.remark()

@@ -300,6 +300,7 @@ func (p *Screen) lead() float64 {
 
 // Draw implements cabinet.Screen.
 func (p *Screen) Draw(c gfx.Canvas) {
+	p.view.Bare = len(p.thumbButtons()) > 0
 	p.view.Draw(c, p.cab.Style(p.lead()))
 	if field := p.view.Field(c.Bounds()); p.countdown > 0 {
 		p.drawCountdown(c, field)

@@ -138,7 +138,7 @@ func (s *showing) Draw(c gfx.Canvas) {
 	if s.way == nil {
 		s.cab.DrawBackdrop(c)
 		words := widget.Either(s.search.Busy(), lang.LookingForAWay, lang.NoWay)
-		ui.Paragraph(page.Canvas(c), words, gfx.Around(page.At(.5, .44), min(700, page.W-40), 0), ui.Edged(ui.Strong(30)).Aligned(gfx.Centre))
+		ui.Paragraph(page.Canvas(c), words, gfx.Around(page.At(.5, .36), min(700, page.W-40), 0), ui.Edged(ui.Strong(30)).Aligned(gfx.Centre))
 	} else {
 		s.view.Draw(c, s.cab.Style(0))
 		s.drawPath(c, s.own, ui.Coral, lang.You, 36)

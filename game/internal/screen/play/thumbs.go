@@ -36,7 +36,7 @@ type thumbButton struct {
 	action controls.Action
 }
 
-// thumbButtons stand along the foot of a phone, and up the left of any other screen.
+// thumbButtons stand along the foot of a phone, and on any other screen in place of the second panel, or else up the left.
 func (p *Screen) thumbButtons() (buttons []thumbButton) {
 	if !p.cab.Hardware.Touched || !p.family.Piloted || p.spectating() || p.ended != nil {
 		return nil
@@ -48,7 +48,9 @@ func (p *Screen) thumbButtons() (buttons []thumbButton) {
 	screen := p.cab.Bounds
 	for i, action := range actions {
 		box := gfx.R(20, screen.H-150*float64(len(actions)-i), 170, 130)
-		if ui.Phone(screen) {
+		if panel := p.view.SecondPanel(screen); panel.W > 0 {
+			box.X, box.W = panel.X+30, panel.W-60
+		} else if ui.Phone(screen) {
 			box = ui.Row(p.thumbRow(), len(actions), 8)[i]
 		}
 		buttons = append(buttons, thumbButton{box, action})
@@ -56,9 +58,11 @@ func (p *Screen) thumbButtons() (buttons []thumbButton) {
 	return buttons
 }
 
-// thumbRow is the foot of a phone, up to its pause button.
+// thumbRow is the foot of a phone, up to its pause button. It grows into room that the field leaves.
 func (p *Screen) thumbRow() gfx.Rect {
-	return gfx.R(8, p.cab.Bounds.H-ui.PhoneFoot+10, p.cab.Bounds.W-86, ui.PhoneFoot-20)
+	screen := p.cab.Bounds
+	height := gfx.Clamp(screen.H-p.view.Field(screen).Bottom()-130, ui.PhoneFoot-20, 116)
+	return gfx.R(8, screen.H-height-10, screen.W-86, height)
 }
 
 // readThumbs adds the fingers to the first pilot's input. The guns fire by themselves.

@@ -103,6 +103,14 @@ func filters() []filter {
 	return all
 }
 
+func (l *replayList) offerFilters() {
+	var actions []widget.Action
+	for i, f := range filters() {
+		actions = append(actions, widget.Action{Label: f.name, Do: func() { l.filter, l.selected, l.top = i, 0, 0 }})
+	}
+	widget.Offer(l.cab, lang.Replays, actions...)
+}
+
 func (l *replayList) entries() []store.Entry {
 	keeps := filters()[l.filter].keeps
 	return slices.DeleteFunc(slices.Clone(l.cab.Data.Replays()), func(e store.Entry) bool { return !keeps(e) })
@@ -117,6 +125,10 @@ func (l *replayList) Update(in device.State) {
 	if commands.Has(device.Back) {
 		l.cab.Cue(sound.Back)
 		l.cab.Back()
+		return
+	}
+	if commands == device.Switch {
+		l.offerFilters()
 		return
 	}
 	if by := int(widget.Direction(commands).X); by != 0 {
@@ -153,6 +165,8 @@ func (l *replayList) point(in device.State, entries []store.Entry) (command devi
 		command = device.Back
 	case l.moreButton().Contains(l.pointer):
 		command = device.More
+	case l.filterButton().Contains(l.pointer) && l.cab.Page().Phone:
+		command = device.Switch
 	case ui.StepperDown(l.filterButton()).Contains(l.pointer):
 		command = device.Left
 	case l.filterButton().Contains(l.pointer):
@@ -216,9 +230,11 @@ func (l *replayList) Draw(c gfx.Canvas) {
 	}
 	if back := l.backButton(); !page.Phone {
 		ui.Button(c, back, lang.Back, nil, back.Contains(l.pointer))
+		ui.Stepper(c, l.filterButton(), nil, filters()[l.filter].name, l.filterButton().Contains(l.pointer))
 		c.Text(lang.ReplaysKept.With(lang.Int(store.KeptReplays)), card.At(.5, 0).Plus(0, -16), ui.Edged(ui.Body(19).In(ui.Paper)).Aligned(gfx.Centre).Within(card.W))
+	} else {
+		ui.Button(c, l.filterButton(), filters()[l.filter].name, nil, false)
 	}
-	ui.Stepper(c, l.filterButton(), nil, filters()[l.filter].name, l.filterButton().Contains(l.pointer))
 	ui.Button(c, l.moreButton(), lang.More, nil, l.moreButton().Contains(l.pointer))
 	ui.HintRow(c, page.Foot(),
 		l.cab.Hint(lang.More, device.More), l.cab.Hint(lang.Watch, device.Confirm), l.cab.Hint(lang.Pin, device.Pin), l.cab.Hint(lang.Continue, device.Continue), l.cab.Hint(lang.Back, device.Back))

@@ -159,6 +159,9 @@ func (v *viewer) drawTimeline(c gfx.Canvas, track gfx.Rect) {
 	c.Outline(knob, 2, ui.Night)
 
 	note := ui.Edged(ui.Strong(17)).Aligned(gfx.Centre)
+	if ui.Phone(c.Bounds()) { // its track is too short for a note to clear the marks above
+		c = c.Shift(gfx.V(0, 47))
+	}
 	switch {
 	case !p.Done():
 		c.Text(lang.Indexing.With(lang.Int(int(100*share(p.Reach())))), track.At(.5, 0).Plus(0, -16), note)

@@ -40,6 +40,7 @@ func NewTour(b Booth) Tour {
 
 // Stop proofreads the screen as it is, and then clears its notices.
 func (t Tour) Stop(name ...any) {
+	defer func(bounds gfx.Rect) { t.Bounds = bounds }(t.Bounds)
 	for _, spoken := range language.Spoken() {
 		t.Speak(spoken)
 		for _, window := range t.windows {

@@ -104,5 +104,9 @@ func (s *controlsScreen) answers() []widget.Choice {
 }
 
 func (s *controlsScreen) queryCard() gfx.Rect {
-	return s.cab.Page().Dialog(660, 300+changeLine*float64(len(s.query.changes)))
+	page, height := s.cab.Page(), 300+changeLine*float64(len(s.query.changes))
+	if page.Phone { // its words take more lines
+		height += 60
+	}
+	return page.Dialog(660, height)
 }

@@ -74,17 +74,19 @@ func (s *controlsScreen) Draw(c gfx.Canvas) {
 	if page.Wide {
 		c.Text(lang.Controls, page.At(.5, .066), ui.Heading(64))
 	}
-	focused := entries[min(s.menu.Focus, len(entries)-1)]
-	s.drawTable(c, layout, focused)
-	ui.Card(c, layout.side, nil)
-	stick := layout.stick
-	if page.Wide { // it takes the room that the options leave
-		stick.Y = layout.option(len(s.options())).Y + 14
-		stick.H = layout.stick.Bottom() - stick.Y
+	focused, asking := entries[min(s.menu.Focus, len(entries)-1)], s.capture != nil || s.query != nil
+	if !asking || !page.Phone {
+		s.drawTable(c, layout, focused)
+		ui.Card(c, layout.side, nil)
+		stick := layout.stick
+		if page.Wide { // it takes the room that the options leave
+			stick.Y = layout.option(len(s.options())).Y + 14
+			stick.H = layout.stick.Bottom() - stick.Y
+		}
+		s.drawStick(c, stick)
+		s.menu.Draw(c, choicesOf(entries))
 	}
-	s.drawStick(c, stick)
-	s.menu.Draw(c, choicesOf(entries))
-	if s.capture == nil && s.query == nil {
+	if !asking {
 		ui.HintRow(c, page.Foot(), s.hints(focused)...)
 		return
 	}
@@ -194,7 +196,7 @@ func (s *controlsScreen) drawCapture(c gfx.Canvas) {
 	ui.Card(c, card, nil)
 	c.Text(bindingName(wait.Binding), card.At(.5, 0).Plus(0, 52), ui.Strong(26).Aligned(gfx.Centre).Within(card.W-60))
 	asked := [...]lang.Phrase{lang.PressAKey, lang.PressAButton, lang.ClickOrScroll}[wait.Device]
-	c.Text(asked, card.At(.5, 0).Plus(0, 112), ui.Beckoning(42, s.cab.Clock).Within(card.W-60))
+	c.Text(asked, card.At(.5, 0).Plus(0, 112), ui.Beckoning(min(42, card.W/17), s.cab.Clock).Within(card.W-60))
 	dial := card.At(.5, 0).Plus(0, 204)
 	c.Outline(gfx.Circle(dial, 38), 5, ui.Slate)
 	c.Line(gfx.Arc(dial, 38, -math.Pi/2, (2*float64(wait.left)/captureTicks-.5)*math.Pi), 5, ui.Gold)
@@ -209,12 +211,15 @@ func (s *controlsScreen) drawCapture(c gfx.Canvas) {
 func (s *controlsScreen) drawQuery(c gfx.Canvas) {
 	q, card := s.query, s.queryCard()
 	ui.Card(c, card, nil)
-	c.Text(q.heading, card.At(.5, 0).Plus(0, 62), ui.Heading(42).Within(card.W-60))
+	c.Text(q.heading, card.At(.5, 0).Plus(0, 62), s.cab.Page().Heading(42).Within(card.W-60))
 	ui.Paragraph(c, q.text, gfx.R(card.X+36, card.Y+110, card.W-72, 0), ui.Body(22).Aligned(gfx.Centre))
 	for i, change := range q.changes {
-		line := gfx.R(card.X+36, card.Y+186+changeLine*float64(i), card.W-72, changeLine-6)
+		line := gfx.R(card.X+36, card.Bottom()-114-changeLine*float64(len(q.changes)-i), card.W-72, changeLine-6)
 		c.Fill(line, ui.Slate.Alpha(.3))
-		c.Text(bindingName(change.Binding), line.At(0, .5).Plus(16, 0), ui.Strong(23).Within(line.W-310))
+		if s.cab.Page().Phone {
+			line.X, line.W = card.X+8, card.W-8
+		}
+		c.Text(bindingName(change.Binding), line.At(0, .5).Plus(16, 0), ui.Strong(min(23, line.W/26)).Within(line.W-294))
 		s.drawControl(c.Fade(.6), gfx.Around(line.At(1, .5).Plus(-220, 0), 110, 38), change.Binding, change.from)
 		ui.Arrow(c, line.At(1, .5).Plus(-143, 0), 15, 0, ui.Gold)
 		s.drawControl(c, gfx.Around(line.At(1, .5).Plus(-66, 0), 110, 38), change.Binding, change.to)
