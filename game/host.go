@@ -16,6 +16,8 @@ const garbagePercent = 30
 
 func showIcon(art *gfx.Library) { ebiten.SetWindowIcon([]image.Image{art.Decode("icon")}) }
 
+func showTitle(title string) { ebiten.SetWindowTitle(title) }
+
 func fillScreen(wanted bool) { ebiten.SetFullscreen(wanted) }
 
 func keptWaiting(language.Language) bool { return false }

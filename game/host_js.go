@@ -11,6 +11,8 @@ const garbagePercent = 100
 
 func showIcon(*gfx.Library) {}
 
+func showTitle(title string) { page.Call("entitle", title) }
+
 func fillScreen(wanted bool) { page.Call("fillScreen", wanted) }
 
 // keptWaiting tells the page of a tick, and reports whether it has held the game up since the last, to fetch something.

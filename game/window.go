@@ -72,7 +72,7 @@ func (w *window) follow(cab *cabinet.Cabinet) {
 	settings := cab.Settings()
 	if title := cab.WindowTitle(); title != w.title {
 		w.title = title
-		ebiten.SetWindowTitle(title)
+		showTitle(title)
 	}
 	if settings.Fullscreen != w.fullscreen.wanted {
 		w.fullscreen.wanted = settings.Fullscreen

@@ -31,7 +31,7 @@ type folder struct {
 	lost error // why there is no folder at all
 }
 
-func locate(dir string, _ func(error)) folder {
+func locate(dir string) folder {
 	if dir != "" {
 		return folder{root: dir}
 	}
@@ -46,6 +46,9 @@ func (f folder) path(name string) string { return filepath.Join(f.root, name) }
 
 // String names the folder in a message.
 func (f folder) String() string { return f.root }
+
+// warning has nothing to say before a write has failed.
+func (folder) warning() error { return nil }
 
 func (f folder) stat(name string) (fs.FileInfo, error) { return os.Stat(f.path(name)) }
 

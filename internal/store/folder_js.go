@@ -19,17 +19,21 @@ type folder struct{ *mirror }
 type mirror struct {
 	writing sync.Mutex
 	files   fstest.MapFS
-	version int  // of the database, which goes up with every change
-	refused bool // there is no database, so the files last only as long as the page
+	version int   // of the database, which goes up with every change
+	refusal error // why there is no database, so the files last only as long as the page
 }
 
-func locate(_ string, notify func(error)) folder {
+func locate(string) folder {
 	f := folder{&mirror{files: fstest.MapFS{}, version: -1}}
-	if _, err := f.commit(nil); err != nil {
-		f.refused = true
-		notify(message.New("This browser will not store anything for the game (%v). It plays on, but to keep what you do, export your data from Options.", err))
-	}
+	_, f.refusal = f.commit(nil)
 	return f
+}
+
+func (f folder) warning() error {
+	if f.refusal == nil {
+		return nil
+	}
+	return message.New("This browser will not store anything for the game (%v). It plays on, but to keep what you do, export your data from Options.", f.refusal)
 }
 
 // String names the folder in a message.
@@ -82,7 +86,7 @@ func (f folder) locked(write func() error) error {
 	for {
 		before := maps.Clone(f.files)
 		err, stale := write(), false
-		if err == nil && !f.refused {
+		if err == nil && f.refusal == nil {
 			stale, err = f.commit(before)
 		}
 		if err != nil {

@@ -17,7 +17,7 @@ const tinyLevel = ".>..\n"
 // stocked returns a shelf that holds these files.
 func stocked(t *testing.T, files map[string]string) Shelf {
 	t.Helper()
-	shelf := Shelf{locate(t.TempDir(), nil)}
+	shelf := Shelf{locate(t.TempDir())}
 	err := shelf.folder.create()
 	for name, text := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(shelf.Path(), name), []byte(text), 0o666))

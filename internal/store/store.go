@@ -45,6 +45,7 @@ type memory struct {
 func Open(dir string) *Store {
 	s := &Store{
 
+		folder:   locate(dir),
 		settings: settingsDocument(),
 		records:  recordsDocument(),
 		progress: progressDocument(),
@@ -56,8 +57,10 @@ func Open(dir string) *Store {
 	}
 	s.settings.notify, s.records.notify, s.progress.notify, s.controls.notify = s.notify, s.notify, s.notify, s.notify
 	s.ledger.notify = s.notify
-	s.folder = locate(dir, s.notify)
 	s.log = s.folder.openLog()
+	if warning := s.folder.warning(); warning != nil {
+		s.notify(warning)
+	}
 	s.memory = s.read()
 	go s.work()
 	s.enqueue(&job{do: func() error { return s.settings.repair(s.folder) }, reread: true})

@@ -14,8 +14,7 @@ const veil = new Veil();
 
 async function start() {
   const shelf = new Shelf(contents, veil);
-  const program = await shelf.program("game");
-  await shelf.fetchFirst();
+  const [program] = await Promise.all([shelf.program("game"), shelf.fetchFirst()]);
 
   const files = new Files(), touches = new Touches(), speaker = new Speaker();
   const decoder = hire("decoder.js");
@@ -23,6 +22,7 @@ async function start() {
   globalThis.eaglesnake = {
     commit,
     pictures: () => shelf.names().filter(name => name.startsWith("art/")),
+    need: name => shelf.need(name),
     read: async name => new Uint8Array(await (await shelf.file(name)).arrayBuffer()),
     decode: async (name, half) => decoder(await shelf.file(name), half),
     order: async (...order) => (await (studio ??= openStudio(shelf)))(...order),
@@ -36,6 +36,7 @@ async function start() {
     copy: async text => navigator.clipboard.writeText(text),
     paste: async () => navigator.clipboard.readText(),
     languages: () => navigator.languages,
+    entitle: title => void (document.title = title),
     fillScreen,
     ticked(language) {
       shelf.fetchRest();

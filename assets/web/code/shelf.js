@@ -1,11 +1,13 @@
 // Fetches the game's packs, ahead of need, and keeps them for play offline.
 
 const RETRY = 5000; // ms before a failed fetch is tried again unasked
+const GRACE = 250; // ms for which a game may wait with nothing said
 const SILENCE = 30000; // ms without a byte, after which it counts as failed
 const root = new URL("..", import.meta.url).href;
 
 // A pack is files end to end, gzipped. Its name has its hash in it, so a kept one is never out of date.
 class Pack {
+  ready = false;
   received = 0;
   failure = null; // of the last try: "failed" or "gone"
   retry = () => {};
@@ -41,6 +43,7 @@ class Pack {
       const contents = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
       if (!copy) await cache?.put(this.url, new Response(packed)).catch(() => {}); // with no room, it only cannot be played offline
       this.received = this.size;
+      this.ready = true;
       return contents;
     } catch (reason) {
       await cache?.delete(this.url);
@@ -65,7 +68,8 @@ class Pack {
 
 export class Shelf {
   #places = new Map(); // by a file's name
-  #awaited = new Set(); // packs
+  #needed = []; // the packs that the game cannot go on without
+  #since = 0; // when it began to wait for them
   #rest;
 
   // The contents list the packs in the order of need, and say how many the start takes.
@@ -84,7 +88,6 @@ export class Shelf {
     }
     setInterval(() => this.#report(), 100);
     addEventListener("online", () => this.#retry());
-    this.fetchFirst();
   }
 
   names() {
@@ -93,7 +96,7 @@ export class Shelf {
 
   async file(name) {
     const { pack, start, end } = this.#places.get(name);
-    return (await this.#await(pack)).slice(start, end);
+    return (await pack.open()).slice(start, end);
   }
 
   async program(name) {
@@ -103,7 +106,12 @@ export class Shelf {
   fetchFirst() {
     const first = this.packs.slice(0, this.contents.first);
     if (this.veil.language !== "en") first.push(this.#places.get("fonts/cjk-regular.otf").pack);
-    return Promise.all(first.map(pack => this.#await(pack)));
+    return this.#waitFor(first);
+  }
+
+  need(name) {
+    const pack = this.#places.get(name)?.pack;
+    if (pack && !pack.ready) this.#waitFor([pack]);
   }
 
   fetchRest() {
@@ -113,11 +121,12 @@ export class Shelf {
     })();
   }
 
-  async #await(pack) {
-    this.#awaited.add(pack);
-    const contents = await pack.open();
-    if ([...this.#awaited].every(other => other.received >= other.size)) this.#awaited.clear();
-    return contents;
+  async #waitFor(packs) {
+    this.#needed = packs;
+    this.#since = performance.now();
+    await Promise.all(packs.map(pack => pack.open()));
+    this.#needed = [];
+    if (!this.#rest) this.veil.progress(1);
   }
 
   #retry() {
@@ -125,12 +134,13 @@ export class Shelf {
   }
 
   #report() {
-    const packs = [...this.#awaited];
+    const packs = this.#needed;
+    if (packs.length === 0 || (this.#rest && performance.now() - this.#since < GRACE)) return;
     const sum = of => packs.reduce((total, pack) => total + of(pack), 0);
     const failure = packs.find(pack => pack.failure)?.failure;
     if (failure === "gone" && this.#rest) this.veil.gone();
     else if (failure) this.veil.failed(() => this.#retry());
-    else if (packs.length > 0) this.veil.progress(sum(pack => pack.received) / sum(pack => pack.size));
+    else this.veil.progress(sum(pack => pack.received) / sum(pack => pack.size));
   }
 
   // Makes this version the one that opens offline. The page goes in last and the old version out after it, so there is always a whole one.

@@ -36,15 +36,13 @@ const WORDS = {
   },
 };
 
-const STALL = 300; // ms without a tick, after which the game is taken to be waiting
-
 export class Veil {
   #veil = document.querySelector("#veil");
   #bar = this.#veil.querySelector("progress");
   #line = this.#veil.querySelector("p");
   #button = this.#veil.querySelector("button");
   #language = navigator.languages.map(tag => tag.split("-")[0]).find(code => code in WORDS) ?? "en";
-  #ticked = null; // when the game last did
+  #begun = false;
   #stopped = false;
 
   constructor() {
@@ -57,8 +55,8 @@ export class Veil {
 
   // Takes the veil away for a tick of the game, and returns whether the game has been waiting behind it.
   lift(language) {
-    const waited = !this.#veil.hidden && this.#ticked !== null;
-    this.#ticked = performance.now();
+    const waited = !this.#veil.hidden && this.#begun;
+    this.#begun = true;
     if (language !== this.#language) document.documentElement.lang = this.#language = language;
     if (!this.#veil.hidden) {
       this.#veil.hidden = true;
@@ -68,17 +66,16 @@ export class Veil {
     return waited;
   }
 
-  // These three show only if the game is held up.
   progress(share) {
-    if (this.#heldUp()) this.#show(this.#ticked === null ? "loading" : "waiting", { share });
+    this.#show(this.#begun ? "waiting" : "loading", { share });
   }
 
   failed(retry) {
-    if (this.#heldUp()) this.#show("failed", { button: "retry", press: retry });
+    this.#show("failed", { button: "retry", press: retry });
   }
 
   gone() {
-    if (this.#heldUp()) this.#show("gone", { button: "reload", press: () => location.reload() });
+    this.#show("gone", { button: "reload", press: () => location.reload() });
   }
 
   refuse(reason) {
@@ -86,17 +83,13 @@ export class Veil {
   }
 
   stop(text) {
-    if (this.#stopped) return;
-    this.#stopped = true;
     this.#show("stopped", { button: "reload", press: () => location.reload() });
+    this.#stopped = true;
     if (text) this.#line.textContent = text;
   }
 
-  #heldUp() {
-    return !this.#stopped && (this.#ticked === null || (!document.hidden && performance.now() - this.#ticked > STALL));
-  }
-
   #show(line, { share, button, press }) {
+    if (this.#stopped) return;
     const words = WORDS[this.#language];
     document.documentElement.lang = this.#language;
     this.#veil.hidden = false;

@@ -15,6 +15,9 @@ import (
 
 func listPictures(files fs.FS) ([]string, error) { return fs.Glob(files, "art/*") }
 
+// hurry is told that a frame is waiting for a picture.
+func (*Library) hurry(string) {}
+
 // read returns a picture's pixels, at half its size if asked, and what its whole size is.
 func (l *Library) read(name string, half bool) (pixels *image.RGBA, size image.Point) {
 	file, err := l.files.Open(l.paths[name])

@@ -14,6 +14,9 @@ import (
 
 func listPictures(fs.FS) ([]string, error) { return page.Strings(page.Call("pictures")), nil }
 
+// hurry is told that a frame is waiting for a picture. If that is still to be fetched, the page says so.
+func (l *Library) hurry(name string) { page.Call("need", l.paths[name]) }
+
 // read returns a picture's pixels, at half its size if asked, and what its whole size is. The browser decodes it on another thread.
 func (l *Library) read(name string, half bool) (pixels *image.RGBA, size image.Point) {
 	picture, err := page.Await("decode", l.paths[name], half)
@@ -26,6 +29,7 @@ func (l *Library) read(name string, half bool) (pixels *image.RGBA, size image.P
 }
 
 func readFont(_ fs.FS, name string) (*sfnt.Font, error) {
+	page.Call("need", name)
 	data, err := page.Await("read", name)
 	if err != nil {
 		return nil, err

@@ -90,6 +90,9 @@ func (s *Sprite) texture(scale float64) *ebiten.Image {
 	s.idle = 0
 	if s.image == nil {
 		s.prepare()
+		if !s.Ready() {
+			s.library.hurry(s.name)
+		}
 		pixels, units := s.pending.finish()
 		// A large picture gains nothing from the shared atlas, and would double its size.
 		s.size, s.pending, s.large = units, nil, pixels.Rect.Dx()*pixels.Rect.Dy() > 280*280

@@ -124,7 +124,7 @@ func frame(web fs.FS, code []file, packs []pack, first int) (files []file) {
 // inOrderOfNeed groups the pictures by the paragraphs of pack-order.txt, and splits the later groups that are large.
 func inOrderOfNeed(pictures []file) (groups [][]file) {
 	for line := range strings.SplitSeq(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(string(source("pack-order.txt")), ""), "\n\n") {
-		wanted := regexp.MustCompile(`^art/(` + strings.Join(strings.Fields(line), "|") + `)(_\d+)?\.`)
+		wanted := regexp.MustCompile(`^art/(` + strings.Join(strings.Fields(line), "|") + `)(_\d+)?(\.\w+)?$`)
 		var group []file
 		pictures = slices.DeleteFunc(pictures, func(f file) bool {
 			if !wanted.MatchString(f.path) {

@@ -55,6 +55,6 @@ func (r *resuming) Update(in device.State) {
 func (r *resuming) Draw(c gfx.Canvas) {
 	r.cab.DrawBackdrop(c)
 	centre := c.Bounds().Centre()
-	c.Text(lang.FindingYourPlace, centre.Plus(0, -44), ui.Heading(38))
-	ui.Bar(c, gfx.Around(centre, 520, 14), float64(r.playback.Reach())/float64(max(1, r.playback.Len())), ui.Cream, ui.Gold)
+	c.Text(lang.FindingYourPlace, centre.Plus(0, -44), r.cab.Page().Heading(38))
+	ui.Bar(c, gfx.Around(centre, min(520, c.Bounds().W-40), 14), float64(r.playback.Reach())/float64(max(1, r.playback.Len())), ui.Cream, ui.Gold)
 }
