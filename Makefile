@@ -13,10 +13,16 @@ build:
 test:
 	go test -count=1 -v ./...
 
+# The packages that have files for the browser alone.
+IN_BROWSER = $(sort $(dir $(addprefix ./,$(shell find assets game internal -name '*_js.go'))))
+OXLINT = 1.99.0
 lint:
 	@unformatted=$$(gofmt -l main.go assets game internal); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	golangci-lint run
+	GOOS=js GOARCH=wasm go vet $(IN_BROWSER)
+	GOOS=js GOARCH=wasm golangci-lint run --tests=false --disable unused,unparam $(IN_BROWSER)
+	npx --yes oxlint@$(OXLINT) --deny-warnings --config assets/web/.oxlintrc.json assets/web
 
 FUZZTIME ?= 1m
 fuzz:
@@ -28,7 +34,7 @@ fuzz:
 # Needs an idle machine, and the programs that .ci/run installs.
 bench:
 	go test -p 1 ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
-	go run ./internal/tools/measure windows stages idle loading editing endurance
+	go run ./internal/tools/measure windows stages idle loading editing browser endurance
 
 balance:
 	go run ./internal/tools/balance $(ARGS)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,6 +21,7 @@ import (
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/testkit/pin"
+	"eaglesnake/internal/testkit/prereq"
 )
 
 // Version 0.1.0 made everything in this folder, and printed the lines that go with it. Nothing here is ever made again.
@@ -198,5 +200,19 @@ func TestTheReleasedLevelsPlayAsTheyDid(t *testing.T) {
 	}
 	if len(seen) != 30+5 {
 		t.Errorf("compared %d levels", len(seen))
+	}
+}
+
+func TestWebAssemblyVerifiesThemToo(t *testing.T) {
+	prereq.Met(t, prereq.Missing("node"))
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	node := filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/go_js_wasm_exec")
+	test := exec.Command("go", "test", "-count=1", "-v", "-vet=off", "-exec", node, "-run", "^Test(TheReleased|Committed)ReplaysVerify$", ".", "../run")
+	test.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := test.CombinedOutput(); err != nil || bytes.Count(out, []byte("ReplaysVerify (")) != 2 {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

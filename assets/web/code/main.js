@@ -28,6 +28,7 @@ async function start() {
     order: async (...order) => (await (studio ??= openStudio(shelf)))(...order),
     framesWanted: (rate, lead) => speaker.framesWanted(rate, lead),
     play: bytes => speaker.play(bytes),
+    hasOnlyTouch: () => matchMedia("(pointer: coarse)").matches,
     takeTouches: () => touches.take(),
     takeFiles: () => files.take(),
     pick: () => files.pick(),

@@ -11,6 +11,8 @@ import (
 // wheelNotch is what the engine reports for one: a browser's pixels.
 const wheelNotch = 100
 
+func hasOnlyTouch() bool { return page.Call("hasOnlyTouch").Bool() }
+
 // contacts returns those since the last call, on a page of this size.
 func contacts(size gfx.Vec) (all []contact) {
 	if events := page.Call("takeTouches"); events.Truthy() {

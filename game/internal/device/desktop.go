@@ -13,6 +13,8 @@ import (
 // wheelNotch is what the engine reports for one.
 const wheelNotch = 1
 
+func hasOnlyTouch() bool { return false }
+
 func contacts(gfx.Vec) []contact { return nil }
 
 func arrivals() (dropped fs.FS, link string) { return ebiten.DroppedFiles(), "" }

@@ -81,7 +81,11 @@ type Reader struct {
 
 // NewReader returns a reader.
 func NewReader() *Reader {
-	return &Reader{keyboard: newKeyboard(), pads: newPads(), hardware: Hardware{Keyboard: &Layout{}}, handsOff: mouseDelay}
+	r := &Reader{keyboard: newKeyboard(), pads: newPads(), hardware: Hardware{Keyboard: &Layout{}}, handsOff: mouseDelay}
+	if hasOnlyTouch() {
+		r.hardware.Used, r.hardware.Touched = controls.Mouse, true
+	}
+	return r
 }
 
 // mouseDelay is how long the keys and pads must rest before the mouse counts as in use.

@@ -1,6 +1,6 @@
 // Command measure prints the game's speed in a window, beside an empty window's. It needs Linux, and the programs that .ci/run installs.
 //
-// Usage: measure [-runs N] [windows] [stages] [idle] [loading] [editing] [endurance]
+// Usage: measure [-runs N] [windows] [stages] [idle] [loading] [editing] [browser] [endurance]
 //
 // With no part named, it measures all but endurance, which takes ten minutes.
 package main
@@ -35,7 +35,7 @@ func main() {
 	flag.Parse()
 	parts := flag.Args()
 	if len(parts) == 0 {
-		parts = []string{"windows", "stages", "idle", "loading", "editing"}
+		parts = []string{"windows", "stages", "idle", "loading", "editing", "browser"}
 	}
 	if err := measure(max(*runs, 1), parts); err != nil {
 		log.Fatal(err)
@@ -54,9 +54,9 @@ func measure(runs int, parts []string) error {
 	}
 	b := bench{dir, filepath.Join(dir, "eaglesnake"), filepath.Join(dir, "emptywindow"), filepath.Join(dir, "stress"), runs}
 	for _, name := range parts {
-		part := map[string]func() error{"windows": b.windows, "stages": b.stages, "idle": b.idle, "loading": b.loading, "editing": b.editing, "endurance": b.endurance}[name]
+		part := map[string]func() error{"windows": b.windows, "stages": b.stages, "idle": b.idle, "loading": b.loading, "editing": b.editing, "browser": b.browser, "endurance": b.endurance}[name]
 		if part == nil {
-			return fmt.Errorf("there is no part %q; the parts are windows, stages, idle, loading, editing and endurance", name)
+			return fmt.Errorf("there is no part %q; the parts are windows, stages, idle, loading, editing, browser and endurance", name)
 		}
 		if err := part(); err != nil {
 			return err

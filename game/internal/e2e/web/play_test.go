@@ -85,7 +85,8 @@ func TestBothGamesArePlayedByTouchOnAPhone(t *testing.T) {
 		t.Errorf("dragged to %d, want %d, and with %v at first", x, want, flight.Tape.At(100)[0])
 	}
 
-	v.load(v.url())
+	v.tap(195, 525) // Save and leave
+	v.showing("Eagle & Snake")
 	v.tap(195, 520)
 	v.tap(195, 382)
 	v.tap(195, 250)

@@ -35,7 +35,7 @@ func TestARecordSurvivesAReloadAndTwoTabsKeepEachOthers(t *testing.T) {
 // toYourData goes there from the result of a game of Classic.
 func (v visitor) toYourData() {
 	v.wait(60)
-	v.press("Escape", "ArrowDown", "ArrowRight", "Enter")
+	v.press("Escape", "ArrowDown", "ArrowRight", "ArrowRight", "Enter")
 	v.showing("Options")
 	v.press("ArrowRight", "ArrowUp", "Enter")
 }
@@ -66,7 +66,7 @@ func TestWithStorageRefusedTheGamePlaysOnAndItsDataCanBeCarriedToAnotherBrowser(
 		chosen <- chooser.BackendNodeID
 	})
 	v.Send("Page.setInterceptFileChooserDialog", chromium.Params{"enabled": true})
-	v.press("ArrowDown", "ArrowLeft", "ArrowLeft", "Enter") // Open, where the desktop has Quit
+	v.press("ArrowDown", "ArrowLeft", "Enter") // Open, where the desktop has Quit
 	h.await("the picker", func() bool { return len(chosen) > 0 })
 	v.Send("DOM.setFileInputFiles", chromium.Params{"files": []string{bundle}, "backendNodeId": <-chosen})
 	v.awaitRecords(1)
