@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/blacktop/go-macho v1.1.298
+	github.com/coder/websocket v1.8.15
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
 	github.com/gofrs/flock v0.13.2

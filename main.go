@@ -6,6 +6,7 @@ import (
 
 	"eaglesnake/game"
 	"eaglesnake/internal/cli"
+	"eaglesnake/internal/netplay/nearby"
 	"eaglesnake/internal/platform"
 	"eaglesnake/internal/platform/startdir"
 )
@@ -17,6 +18,7 @@ func main() {
 }
 
 func openWindow(launch cli.Launch) error {
+	launch.Reach = nearby.Network
 	err := game.Run(launch)
 	if err != nil {
 		platform.Alert(err)

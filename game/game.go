@@ -45,9 +45,10 @@ func Run(launch cli.Launch) error {
 	l.rotation.side = data.Settings().Rotation
 	l.window.open(launch.Size, data.Settings().Window)
 	art.Expect(ui.Scale(l.rotation.size(l.window.pixels(launch.Fullscreen || data.Settings().Fullscreen))))
+	var screens *menus.Menus
 	err = l.guard.run(func() {
 		l.cabinet = cabinet.New(launch, data, art, l.speaker)
-		menus.Open(l.cabinet, launch)
+		screens = menus.Open(l.cabinet, launch)
 	})
 	if err != nil {
 		data.Log(err.Error())
@@ -59,6 +60,7 @@ func Run(launch cli.Launch) error {
 
 	if l.crash == nil {
 		l.cabinet.Close()
+		screens.Close()
 		l.window.remember(data)
 	}
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/nearby"
+	"eaglesnake/internal/netplay/wire"
 	"eaglesnake/internal/text/language"
 	"eaglesnake/internal/text/message"
 )
@@ -30,6 +32,10 @@ type Launch struct {
 	Options  modes.Options // with these options
 	Bot      modes.BotName // and let this bot play it
 	File     string        // or open this replay or level; with a Mode, it is where the level came from
+
+	Room  wire.Address // play there: as its host if there is a Mode, and otherwise as a guest
+	Name  string       // by which the others know the player
+	Reach nearby.Reach // of a room that is hosted at home, or sought
 
 	Seed       *uint64 // every game starts from this seed; nil for a new one each time
 	DataDir    string
@@ -77,6 +83,8 @@ func Run(args []string, stdout, stderr io.Writer, openWindow func(Launch) error)
 		_, err = fmt.Fprintln(stdout, "eaglesnake", Version)
 	case autoplay:
 		err = call.autoplay(stdout)
+	case serve:
+		err = call.relay(stdout)
 	case verify:
 		return eachFile(call.files, verifyFile, stdout, complain)
 	case check:
@@ -108,6 +116,7 @@ Usage:
   eaglesnake verify FILE...   play replays again with no window and check them
   eaglesnake check FILE...    check snake level files
   eaglesnake share FILE       print a level or a puzzle as a code to paste into a chat
+  eaglesnake relay            pass on the games of players who are far apart, with no window
 
 Modes: %s
 
@@ -143,6 +152,15 @@ For the snake's free play:
   -switches LIST  any of wrap, portals, walls, poison, moving, swap, dark and immortal
   -garden NAME    moon, lotus, maple, bamboo or snow
   -daily          play the game that today's UTC date chooses, in place of all these
+
+Over a network, for play and autoplay:
+  -host ADDR/ROOM open a room of any six letters on a relay; the game starts once its people's seats are full
+  -join ADDR/ROOM join one, with no mode; -craft and -bot choose as they do at home
+  -name NAME      what the others see, of up to ten letters
+
+For relay:
+  -listen ADDR    such as :19420, or 127.0.0.1:19420 behind a proxy
+  -web DIR        serve the browser's build from this folder too
 
 For autoplay:
   -out FILE       keep the replay

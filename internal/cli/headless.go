@@ -17,6 +17,9 @@ import (
 )
 
 func (c call) autoplay(stdout io.Writer) error {
+	if c.Room.Room != "" {
+		return c.playOnline(stdout)
+	}
 	live := run.Start(c.Seeded(c.Game()), c.Bot)
 	player, err := c.Mode.NewBot(c.Bot, live.Game())
 	if err != nil {
@@ -25,7 +28,11 @@ func (c call) autoplay(stdout io.Writer) error {
 	for tick := 0; tick < c.maxTicks && !live.Over(); tick++ {
 		live.Step(player.Next(), nil)
 	}
-	game := live.Replay()
+	return c.conclude(stdout, live.Replay(), live.Game())
+}
+
+// conclude keeps a bot's game if that was asked for, and prints its line.
+func (c call) conclude(stdout io.Writer, game *replay.Replay, ended sim.Game) error {
 	if c.out != "" {
 		data, err := game.Encode()
 		if err == nil {
@@ -35,7 +42,7 @@ func (c call) autoplay(stdout io.Writer) error {
 			return replay.FileError(c.out, err)
 		}
 	}
-	return report(stdout, game.Header, live.Game())
+	return report(stdout, game.Header, ended)
 }
 
 // eachFile goes on past a bad file, so that one run judges them all.

@@ -14,6 +14,8 @@ import (
 	"strings"
 
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/room"
+	"eaglesnake/internal/netplay/wire"
 	"eaglesnake/internal/replay"
 )
 
@@ -35,29 +37,40 @@ const (
 	verify      command = "verify"
 	check       command = "check"
 	share       command = "share"
+	serve       command = "relay"
 	showHelp    command = "-help"
 	showVersion command = "-version"
 )
 
-func (c command) takes(flagName string) bool {
+func (c call) takes(flagName string) bool {
 	window := []string{"data", "size", "fullscreen", "mute", "lang"}
-	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "garden", "rivals", "rounds", "teams", "no-pickups"}
+	game := []string{"seed", "revision", "bot", "difficulty", "craft", "partner", "stage", "daily", "level", "board", "speed", "fruit", "switches", "garden", "rivals", "rounds", "teams", "no-pickups", "host", "name", "max-ticks"}
+	if c.joins {
+		game = []string{"join", "name", "bot", "craft"}
+	}
+	if flagName == "max-ticks" && c.command == play || flagName == "name" && c.Room.Room == "" {
+		return false
+	}
 	return slices.Contains(map[command][]string{
+		serve:     {"listen", "web"},
 		showTitle: append(window, "seed"),
 		watch:     window,
 		play:      append(window, game...),
-		autoplay:  append(game, "out", "max-ticks"),
-	}[c], flagName)
+		autoplay:  append(game, "out"),
+	}[c.command], flagName)
 }
 
 // call is a parsed command line.
 type call struct {
 	Launch
-	command  command
-	files    []string
-	level    string // -level: a number or a file
-	out      string
-	maxTicks int
+	command      command
+	files        []string
+	level        string // -level: a number or a file
+	out          string
+	maxTicks     int
+	joins        bool       // its Room is another's
+	vetted       modes.Spec // the last of that room's games that the bot was tried at
+	listen, site string     // of a relay
 }
 
 func parse(args []string) (call, error) {
@@ -77,11 +90,20 @@ func parse(args []string) (call, error) {
 		return c, err
 	}
 	flags.Visit(func(f *flag.Flag) {
-		if !c.command.takes(f.Name) {
+		if takes := c.takes(f.Name); !takes && c.joins && f.Name != "join" {
+			err = fmt.Errorf("-%s does not go with %s -join, where the host chooses the game", f.Name, c.command)
+		} else if !takes {
 			err = fmt.Errorf("-%s does not go with %s", f.Name, c.command)
 		}
 	})
-	if err == nil && c.Mode != "" {
+	if c.command == autoplay {
+		c.Bot = cmp.Or(c.Bot, modes.Skilled)
+	}
+	switch {
+	case err != nil:
+	case c.command == serve && c.listen == "":
+		err = fmt.Errorf("relay needs -listen ADDR, such as -listen :%s", wire.Port)
+	case c.Mode != "":
 		err = c.completeGame()
 	}
 	return c, err
@@ -89,7 +111,10 @@ func parse(args []string) (call, error) {
 
 // completeGame fills in what the flags leave out, and checks the whole against the mode.
 func (c *call) completeGame() error {
-	o, defaults := &c.Options, c.Mode.Defaults()
+	o, defaults, hosted := &c.Options, c.Mode.Defaults(), c.Room.Room != ""
+	if hosted {
+		c.openSeats()
+	}
 	o.Difficulty, o.Craft, o.Stage = cmp.Or(o.Difficulty, defaults.Difficulty), cmp.Or(o.Craft, defaults.Craft), cmp.Or(o.Stage, defaults.Stage)
 	if err := c.completeSnake(defaults); err != nil {
 		return err
@@ -97,11 +122,13 @@ func (c *call) completeGame() error {
 	if o.Daily && c.Seed != nil {
 		return errors.New("-daily takes its seed from the date, so -seed does not go with it")
 	}
-	if c.command == autoplay {
-		c.Bot = cmp.Or(c.Bot, modes.Skilled)
-	}
 	if newest := c.Mode.Newest(); c.Revision > newest {
 		return fmt.Errorf("%s has no revision %d; the newest is %d", c.Mode, c.Revision, newest)
+	}
+	if hosted {
+		if err := room.Playable(c.Game()); err != nil {
+			return err
+		}
 	}
 	if err := c.Game().Check(); err != nil || c.Bot == "" {
 		return err
@@ -152,6 +179,7 @@ func (c *call) flags() *flag.FlagSet {
 		})
 	}
 	c.addSnakeFlags(flags)
+	c.addNetworkFlags(flags)
 	flags.Func("size", "", func(text string) (err error) {
 		c.Size, err = parseSize(text)
 		return err
@@ -177,7 +205,11 @@ func (c *call) readWords(words []string) (err error) {
 	first, rest := words[0], words[1:]
 	c.command = command(first)
 	switch c.command {
+	case serve:
 	case play, autoplay:
+		if c.joins {
+			break
+		}
 		if len(rest) == 0 {
 			return fmt.Errorf("%s needs a mode: %s", first, modes.Names())
 		}
@@ -190,7 +222,7 @@ func (c *call) readWords(words []string) (err error) {
 		c.files, rest = rest, nil
 	default:
 		if !namesFile(first) {
-			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay, verify, check and share", first)
+			return fmt.Errorf("%q is neither a command nor a file; the commands are play, autoplay, verify, check, share and relay", first)
 		}
 		c.command, c.File = watch, first
 	}

@@ -27,15 +27,23 @@ func (s *Store) LogFatalErrors() {
 // SaveCrash writes a report, and the game that led to it if there was one, at
 // once and under one name. It returns the report's path.
 func (s *Store) SaveCrash(report string, game *replay.Replay) (path string, err error) {
-	name := fmt.Sprintf("crash-%s-%d", time.Now().Format("20060102-150405"), os.Getpid())
-	return s.folder.path(name + ".log"), s.folder.locked(func() error {
-		if err := s.folder.write(name+".log", []byte(report)); err != nil || game == nil {
-			return err
-		}
-		data, err := game.Encode()
-		if err != nil {
-			return err
-		}
-		return s.folder.write(name+replay.Extension, data)
-	})
+	return s.saveReport("crash", report, game)
+}
+
+// SaveMismatch is SaveCrash for a game whose ends have ceased to agree.
+func (s *Store) SaveMismatch(report string, game *replay.Replay) (path string, err error) {
+	return s.saveReport("mismatch", report, game)
+}
+
+func (s *Store) saveReport(kind, report string, game *replay.Replay) (path string, err error) {
+	name := fmt.Sprintf("%s-%s-%d", kind, time.Now().Format("20060102-150405"), os.Getpid())
+	path, err = s.folder.hand("", name, ".log", []byte(report))
+	if err != nil || game == nil {
+		return path, err
+	}
+	data, err := game.Encode()
+	if err == nil {
+		_, err = s.folder.hand("", name, replay.Extension, data)
+	}
+	return path, err
 }

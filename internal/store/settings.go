@@ -10,6 +10,7 @@ import (
 	"eaglesnake/internal/korea/revisions"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/rollback"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/gardens"
 	"eaglesnake/internal/text/language"
@@ -48,6 +49,10 @@ type Settings struct {
 	ArenasRotate   bool        // each match is on the next
 	Party          snake.Party // without its guests
 	Initials       Initials    // they sign the next record
+
+	// These are for play over a network.
+	Name, Relay string // as they were typed
+	InputDelay  int    // in ticks
 
 	strangers map[string]json.RawMessage // keys that mean nothing here, kept for whoever wrote them
 }
@@ -108,6 +113,9 @@ func (s *Settings) rows() []Setting {
 		number("window_width", &s.Window.X, 0, 0, maxWindowSide).wanting(pixels),
 		number("window_height", &s.Window.Y, 0, 0, maxWindowSide).wanting(pixels),
 		text("initials", &s.Initials, "YOU", message.New("up to three letters or digits, in quotes")),
+		text("name", &s.Name, "", message.New("some text, in quotes")),
+		text("relay", &s.Relay, "", message.New("some text, in quotes")),
+		number("input_delay", &s.InputDelay, rollback.UsualDelay, 0, rollback.MaxDelay),
 		word(elsewhere, "difficulty", &s.Difficulty, flight.Difficulty, shooter.Difficulties()...),
 		number("paint", &s.Paint, 1, 1, len(deeds.Prizes(deeds.Paint))),
 		number("snake_look", &s.Snake, 1, 1, len(deeds.Prizes(deeds.Snake))),

@@ -6,6 +6,7 @@ import { commit } from "./database.js";
 import { Files } from "./files.js";
 import { Touches, leaveShortcuts } from "./input.js";
 import { Shelf } from "./shelf.js";
+import { Socket } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Veil } from "./veil.js";
 import { hire } from "./workers.js";
@@ -36,6 +37,7 @@ async function start() {
     link: fragment => new URL("#" + fragment, location.href).href,
     copy: async text => navigator.clipboard.writeText(text),
     paste: async () => navigator.clipboard.readText(),
+    dial: url => new Socket(url, runFrame),
     languages: () => navigator.languages,
     entitle: title => void (document.title = title),
     fillScreen,
@@ -46,13 +48,17 @@ async function start() {
     fail: (title, text) => veil.stop(text),
   };
   leaveShortcuts();
-  // A hidden tab gets no frames, but the engine runs one at a resize. In that one the game sees its focus gone, and pauses and saves.
-  document.addEventListener("visibilitychange", () => document.hidden && dispatchEvent(new Event("resize")));
+  document.addEventListener("visibilitychange", () => document.hidden && runFrame()); // in which the game pauses and saves
 
   const go = new Go();
   go.argv.push(...(globalThis.eaglesnakeArguments ?? [])); // the command line, for a page that opens on one game
   await go.run(await WebAssembly.instantiate(program, go.importObject));
   veil.stop();
+}
+
+// A hidden tab gets no frames, but the engine runs one at a resize.
+function runFrame() {
+  dispatchEvent(new Event("resize"));
 }
 
 async function openStudio(shelf) {

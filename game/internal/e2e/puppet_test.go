@@ -293,11 +293,15 @@ func TestSearchingAReplayChangesNothingAndTakingOverIsAssisted(t *testing.T) {
 }
 
 func TestEveryScreenDrawsAtEveryShape(t *testing.T) {
-	for _, size := range []image.Point{{320, 320}, {400, 900}, {640, 512}, {1300, 330}} {
+	for _, size := range []image.Point{{320, 320}, {400, 900}, {520, 900}, {640, 512}, {1300, 330}} {
 		data := newFolder(t)
 		p, err := bench.display.StartPuppet(bench.puppet, size, "-data", string(data), "-seed", quickDeath)
 		check(t, err)
 		var last []byte
+		right := right
+		if size.X == 400 { // a phone's posters have nothing beside them
+			right = down
+		}
 		for i, keys := range [][]ebiten.Key{{}, {enter}, {down, down, down, down, enter}, {escape}, {escape}, {}, {right, enter}, {escape, right, enter}, {escape, escape}} {
 			p.Tap(keys...)
 			p.Wait(20)

@@ -84,6 +84,7 @@ type Routes interface {
 	Chapters(modes.Spec)
 	FreePlay(modes.Spec)
 	Versus(modes.Spec)
+	Online() // the room that the player is in, or else the way into one
 	Watch(file store.Name)
 	WatchGame(file store.Name, game *replay.Replay)
 }

@@ -6,12 +6,17 @@ import "eaglesnake/game/internal/gfx"
 // is then at least 800×1000 units, and exactly that one way or the other.
 func Scale(pixels gfx.Vec) float64 { return min(pixels.X/800, pixels.Y/1000) }
 
-// PhoneWidth is a phone's screen in units, and Thumb the least that a target measures on it: 44 points, on one that is 390 across.
-const PhoneWidth, Thumb = 480, 55
+// A phone's measures, in units.
+const (
+	PhoneWidth = 480
+	Thumb      = 55 // the least for a target: 44 points, on a screen that is 390 across
+	PhoneHead  = 74 // kept for the score, above a game's field
+	PhoneFoot  = 96 // and for the thumbs, below it
+)
 
 // ScaleAt is Scale for a display with so many pixels a point. One that is small and upright is a phone, and has larger units.
 func ScaleAt(pixels gfx.Vec, density float64) float64 {
-	if pixels.X/density < 560 && pixels.Y >= 1.4*pixels.X {
+	if pixels.X/density < 500 && pixels.Y >= 1.4*pixels.X {
 		return pixels.X / PhoneWidth
 	}
 	return Scale(pixels)
@@ -19,9 +24,6 @@ func ScaleAt(pixels gfx.Vec, density float64) float64 {
 
 // Phone reports whether a screen is one.
 func Phone(screen gfx.Rect) bool { return screen.W < PhoneWidth+1 }
-
-// Above and below a game's field, a phone keeps room for the score and for the thumbs.
-const PhoneHead, PhoneFoot = 74, 96
 
 const (
 	minPanelWidth  = 228

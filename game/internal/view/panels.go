@@ -163,12 +163,13 @@ func (v *View) placeCards(panels []gfx.Rect, side int, style Style) (placed []pl
 func (v *View) drawOverlay(c gfx.Canvas, field gfx.Rect, look store.Look) {
 	const height = overlayHeight
 	strip := gfx.R(field.X, field.Y, field.W, height)
-	if ui.Phone(c.Bounds()) {
+	switch {
+	case ui.Phone(c.Bounds()):
 		const zoom = .76
 		c, strip = c.Zoom(zoom), gfx.R(0, field.Y/zoom-height-10, ui.PhoneWidth/zoom, height)
-	} else if field.Y >= ui.PhoneHead {
+	case field.Y >= ui.PhoneHead:
 		strip.Y = max(0, strip.Y-height-4)
-	} else if look != store.Retro {
+	case look != store.Retro:
 		c.Shade(gfx.R(strip.X, strip.Y, strip.W, height+20), ui.Night.Alpha(.7), ui.Night.Alpha(0))
 	}
 	if v.Picture.Scored() {

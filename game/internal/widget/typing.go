@@ -15,6 +15,9 @@ import (
 
 // Typing takes a line of text from the keyboard, or letter by letter from a pad or mouse. It draws on a page.
 type Typing struct {
+	Signs     string // the four that have keys, beside the letters and digits
+	Cancelled bool
+
 	cab      *cabinet.Cabinet
 	done     func()
 	label    lang.Text
@@ -29,7 +32,7 @@ type Typing struct {
 
 // NewTyping calls set at every change, and done when it is to be put away.
 func NewTyping(cab *cabinet.Cabinet, label lang.Text, text string, most int, set func(string), done func()) *Typing {
-	return &Typing{cab: cab, done: done, label: label, original: text, text: []rune(text), most: most, fresh: text != "", capitals: true, set: set}
+	return &Typing{Signs: ".,'!", cab: cab, done: done, label: label, original: text, text: []rune(text), most: most, fresh: text != "", capitals: true, set: set}
 }
 
 // TypingLength is the page that it needs on a phone.
@@ -55,7 +58,7 @@ func (t *Typing) choices() []Choice {
 		Action{Label: lang.Space, Do: func() { t.enter(' ') }},
 		Action{Label: lang.Erase, Do: t.erase},
 	)
-	for i, r := range "abcdefghijklmnopqrstuvwxyz.,'!0123456789" {
+	for i, r := range "abcdefghijklmnopqrstuvwxyz" + t.Signs + "0123456789" {
 		if t.capitals {
 			r = unicode.ToUpper(r)
 		}
@@ -88,7 +91,7 @@ func (t *Typing) Update(in device.State) {
 	switch {
 	case in.Commands.Has(device.Back):
 		cab.Cue(sound.Back)
-		t.text = []rune(t.original)
+		t.text, t.Cancelled = []rune(t.original), true
 		t.done()
 	case len(in.Typed) > 0:
 		cab.Cue(sound.Move)

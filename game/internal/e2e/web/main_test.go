@@ -44,7 +44,7 @@ func TestMain(m *testing.M) {
 	}())
 }
 
-func laptop() chromium.Screen { return chromium.Screen{Width: 640, Height: 400, Density: 1} }
+func laptop() chromium.Screen { return chromium.Screen{Width: 512, Height: 320, Density: 1} }
 
 func phone() chromium.Screen {
 	return chromium.Screen{Width: 390, Height: 844, Density: 1, Touch: true}
@@ -154,11 +154,11 @@ type visitor struct {
 	*host
 }
 
-// counting has the page count the game's ticks.
+// counting has the page count the game's ticks. Unless a test is listening it makes no sound, which would take seconds at every load.
 const counting = `{
 	let page;
 	globalThis.ticks = 0;
-	Object.defineProperty(globalThis, "eaglesnake", { get: () => page, set(given) { page = { ...given, ticked: language => (ticks++, given.ticked(language)) } } });
+	Object.defineProperty(globalThis, "eaglesnake", { get: () => page, set(given) { page = { ...given, ticked: language => (ticks++, given.ticked(language)) }; if (!globalThis.listening) page.order = () => new Promise(() => {}) } });
 }`
 
 func (h *host) blank(screen chromium.Screen) visitor {

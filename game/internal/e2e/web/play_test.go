@@ -104,6 +104,7 @@ func TestThePageIsAGoodGuest(t *testing.T) {
 	v.Prepare(`{
 		const { start } = AudioBufferSourceNode.prototype;
 		globalThis.loudest = -1;
+		globalThis.listening = true;
 		AudioBufferSourceNode.prototype.start = function (when) { loudest = Math.max(loudest, ...this.buffer.getChannelData(0)); start.call(this, when) };
 		globalThis.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
 		navigator.getGamepads = () => [pad];

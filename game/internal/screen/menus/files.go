@@ -16,6 +16,8 @@ import (
 	"eaglesnake/game/internal/screen/settings"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/wire"
+	"eaglesnake/internal/platform"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/snake/levelfile"
@@ -27,6 +29,8 @@ import (
 // openLaunch shows what the command line asks for.
 func (m *Menus) openLaunch() {
 	switch cab, launch := m.cab, m.launch; {
+	case launch.Room.Room != "":
+		m.enterLaunch()
 	case launch.Mode != "" && launch.File != "":
 		watch := play.WatchLevel(cab, play.SourceAt(launch.File), launch.Options.Level.Read(), nil)
 		m.games.StartAt(play.Origin{Changed: watch.Changed}, launch.Game(), launch.Bot)
@@ -68,10 +72,14 @@ func (m *Menus) attendFiles(in device.State) {
 	}
 }
 
-// openLink plays the level whose code is in the fragment of the page's address. Anything else there is left alone.
+// openLink plays the level, or joins the room, whose code is in the fragment of the page's address. Anything else there is left alone.
 func (m *Menus) openLink(fragment string) {
 	if plain, err := url.PathUnescape(fragment); err == nil { // a code that was wrapped has line ends in it
 		fragment = plain
+	}
+	if strings.HasPrefix(fragment, wire.Invitation) { // to the relay that serves the page, and to no other
+		m.join(platform.Link(fragment))
+		return
 	}
 	if !sharecode.Present(fragment) {
 		return

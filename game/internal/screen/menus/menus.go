@@ -3,11 +3,13 @@ package menus
 
 import (
 	"eaglesnake/game/internal/cabinet"
+	"eaglesnake/game/internal/device"
 	"eaglesnake/game/internal/screen/play"
 	"eaglesnake/game/internal/screen/replays"
 	"eaglesnake/game/internal/sound"
 	"eaglesnake/internal/cli"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/wire"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
@@ -25,19 +27,26 @@ type Menus struct {
 	stage       int // that the campaign starts at, or 0
 	inHangar    int // the aircraft on show, from 1; 0 for the first player's
 	solverBoard snake.Board
-	guests      snake.Guests // of a match
-	ownArena    string       // the file of the player's own level that a match is on, if it is on one
+	guests      snake.Guests   // of a match
+	shownAt     []wire.Address // where the others can find the room that the cabinet is in
+	ownArena    string         // the file of the player's own level that a match is on, if it is on one
 }
 
 // Open shows on a cabinet what a launch asks for.
 func Open(cab *cabinet.Cabinet, launch cli.Launch) *Menus {
 	m := &Menus{daily: map[modes.Mode]bool{}, cab: cab, launch: launch, solverBoard: solverBoards()[1]}
 	m.games = play.NewGames(cab, m, launch)
-	cab.Attend(m.attendFiles)
+	cab.Attend(func(in device.State) {
+		m.games.AttendRoom()
+		m.attendFiles(in)
+	})
 	m.openLaunch()
 	cab.SkipFade()
 	return m
 }
+
+// Close leaves any room. Call it once the cabinet has closed.
+func (m *Menus) Close() { m.games.LeaveRoom() }
 
 // Watch opens a stored replay.
 func (m *Menus) Watch(file store.Name) { replays.Watch(m.cab, m.games, file) }

@@ -42,6 +42,7 @@ func (m *Menus) Title() { m.showTitle() }
 func (m *Menus) showTitle() *title {
 	cab := m.cab
 	cab.Clear() // which saves any game, to be continued
+	m.games.LeaveRoom()
 	cab.Data.Refresh()
 	cab.Art.Sprite("logo") // the slowest to decode, so the first to start
 	t := &title{cab: cab, menus: m, ampersand: snakeview.NewAmpersand(cab.Art)}
@@ -122,7 +123,7 @@ func layOutTitle(page ui.Page) titleLayout {
 }
 
 func (t *title) choices() (choices []widget.Choice) {
-	cab, layout := t.cab, layOutTitle(t.cab.Page())
+	layout := layOutTitle(t.cab.Page())
 	for i, box := range layout.posters {
 		family := modes.Family(i)
 		choices = append(choices, widget.Choice{
@@ -131,33 +132,44 @@ func (t *title) choices() (choices []widget.Choice) {
 			Do:   func() { t.menus.showLobby(family, 0) },
 		})
 	}
-	buttons := layout.buttons
+	return append(choices, t.buttons(layout.buttons)...)
+}
+
+func (t *title) buttons(row gfx.Rect) (choices []widget.Choice) {
+	cab, page := t.cab, t.cab.Page()
+	var first []widget.Action
 	if games := cab.Data.Suspended(); len(games) > 0 {
-		game, wide := games[0], buttons
+		game := games[0]
 		name := present.GameName(game.Mode)
 		if game.Assisted {
 			name = lang.GameAssisted.With(name)
 		}
-		if cab.Page().Phone {
-			buttons.Y = wide.Bottom() + widget.ButtonGap
-		} else {
-			wide.W = buttons.W * .4
-			buttons.X, buttons.W = wide.Right()+14, buttons.W-wide.W-14
+		first = append(first, widget.Action{Label: lang.Continue, Value: name, Do: func() { t.menus.games.Resume(game.Name) }})
+		if !page.Wide {
+			first[0].Value = nil
 		}
-		choices = append(choices, widget.Action{Label: lang.Continue, Value: name, Do: func() { t.menus.games.Resume(game.Name) }}.At(wide))
-	} else {
-		buttons = gfx.Around(buttons.Centre(), min(760, buttons.W), buttons.H)
 	}
-	last := widget.Action{Label: lang.Quit, Do: cab.Quit}
+	online, last := widget.Action{Label: lang.Online, Do: t.menus.Online}, widget.Action{Label: lang.Quit, Do: cab.Quit}
 	if platform.Browser {
 		last = widget.Action{Label: lang.OpenFile, Do: platform.Pick}
 	}
-	return append(choices, widget.Row(buttons,
-		widget.Action{Label: lang.Replays, Do: func() { replays.OpenList(cab, t.menus.games) }},
-		widget.Action{Label: lang.Records, Do: t.menus.showRecords},
-		widget.Action{Label: lang.Options, Do: func() { settings.OpenOptions(cab) }},
-		last,
-	)...)
+	rest := []widget.Action{
+		{Label: lang.Replays, Do: func() { replays.OpenList(cab, t.menus.games) }},
+		{Label: lang.Records, Do: t.menus.showRecords},
+		{Label: lang.Options, Do: func() { settings.OpenOptions(cab) }},
+	}
+	switch {
+	case page.Phone:
+		return append(widget.Row(row, append(first, online)...), widget.Row(ui.Grid(row, 1, widget.ButtonGap, 1), append(rest, last)...)...)
+	case !page.Wide:
+		rest = append(first, rest...)
+	case len(first) > 0:
+		choices = widget.Row(gfx.R(row.X, row.Y, .36*row.W, row.H), first...)
+		row.X, row.W = row.X+.36*row.W+14, .64*row.W-14
+	default:
+		row = gfx.Around(row.Centre(), 900, row.H)
+	}
+	return append(choices, widget.Row(row, append(rest, online, last)...)...)
 }
 
 func (t *title) Draw(c gfx.Canvas) {

@@ -26,7 +26,8 @@ type versus struct {
 	cab    *cabinet.Cabinet
 	menus  *Menus
 	menu   widget.Menu
-	naming *widget.Typing // nil unless a name is being entered
+	done   func(modes.Spec) // if set, the match is for a room, and is handed on instead of being started
+	naming *widget.Typing   // nil unless a name is being entered
 	plan   *snakeview.Plan
 	arenas []arena // the built-in ones, and then the player's own
 	scan   cabinet.Task[[]*store.LevelFile]
@@ -41,18 +42,33 @@ type arena struct {
 }
 
 // Versus shows the screen that sets up a match.
-func (m *Menus) Versus(last modes.Spec) {
+func (m *Menus) Versus(last modes.Spec) { m.cab.Switch(m.newVersus(last.Mode)) }
+
+// setUpMatch opens that screen over a room.
+func (m *Menus) setUpMatch(mode modes.Mode, done func(modes.Spec)) {
+	v := m.newVersus(mode)
+	v.done = done
+	m.cab.Open(v)
+}
+
+func (m *Menus) newVersus(mode modes.Mode) *versus {
 	cab := m.cab
-	v := &versus{cab: cab, menus: m, mode: last.Mode, plan: snakeview.NewPlan(cab.Art)}
+	v := &versus{cab: cab, menus: m, mode: mode, plan: snakeview.NewPlan(cab.Art)}
 	for number := 1; number <= gardens.Arenas; number++ {
 		v.arenas = append(v.arenas, arena{level: gardens.Arena(number)})
 	}
 	shelf := cab.Data.Shelf()
 	v.scan.Start(func() []*store.LevelFile { return shelf.Scan(nil) })
-	cab.Switch(v)
+	return v
 }
 
-func (v *versus) leave() { v.menus.showLobbyAt(v.mode) }
+func (v *versus) leave() {
+	if v.done != nil {
+		v.cab.Back()
+		return
+	}
+	v.menus.showLobbyAt(v.mode)
+}
 
 func (v *versus) Update(in device.State) {
 	files, _ := v.scan.Collect()
@@ -100,6 +116,11 @@ func (v *versus) match() modes.Spec {
 }
 
 func (v *versus) start() {
+	if v.done != nil {
+		v.cab.Back()
+		v.done(v.match())
+		return
+	}
 	var from play.Origin
 	if v.cab.Settings().ArenasRotate {
 		from.Next = func() modes.Spec {
@@ -144,8 +165,8 @@ func (v *versus) choices() []widget.Choice {
 	layout := v.layout()
 	top := topRow(v.cab.Page(), layout.start)
 	return slices.Concat([]widget.Choice{ // Start is in the middle, where going up from the seats leads
-		widget.Action{Label: lang.Start, Do: v.start}.At(top[1]),
-		widget.Action{Label: lang.PressToJoin, About: lang.AboutJoin, Do: v.openJoining}.At(top[0]),
+		widget.Action{Label: widget.Either(v.done == nil, lang.Start, lang.Done), Do: v.start}.At(top[1]),
+		widget.Action{Label: lang.PressToJoin, About: lang.AboutJoin, Do: v.openJoining}.At(top[0]).OnlyIf(v.done == nil),
 		widget.Action{Label: lang.Back, Do: v.leave}.At(top[2]),
 	}, v.seatChoices(layout.seats), v.termChoices(layout.terms), v.switchChoices(layout))
 }
@@ -222,15 +243,16 @@ func (v *versus) Draw(c gfx.Canvas) {
 	ui.Card(c, layout.card, nil)
 	ui.Card(c, picture, nil)
 	area := gfx.R(picture.X+16, picture.Y+14, 330, picture.H-28)
-	if page.Wide {
+	switch {
+	case page.Wide:
 		c.Text(lang.Versus, page.At(.5, .07), ui.Heading(64))
 		area = gfx.R(picture.X+24, picture.Y+24, picture.W-48, picture.H-250)
 		ui.Paragraph(c, lang.VersusRules, gfx.R(area.X, area.Bottom()+16, area.W, 0), ui.Body(20))
 		ui.HintRow(c, gfx.R(picture.X+20, picture.Bottom()-74, picture.W-40, 50), hints...)
-	} else if page.Phone {
+	case page.Phone:
 		area = gfx.R(picture.X+16, picture.Y+16, picture.W-32, 280)
 		ui.Paragraph(c, lang.VersusRules, gfx.R(area.X, area.Bottom()+12, area.W, 0), ui.Body(18))
-	} else {
+	default:
 		ui.HintList(c, gfx.Around(picture.At(.74, .5), 300, 4*ui.HintLine), hints...)
 	}
 	v.plan.DrawSeated(c, area, v.rules.Level, v.rules.Homes, v.rules.Guests, v.cab.Clock)

@@ -19,6 +19,7 @@ import (
 // before the input is recorded, so a replay needs to know nothing of them.
 type assists struct {
 	focused [controls.Pilots]bool // by a toggle
+	hero    int                   // the seat of the first pilot here, which over a network may be the second
 	homing  bool                  // the first pilot is heading for the pointer
 	target  gfx.Vec               // the pointer, in the field's pixels
 }
@@ -57,7 +58,7 @@ func (h *assists) apply(frame input.Frame, game sim.Game, scheme controls.Scheme
 	if h.homing {
 		switch game := game.(type) {
 		case *shooter.Game:
-			frame[0].X, frame[0].Y = tiltTowards(game, h.target, frame[0].Held.Has(input.Focus))
+			frame[0].X, frame[0].Y = tiltTowards(game, &game.Heroes.Items[h.hero], h.target, frame[0].Held.Has(input.Focus))
 		case *classic.Game:
 			frame[0].Held |= directionsTowards(game, h.target)
 		}
@@ -65,10 +66,9 @@ func (h *assists) apply(frame input.Frame, game sim.Game, scheme controls.Scheme
 	return frame
 }
 
-// tiltTowards returns the tilt that takes the first hero to a point, or as far towards it as a full tilt goes.
-func tiltTowards(game *shooter.Game, target gfx.Vec, focused bool) (x, y int8) {
+// tiltTowards returns the tilt that takes a hero to a point, or as far towards it as a full tilt goes.
+func tiltTowards(game *shooter.Game, hero *shooter.Hero, target gfx.Vec, focused bool) (x, y int8) {
 	const fullTilt, nearEnough = 127, fixed.Pixel / 2
-	hero := &game.Heroes.Items[0]
 	speed := fixed.PerTick(game.AircraftOf(hero).Speed)
 	if focused {
 		speed = fixed.PerTick(game.AircraftOf(hero).FocusSpeed)

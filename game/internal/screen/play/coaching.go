@@ -23,11 +23,11 @@ const coachingTicks = 5 * sim.TicksPerSecond
 
 // drawCoaching tells a player, on the field, which keys matter now. It never holds the game up.
 func (p *Screen) drawCoaching(c gfx.Canvas, field gfx.Rect) {
-	spec := p.session.Header().Spec
+	spec := p.local()
 	if p.coachable() && p.cab.Hardware.Used != controls.Mouse && !p.rewinding {
 		drawPrompt(c, field.At(.5, .27), p.cab.Hint(lang.ShowMe, device.ShowMe))
 	}
-	switch game := p.session.Game().(type) {
+	switch game := p.game().(type) {
 	case *snake.Game:
 		if p.waiting() {
 			p.coachSnake(c, field, game)
@@ -126,7 +126,7 @@ func (p *Screen) coachCampaign(c gfx.Canvas, field gfx.Rect, game *shooter.Game,
 	case game.Offering > 0:
 		c = c.Fade(gfx.Ramp(float64(game.Rules.OfferTicks-game.Offering), 40, offerShown))
 		drawPrompt(c, field.At(.5, .64), present.ActionHint(p.cab, lang.Continue, spec, controls.Continue), present.ActionHint(p.cab, lang.GiveUp, spec, controls.Bomb))
-	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }):
+	case game.Rejoinable() && slices.ContainsFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.Down() }) && (p.online == nil || game.Heroes.Items[p.assists.hero].Down()):
 		drawPrompt(c, foot, present.ActionHint(p.cab, lang.FlyAgain, spec, controls.Continue))
 	case game.LessonLeft > 0:
 		drawPrompt(c.Fade(gfx.Ramp(float64(game.LessonLeft), 0, 20)), foot, present.LessonHints(p.cab, spec, game.Lesson)...)

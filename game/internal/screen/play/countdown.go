@@ -24,7 +24,7 @@ func (p *Screen) countDown() {
 
 // count keeps the turns pressed meanwhile, or a snake paused beside a wall could not be saved.
 func (p *Screen) count(frame input.Frame) {
-	if game, ok := p.session.Game().(*snake.Game); ok {
+	if game, ok := p.game().(*snake.Game); ok {
 		for seat := range game.Snakes {
 			p.turns[seat].press(frame[seat].Pressed, &game.Snakes[seat])
 		}

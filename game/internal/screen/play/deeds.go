@@ -36,7 +36,7 @@ func (s *session) newWitness() *witness {
 }
 
 // watch follows a tick. The stored progress is looked at only now and then, and at the end.
-func (p *Screen) watch() {
+func (p *Screen) watch(events sim.Events) {
 	s := p.session
 	if !s.earnest() || s.trial || p.spectating() {
 		return
@@ -47,7 +47,7 @@ func (p *Screen) watch() {
 	w := s.witness
 	w.ticks++
 	w.moment.Game = s.Game()
-	w.moment.Hear(p.events)
+	w.moment.Hear(events)
 	booked := w.ticks%sim.TicksPerSecond == 0 || s.Over()
 	w.undone = slices.DeleteFunc(w.undone, func(deed deeds.Deed) bool {
 		if !deed.ShownBy(w.moment) && (!booked || !deed.Done(s.data)) {

@@ -25,6 +25,7 @@ type Games struct {
 	cab    *cabinet.Cabinet
 	routes present.Routes
 	launch cli.Launch
+	visit  visit
 }
 
 // NewGames returns a starter of games, whose seeds are as the launch has them.
@@ -68,6 +69,7 @@ func (g *Games) TakeOver(live *run.Live) { g.begin(live, "").countDown() }
 
 // begin puts a game on the screen. resumed is the stored game that it goes on from, if any.
 func (g *Games) begin(live *run.Live, resumed store.Name) *Screen {
+	g.LeaveRoom()
 	s := &session{Live: live, data: g.cab.Data, name: store.NewName(live.Header().Mode, time.Now()), resumed: resumed}
 	s.notePace()
 	p := g.newScreen(s)

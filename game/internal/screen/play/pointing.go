@@ -29,13 +29,13 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 		return nil
 	}
 	press := func(label lang.Text, button input.Buttons) widget.Action {
-		return widget.Action{Label: label, Do: func() { p.early[0] |= button }}
+		return widget.Action{Label: label, Do: func() { p.early[p.assists.hero] |= button }}
 	}
-	if game, ok := p.session.Game().(*shooter.Game); ok && !p.spectating() {
+	if game, ok := p.game().(*shooter.Game); ok && !p.spectating() {
 		switch {
 		case game.Offering > 0 && game.Rules.OfferTicks-game.Offering >= offerShown:
 			buttons = widget.Row(gfx.Around(field.At(.5, .64), 440, 58), press(lang.Continue, input.Start), press(lang.GiveUp, input.Bomb))
-		case game.Offering == 0 && game.Heroes.Items[0].Down() && game.Rejoinable():
+		case game.Offering == 0 && game.Heroes.Items[p.assists.hero].Down() && game.Rejoinable():
 			buttons = widget.Row(gfx.Around(field.At(.5, .9), 220, 58), press(lang.Continue, input.Start))
 		}
 	}
@@ -49,16 +49,21 @@ func (p *Screen) screenButtons() (buttons []widget.Choice) {
 	if p.coachable() {
 		buttons = append(buttons, widget.Action{Label: lang.ShowMe, Do: p.showMe}.At(gfx.R(field.Right()-190, field.Bottom()-110, 180, 58)))
 	}
-	corner := p.pauseButton()
+	return append(buttons, p.tools()...)
+}
+
+// tools show only while the mouse is moving or over them, and always to a finger.
+func (p *Screen) tools() []widget.Choice {
+	cab, corner := p.cab, p.pauseButton()
 	tools := []widget.Choice{{Box: corner, Draw: func(c gfx.Canvas, lit bool) { drawPauseButton(c, corner, lit) }, Do: p.pause}}
 	if p.family.Piloted && !p.spectating() && !cab.Hardware.Touched && !ui.Phone(cab.Bounds) && !cab.Data.Controls().MouseFlight {
 		fly := func() { cab.Data.ChangeControls(func(s *controls.Scheme) { s.MouseFlight = true }) }
 		tools = append(tools, widget.Action{Label: lang.FlyByMouse, Do: fly}.At(gfx.R(corner.X-178, corner.Y, 170, corner.H)))
 	}
 	if cab.Hardware.Touched || cab.PointerIdle < sim.TicksPerSecond || slices.ContainsFunc(tools, p.underPointer) {
-		buttons = append(buttons, tools...)
+		return tools
 	}
-	return buttons
+	return nil
 }
 
 func (p *Screen) underPointer(button widget.Choice) bool { return button.Box.Contains(p.pointer) }
@@ -79,7 +84,7 @@ func (p *Screen) click(in device.State) bool {
 
 // point adds the mouse or the fingers to the input of the person in a seat.
 func (p *Screen) point(in device.State, seat int, player *input.Player) {
-	game, isSnake := p.session.Game().(*snake.Game)
+	game, isSnake := p.game().(*snake.Game)
 	switch {
 	case p.spectating():
 	case in.Touched && isSnake:
@@ -126,7 +131,7 @@ func towards(at gfx.Vec, from snake.Cell) snake.Direction {
 
 // pointAtPuzzle adds the mouse, and the keys for retry and rewind, to a puzzle's input.
 func (p *Screen) pointAtPuzzle(in device.State, player *input.Player) {
-	game := p.session.Game().(*puzzle.Game)
+	game := p.game().(*puzzle.Game)
 	if in.Commands.Has(device.Retry) {
 		player.Pressed |= puzzle.Restart
 	}
@@ -149,8 +154,8 @@ func (p *Screen) WantsCursor() bool {
 }
 
 func (p *Screen) reticleShows() bool {
-	game, campaign := p.session.Game().(*shooter.Game)
-	return p.assists.homing && !p.cab.Hardware.Touched && p.ended == nil && (!campaign || !game.Heroes.Items[0].Down()) && p.view.Field(p.cab.Bounds).Contains(p.pointer)
+	game, campaign := p.game().(*shooter.Game)
+	return p.assists.homing && !p.cab.Hardware.Touched && p.ended == nil && (!campaign || !game.Heroes.Items[p.assists.hero].Down()) && p.view.Field(p.cab.Bounds).Contains(p.pointer)
 }
 
 func (p *Screen) drawPointing(c gfx.Canvas) {

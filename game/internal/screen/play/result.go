@@ -47,7 +47,7 @@ func (p *Screen) showResult() {
 	switch {
 	case r.newBest():
 		cab.Cue(sound.Record)
-	case r.game.Result.Outcome == sim.Won:
+	case r.won():
 		cab.Cue(sound.Win)
 	default:
 		cab.Cue(sound.Lose)
@@ -59,6 +59,14 @@ func (p *Screen) showResult() {
 	if game, ok := p.session.Game().(*snake.Game); ok && p.number > 0 && r.game.Ranked() && game.Rules.Task.Boss() {
 		cab.Overlay(newEpilogue(cab, game.Rules.Level))
 	}
+}
+
+// won reports whether somebody at this cabinet has.
+func (r *result) won() bool {
+	if match, ok := r.play.game().(*snake.Game); ok && r.play.online != nil {
+		return slices.ContainsFunc(r.play.online.Seats, func(seat int) bool { return match.Rules.Side(seat) == match.Leader() })
+	}
+	return r.game.Result.Outcome == sim.Won
 }
 
 func (r *result) Name() lang.Text { return lang.GameEnded.With(r.play.Name()) }
@@ -145,6 +153,11 @@ func (r *result) choices() []widget.Choice {
 	if origin := r.play.origin; origin.Next != nil {
 		actions[0] = widget.Action{Label: lang.NextMatch, Do: func() { games.StartAt(origin, origin.Next(), "") }}
 	}
+	if o := r.play.online; o != nil && o.room.Ended == nil {
+		actions[0].Label = o.rematchLabel()
+	} else if o != nil {
+		actions = actions[1:]
+	}
 	if r.place() > 0 {
 		actions = append(actions, widget.Action{Label: lang.Initials, Do: r.askInitials})
 	}
@@ -191,7 +204,7 @@ func (r *result) lessonActions() (actions []widget.Action) {
 	if p.coachable() {
 		actions = append(actions, widget.Action{Label: lang.ShowMe, Do: p.showMe, About: lang.AboutShowMe})
 	}
-	if game, ok := p.session.Game().(*shooter.Game); ok && r.game.Mode.Takes(modes.StageChoice) && !p.practising() && !p.spectating() {
+	if game, ok := p.session.Game().(*shooter.Game); ok && r.game.Mode.Takes(modes.StageChoice) && !p.practising() && !p.spectating() && p.online == nil {
 		costs := game.Costs()
 		for _, cost := range costs[:min(len(costs), 3)] {
 			spec, stage := r.game.Spec, &game.Rules.Stages[cost.Stage-1]
@@ -232,6 +245,8 @@ func (r *result) nextLevel() int {
 
 func (r *result) remark() lang.Text {
 	switch place := r.place(); {
+	case r.play.online != nil && r.play.online.standing() != nil:
+		return r.play.online.standing()
 	case r.play.session.trial && r.game.Bot == "":
 		return lang.TestUnranked
 	case r.game.Bot != "":
@@ -265,7 +280,7 @@ func (r *result) Draw(c gfx.Canvas) {
 	if r.cab.Page().Wide {
 		foot.Y = left.Bottom() + 90
 	}
-	r.menu.DrawFoot(c, foot, r.choices(), r.cab.MenuHints(r.play.leaveAction(lang.Title).Label, r.cab.Hint(lang.Retry, device.Retry))...)
+	r.menu.DrawFoot(c, foot, r.choices(), r.cab.MenuHints(r.play.leaveAction(lang.Title).Label, r.cab.Hint(widget.Either(r.play.online == nil, lang.Retry, lang.Rematch), device.Retry))...)
 	r.play.drawPlaque(screen)
 }
 

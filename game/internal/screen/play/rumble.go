@@ -37,20 +37,24 @@ func (p *Screen) rumble() {
 		if j.strength == 0 || p.spectating() || !p.cab.Data.Controls().Rumble {
 			continue
 		}
-		if p.session.Header().Options.Players() > 1 {
-			if person := p.personOf(event); person >= 0 {
-				hardware.Pads[person].Rumble(j.strength, j.length)
-			}
-		} else if hardware.Used == controls.Pad {
+		switch person := p.personOf(event); {
+		case person < 0 && p.session.Header().Options.Players() > 1:
+		case p.local().Options.Players() > 1:
+			hardware.Pads[person].Rumble(j.strength, j.length)
+		case hardware.Used == controls.Pad:
 			hardware.Pads[hardware.Holder].Rumble(j.strength, j.length)
 		}
 	}
 }
 
-// personOf returns which of several people an event befell, or -1.
+// personOf returns which of the people here an event befell, or -1.
 func (p *Screen) personOf(event sim.Event) int {
 	if game, ok := p.session.Game().(*shooter.Game); ok {
-		return slices.IndexFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.ID == event.Who })
+		seat := slices.IndexFunc(game.Heroes.Items, func(h shooter.Hero) bool { return h.ID == event.Who })
+		if p.online != nil {
+			return slices.Index(p.online.Seats, seat)
+		}
+		return seat
 	}
-	return slices.Index(p.session.Header().Options.Seats.People(), int(event.Who))
+	return slices.Index(p.local().Options.Seats.People(), int(event.Who))
 }

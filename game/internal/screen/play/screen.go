@@ -39,7 +39,8 @@ type Screen struct {
 	bot     sim.Bot // nil when a person plays
 	events  sim.Events
 
-	ghost *ghost // nil unless there is a best run to race
+	online *online // nil unless it is played over a network
+	ghost  *ghost  // nil unless there is a best run to race
 
 	assists  assists
 	thumbs   thumbs
@@ -67,7 +68,7 @@ func (g *Games) newScreen(s *session) *Screen {
 		caption.Kicker = lang.Practice
 	case game.Assisted:
 		caption.Kicker = lang.Assisted
-	default:
+	case !s.visiting():
 		caption.Contender = cab.Settings().Initials
 	}
 	p := &Screen{
@@ -114,6 +115,9 @@ func (p *Screen) Close() {
 	p.session.save()
 	p.session.account()
 	p.cab.Data.Prune()
+	if p.online != nil && p.online.Running() {
+		p.games.LeaveRoom()
+	}
 }
 
 // waiting reports whether a snake is still to be given its first direction.
@@ -129,6 +133,12 @@ func (p *Screen) setsOff(pressed input.Buttons) bool {
 
 // retry starts again, and asks first if that would throw away more than a few seconds' play.
 func (p *Screen) retry() {
+	if p.online != nil {
+		if p.ended != nil {
+			p.rematch()
+		}
+		return
+	}
 	again := func() { p.restart(p.session.Header().Spec) }
 	if p.ended != nil || p.mode.Unhurried || p.session.Header().Options.Mission > 0 || p.spectating() || p.practising() || p.session.trial || p.session.Game().Status().Ticks < store.BriefTicks {
 		again()
@@ -159,6 +169,8 @@ func (p *Screen) Update(in device.State) {
 	}
 	frame := p.seated(in)
 	switch {
+	case p.online != nil:
+		p.updateOnline(in, frame)
 	case p.retries(in):
 		p.retry()
 	case in.Commands.Has(device.ShowMe) && frame[0].Pressed == 0 && p.coachable():
@@ -166,7 +178,8 @@ func (p *Screen) Update(in device.State) {
 	case p.retriesItself():
 		p.retry()
 	case p.ended != nil:
-		p.lingerOn(in)
+		p.animate()
+		p.awaitResult(in)
 	case in.Commands.Has(device.Pause) || !in.Focused:
 		p.pause()
 	case p.countdown > 0:
@@ -181,9 +194,8 @@ func (p *Screen) Update(in device.State) {
 	}
 }
 
-// lingerOn shows the end of a game for a while before its result.
-func (p *Screen) lingerOn(in device.State) {
-	p.animate()
+// awaitResult lets the end of a game show for a while before its result.
+func (p *Screen) awaitResult(in device.State) {
 	p.linger++
 	if p.mode.Unhurried { // it has no fireworks to wait for
 		p.linger++
@@ -195,7 +207,7 @@ func (p *Screen) lingerOn(in device.State) {
 
 // seated returns the people's input, each in their own seat.
 func (p *Screen) seated(in device.State) (frame input.Frame) {
-	options := p.session.Header().Options
+	options := p.local().Options
 	shared := in.Shared(options.Players())
 	if options.Free.Switches.Has(snake.Immortal) { // it would end the game, which only the pause menu should
 		shared[0].Pressed &^= input.Start
@@ -206,6 +218,7 @@ func (p *Screen) seated(in device.State) (frame input.Frame) {
 	}
 	if options.Seats == (modes.Seats{}) {
 		p.point(in, 0, &shared[0])
+		shared[0], shared[p.assists.hero] = shared[p.assists.hero], shared[0]
 		return shared
 	}
 	owners := present.Steerers(options)
@@ -226,7 +239,7 @@ func (p *Screen) retries(in device.State) bool {
 	return in.Commands.Has(device.Retry) && (p.ended != nil || p.practising() || p.mode.Course != nil && !p.mode.Unhurried)
 }
 
-func (p *Screen) animate() { p.view.Update(p.session.Game(), nil) }
+func (p *Screen) animate() { p.view.Update(p.game(), nil) }
 
 // advance plays as many ticks as the speed asks and there is time for. If that is none, presses wait for the next.
 func (p *Screen) advance(frame input.Frame) {
@@ -261,8 +274,15 @@ func (p *Screen) step(frame input.Frame) {
 		frame = p.assists.apply(frame, p.session.Game(), p.cab.Data.Controls(), p.session.Header().Options.Players())
 	}
 	p.events = p.events[:0]
-	p.session.step(frame, &p.events)
+	p.session.notePace()
+	p.session.Step(frame, &p.events)
 	p.rumble()
+	p.follow(p.events)
+}
+
+// follow does the bookkeeping of a tick that has been recorded.
+func (p *Screen) follow(events sim.Events) {
+	p.session.keepUp()
 	p.ghost.keepUp(p.session.Game())
 	if p.session.Over() {
 		p.ended = p.session.finish()
@@ -270,10 +290,10 @@ func (p *Screen) step(frame input.Frame) {
 			p.games.Tally.count(p.session.Game().(*snake.Game))
 		}
 	}
-	if coach.Befell(p.events) {
+	if coach.Befell(events) && p.online == nil {
 		p.mishap = p.session.Game().Status().Ticks
 	}
-	p.watch()
+	p.watch(events)
 	if p.ended != nil {
 		p.session.account()
 	}
@@ -292,7 +312,7 @@ func (p *Screen) rewind() {
 
 // lead returns how far the game is towards its next tick.
 func (p *Screen) lead() float64 {
-	if p.countdown > 0 || p.ended != nil || p.rewinding || p.waiting() {
+	if p.countdown > 0 || p.ended != nil || p.rewinding || p.waiting() || p.online != nil && p.online.Laggard() != nil {
 		return 0
 	}
 	return p.pace().Lead(p.owed, p.cab.Timing)
@@ -307,6 +327,7 @@ func (p *Screen) Draw(c gfx.Canvas) {
 	} else if p.bot == nil {
 		p.drawCoaching(c, field)
 	}
+	p.drawOnline(c, p.view.Field(c.Bounds()))
 	p.drawGhost(c)
 	p.drawPlaque(c)
 	p.drawSpeed(c)

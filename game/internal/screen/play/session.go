@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"eaglesnake/game/internal/present"
-	"eaglesnake/internal/input"
 	"eaglesnake/internal/korea/shooter"
 	"eaglesnake/internal/modes"
+	"eaglesnake/internal/netplay/room"
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/run"
 	"eaglesnake/internal/sim"
@@ -19,6 +19,7 @@ const saveEvery = 2 * sim.TicksPerSecond
 // session is a live game and the file that it is kept in.
 type session struct {
 	*run.Live
+	match   *room.Match // nil unless the game is played over a network, when that steps it
 	data    *store.Store
 	name    store.Name
 	resumed store.Name // the stored game that it goes on from, if any
@@ -28,10 +29,16 @@ type session struct {
 	banked  bool       // its first credit has been entered in the top ten
 }
 
-// step plays a tick, and keeps the game's file and the player's progress up with it.
-func (s *session) step(frame input.Frame, events *sim.Events) {
-	s.notePace()
-	s.Step(frame, events)
+// Over is also true of a match that has had all the ticks that its host allows.
+func (s *session) Over() bool { return s.Live.Over() || s.match != nil && s.match.Over() }
+
+// visiting reports whether the game's figures are of a snake that is somebody else's.
+func (s *session) visiting() bool {
+	return s.match != nil && s.match.Seats[0] != 0 && s.Header().Mode.Family() == modes.Snake
+}
+
+// keepUp follows a tick with the game's file and the player's progress.
+func (s *session) keepUp() {
 	s.unsaved++
 	if game, ok := s.Game().(*shooter.Game); ok {
 		s.noteFlight(game)
@@ -74,11 +81,11 @@ func (s *session) notePace() {
 // earnest reports whether a person is playing, unaided and outside practice.
 func (s *session) earnest() bool {
 	h := s.Header()
-	return !h.Options.Practising() && h.Bot == "" && !h.Assisted
+	return !h.Options.Practising() && h.Bot == "" && !h.Assisted && !s.visiting()
 }
 
 func (s *session) enter(game *replay.Replay) {
-	if game.Ranked() {
+	if game.Ranked() && !s.visiting() {
 		s.data.SetRecord(game.Table(), store.RecordOf(s.name, game.Header, s.data.Settings().Initials), s.resumed)
 	}
 }
@@ -112,6 +119,9 @@ func (s *session) finish() *replay.Replay {
 }
 
 func (s *session) snapshot() *replay.Replay {
+	if s.match != nil {
+		return s.match.Replay()
+	}
 	game := s.Replay()
 	if game.Bot == "" {
 		game.Player = string(s.data.Settings().Initials)

@@ -22,14 +22,17 @@ const (
 
 // spectating reports whether no person is playing, so that the game may be hurried.
 func (p *Screen) spectating() bool {
+	if p.online != nil {
+		return p.online.bot != nil
+	}
 	game := p.session.Header()
 	return game.Bot != "" || game.Options.Players() == 0
 }
 
 func (p *Screen) hints() []ui.Hint {
 	cab := p.cab
-	if !p.spectating() {
-		return present.ControlsOf(cab, p.session.Header().Spec)
+	if !p.spectating() || p.online != nil {
+		return present.ControlsOf(cab, p.local())
 	}
 	faster, slower := cab.Hint(lang.Faster, device.Up, device.Right), cab.Hint(lang.Slower, device.Down, device.Left)
 	if cab.Hardware.Touched {
@@ -53,6 +56,9 @@ func (p *Screen) changeSpeed(in device.State) {
 
 // pace returns the speed to play at. A round that only bots are left in is hurried, unless there are spirits to steer.
 func (p *Screen) pace() Speed {
+	if p.online != nil {
+		return NormalSpeed
+	}
 	if p.spectating() {
 		return p.speed
 	}

@@ -103,7 +103,7 @@ func (p *Screen) press(action controls.Action, f device.Finger, pilot *input.Pla
 // drag moves the place that the aircraft heads for as the finger moves, wherever that is.
 func (p *Screen) drag(f device.Finger) {
 	t, field, target := &p.thumbs, p.view.Field(p.cab.Bounds), &p.assists.target
-	zoom, aircraft := shooter.Width/field.W, present.Whereabouts(p.session.Game(), 0)
+	zoom, aircraft := shooter.Width/field.W, present.Whereabouts(p.game(), p.assists.hero)
 	if !t.steering {
 		t.steering, t.finger, t.lift, *target = true, f.ID, 0, aircraft
 		if under := f.From.Sub(field.At(0, 0)).Mul(zoom).Sub(aircraft); under.Len() < clearance {

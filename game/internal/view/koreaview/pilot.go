@@ -16,6 +16,9 @@ type pilot struct {
 	belly  *gfx.Sprite
 	armour armourGauge
 	focus  float64 // eases from 0 to 1
+
+	remote    bool    // its input is guessed, so it may turn out to be somewhere else
+	was, slip gfx.Vec // where the rules last had it; and how far from there it is still drawn
 }
 
 func newPilot(art *gfx.Library, aircraft *shooter.Aircraft, armour int) pilot {
@@ -23,6 +26,7 @@ func newPilot(art *gfx.Library, aircraft *shooter.Aircraft, armour int) pilot {
 }
 
 func (p *pilot) jump(hero *shooter.Hero) {
+	p.was, p.slip = spot(hero.Pos), gfx.Vec{}
 	p.jet.jump(spot(hero.Pos))
 	p.armour.jump(hero.Armour - hero.Hits)
 	p.focus = 0
@@ -32,7 +36,12 @@ func (p *pilot) jump(hero *shooter.Hero) {
 }
 
 func (p *pilot) update(hero *shooter.Hero) {
-	p.jet.update(spot(hero.Pos))
+	const ease, leap = .78, 200
+	if correction := p.was.Add(spot(hero.Vel)).Sub(spot(hero.Pos)); p.remote && correction.Len() < leap {
+		p.slip = p.slip.Add(correction).Mul(ease)
+	}
+	p.was = spot(hero.Pos)
+	p.jet.update(p.was.Add(p.slip))
 	p.armour.update(hero.Armour - hero.Hits)
 	if hero.Focused {
 		p.focus = min(1, p.focus+.34)
@@ -40,6 +49,11 @@ func (p *pilot) update(hero *shooter.Hero) {
 		p.focus = max(0, p.focus-.2)
 	}
 }
+
+// Easer is a view.Picture that can ease an aircraft over to where a correction has put it.
+type Easer interface{ Ease(seat int) }
+
+func (p *campaignPicture) Ease(seat int) { p.pilots[seat].remote = true }
 
 // seatColor tells two players apart, beside the number over each.
 func seatColor(seat int) gfx.Color { return [...]gfx.Color{ui.Gold, 0x6fd0ffff}[seat] }

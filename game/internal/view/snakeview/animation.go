@@ -23,6 +23,11 @@ type animation struct {
 	beat                  int     // the game's, when exit was last eased
 	sinceBite, sinceDeath int
 
+	// Over a network, a snake may turn out not to have gone where it was shown. It then glides over from its old spine.
+	shownAt snake.Cell
+	wrong   []gfx.Vec
+	mending float64 // from 1 to 0
+
 	track []gfx.Vec
 	shape posture
 }
@@ -34,6 +39,7 @@ func newAnimation(art *gfx.Library, kind string) *animation {
 func (k *animation) jump(game *snake.Game, seat int) {
 	k.beat, k.sinceBite, k.sinceDeath = game.Beat, view.LongAgo, view.LongAgo
 	k.update(game, seat)
+	k.mending = 0
 	if s := &game.Snakes[seat]; s.Alive() {
 		k.exit = headingVector(s.NextHeading())
 	}
@@ -42,6 +48,7 @@ func (k *animation) jump(game *snake.Game, seat int) {
 func (k *animation) update(game *snake.Game, seat int) {
 	s := &game.Snakes[seat]
 	k.sinceBite++
+	k.noteCorrection(s)
 	if k.beat != game.Beat || !s.Alive() {
 		k.beat, k.exit = game.Beat, headingVector(s.Heading())
 	}
@@ -49,6 +56,17 @@ func (k *animation) update(game *snake.Game, seat int) {
 	if s.Alive() {
 		k.sinceDeath, k.exit = 0, k.exit.Lerp(headingVector(s.NextHeading()), .65)
 	}
+}
+
+func (k *animation) noteCorrection(s *snake.Snake) {
+	k.mending *= .62
+	if len(s.Body) == 0 {
+		return
+	}
+	if s.Alive() && k.sinceDeath == 0 && !slices.ContainsFunc(s.Body, func(part snake.Segment) bool { return part.Cell == k.shownAt }) {
+		k.wrong, k.mending = append(k.wrong[:0], k.shape.spine...), .8
+	}
+	k.shownAt = s.Head()
 }
 
 // stride returns how far the game is through its step, from 0 to 1, a share of a tick after its last.
@@ -88,6 +106,9 @@ func (k *animation) lay(ground *snake.Ground, s *snake.Snake, onward snake.Direc
 	shape.spine = appendSpine(shape.spine[:0], k.track, k.exit, progress-noseLead, length)
 	for i, point := range shape.spine {
 		shape.spine[i] = point.Mul(scenery.Cell).Add(court.At(0, 0))
+	}
+	for i := 0; k.mending > .02 && i < min(len(k.wrong), len(shape.spine)) && k.wrong[0].Sub(shape.spine[0]).Len() < 4*scenery.Cell; i++ {
+		shape.spine[i] = shape.spine[i].Lerp(k.wrong[i], k.mending)
 	}
 	neck := shape.spine[0].Sub(shape.spine[3])
 	shape.glance = gfx.Clamp(.7*math.Atan2(neck.Normal().Dot(k.exit), neck.Dot(k.exit)), -.8, .8)
