@@ -16,7 +16,7 @@ import (
 )
 
 // Version is the game's version.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Exit statuses.
 const (

@@ -89,17 +89,13 @@ type FreeFormat struct {
 //go:embed revision1.json
 var revision1 string
 
-var first = thaw(revision1)
+//go:embed revision2.json
+var revision2 string
 
-// SecondRevision returns the rules that came after the first. Only free play and matches have it.
-func SecondRevision() Revision {
-	second := first
-	second.Tuning.BerthWraps = true
-	match := &second.Match
-	match.MostRounds, match.PickupEvery, match.PowerSeconds, match.FeastCells = 9, 5, 5, 6
-	match.PodEvery, match.SproutSteps, match.PodSteps = 12, 8, 56
-	return second
-}
+var first, second = thaw(revision1), thaw(revision2)
+
+// SecondRevision returns the rules of version 0.2.0. Only free play and matches have it.
+func SecondRevision() Revision { return second }
 
 // FirstRevision returns the rules of version 0.1.0. Copies share their slices, so whoever edits one clones it first.
 func FirstRevision() Revision { return first }

@@ -13,15 +13,15 @@ import (
 	"eaglesnake/internal/korea/shooter"
 )
 
-//go:embed 1
+//go:embed 1 2
 var files embed.FS
 
-var first, second = thaw("1"), draft()
+var first, second = thaw("1"), thaw("2")
 
 // First returns the rules of version 0.1.0.
 func First() campaign.Revision { return first }
 
-// Second returns the rules that came after them. It is the tables in Go until it is released, and frozen.
+// Second returns the rules of version 0.2.0.
 func Second() campaign.Revision { return second }
 
 // Newest returns the rules that a new game has.
@@ -42,12 +42,6 @@ func Freeze(r campaign.Revision) (folder map[string][]byte, err error) {
 		folder[missionsFile], err = json.Marshal(r.Missions())
 	}
 	return folder, err
-}
-
-func draft() campaign.Revision {
-	r := campaign.Draft()
-	r.Missions = sync.OnceValue(r.Missions)
-	return r
 }
 
 func thaw(folder string) campaign.Revision {

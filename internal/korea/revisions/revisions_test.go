@@ -13,11 +13,16 @@ import (
 )
 
 func TestTheReleasedFilesNeverChange(t *testing.T) {
-	folder, err := fs.Sub(files, "1")
-	if err != nil {
-		t.Fatal(err)
+	for name, hash := range map[string]string{
+		"1": "081b501521ca600ed39affd171ecebe74c56a8b9746ebf4881398edd3d982c36",
+		"2": "40e65483a5bafca12d99a6c843264977160239d8ed5d5a8ee6ddcb0dc5715abd",
+	} {
+		folder, err := fs.Sub(files, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pin.Files(t, folder, hash)
 	}
-	pin.Files(t, folder, "081b501521ca600ed39affd171ecebe74c56a8b9746ebf4881398edd3d982c36")
 }
 
 func frozen(t *testing.T, r campaign.Revision) map[string][]byte {

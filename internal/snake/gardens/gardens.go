@@ -16,7 +16,8 @@ const (
 	Arenas    = 10
 	Puzzles   = 40
 
-	Released = 30 // the levels up to this may only be reworded
+	Numbered = 30 // the levels up to this have their numbers on the map, and the later ones emblems
+	Released = 60 // those up to this may only be reworded
 )
 
 //go:embed levels puzzles arenas

@@ -63,11 +63,11 @@ func TestEachGardenBringsInItsOwnThingAndNoLaterOne(t *testing.T) {
 		if want := snake.Gardens()[garden]; g.Garden != want {
 			t.Errorf("%s: its scenery is %s, not %s", g.Name, g.Garden, want)
 		}
-		if !has[garden] && i < gardens.Released || slices.Contains(has[garden+1:], true) {
+		if !has[garden] && i < gardens.Numbered || slices.Contains(has[garden+1:], true) {
 			t.Errorf("%s: of walls, portals, gates, hazards and rivals it has %v", g.Name, has)
 		}
 	}
-	if has := lessons(gardens.Level(gardens.Released)); slices.Contains(has, false) {
+	if has := lessons(gardens.Level(gardens.Numbered)); slices.Contains(has, false) {
 		t.Errorf("the finale has only %v", has)
 	}
 }

@@ -29,7 +29,7 @@ func TestEveryLevelHasAThreeStarReplay(t *testing.T) {
 			t.Errorf("%s: the outcome is %v, in a time for %d stars", g.Name, r.Result.Outcome, stars)
 		}
 		least, most := 20, 180
-		if i < gardens.Released {
+		if i < gardens.Numbered {
 			least, most = 45, 120
 		}
 		if seconds := r.Result.Ticks / sim.TicksPerSecond; seconds < least || seconds >= most {

@@ -39,7 +39,7 @@ func (m *Menus) GardenMap(last modes.Spec) {
 	cab, number := m.cab, cmp.Or(present.LevelNumber(last), m.frontier(last.Mode))
 	g := &gardenMap{cab: cab, menus: m, mode: last.Mode, menu: widget.Menu{Focus: gardens.Place(number)}, atlas: snakeview.NewMap(cab.Art), plan: snakeview.NewPlan(cab.Art)}
 	g.emblems = map[int]*gfx.Sprite{}
-	for later := gardens.Levels/2 + 1; later <= gardens.Levels; later++ {
+	for later := gardens.Numbered + 1; later <= gardens.Levels; later++ {
 		g.emblems[later] = snakeview.Emblem(cab.Art, gardens.Level(later))
 	}
 	g.look(number)

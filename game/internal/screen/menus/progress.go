@@ -35,8 +35,8 @@ func (m *Menus) furthest() int {
 			continue
 		}
 		place = max(place, i+2)
-		if number <= gardens.Levels/2 {
-			place = max(place, gardens.Place(min(number+2, gardens.Levels/2)))
+		if number <= gardens.Numbered {
+			place = max(place, gardens.Place(min(number+2, gardens.Numbered)))
 		}
 	}
 	return path[min(place, len(path)-1)]

@@ -18,9 +18,9 @@ import (
 // On the map of thirty levels, a win opened the next two.
 func TestWhatWasOpenAmongTheFirstThirtyStaysOpen(t *testing.T) {
 	b := openBooth(t, cli.Launch{})
-	for won := 1; won <= gardens.Released; won++ {
+	for won := 1; won <= gardens.Numbered; won++ {
 		b.Data.Award(modes.SnakeGarden, won, 1)
-		for number := 1; number <= gardens.Released; number++ {
+		for number := 1; number <= gardens.Numbered; number++ {
 			if open := b.menus.unlocked(number); open != (number <= won+2) {
 				t.Fatalf("with %d won, level %d is open: %t", won, number, open)
 			}
