@@ -1,6 +1,6 @@
 export CGO_ENABLED := 0
 
-.PHONY: coaching missions run build test lint fuzz bench balance fills duels stars aces assets fonts music latency screenshots web serve dist dist-check clean
+.PHONY: coaching missions run build test lint fuzz bench network balance fills duels stars aces assets fonts music latency screenshots web serve dist dist-check clean
 
 run:
 	go run .
@@ -30,11 +30,19 @@ fuzz:
 	go test ./internal/replay -run '^$$' -fuzz '^FuzzContents$$' -fuzztime $(FUZZTIME)
 	go test ./internal/snake -run '^$$' -fuzz '^FuzzParse$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 	go test ./internal/snake/sharecode -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./internal/netplay/relay -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./internal/netplay/room -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 # Needs an idle machine, and the programs that .ci/run installs.
 bench:
 	go test -p 1 ./internal/... ./game/internal/sound -run '^$$' -bench . -benchmem
 	go run ./internal/tools/measure windows stages idle loading editing browser endurance
+
+# Needs an idle Linux machine, iproute2, and leave to make network namespaces.
+network:
+	go test ./internal/netplay/room -count=1 -run EveryEnd -games 1000
+	go test ./internal/netplay/rollback -run '^$$' -bench .
+	go run ./internal/tools/measure lines relay
 
 balance:
 	go run ./internal/tools/balance $(ARGS)

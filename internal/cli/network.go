@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"eaglesnake/internal/modes"
 	"eaglesnake/internal/netplay/room"
@@ -28,7 +29,12 @@ func (c *call) addNetworkFlags(flags *flag.FlagSet) {
 			return err
 		})
 	}
-	flags.Func("name", "", nonEmpty(&c.Name))
+	flags.Func("name", "", func(text string) error {
+		if text = snake.Printable(text); utf8.RuneCountInString(text) > snake.MaxGuestName {
+			return fmt.Errorf("want up to %d letters", snake.MaxGuestName)
+		}
+		return nonEmpty(&c.Name)(text)
+	})
 	flags.Func("listen", "", nonEmpty(&c.listen))
 	flags.Func("web", "", nonEmpty(&c.site))
 }
@@ -40,6 +46,20 @@ func (c *call) openSeats() {
 	} else if c.Mode.Takes(modes.SeatsChoice) {
 		o.Seats = cmp.Or(o.Seats, modes.Seats{snake.Person, snake.Person})
 	}
+}
+
+// checkGuest refuses an aircraft or a bot that no host's game could have.
+func (c *call) checkGuest() error {
+	flight, match := modes.KoreaCampaign.Spec(0), modes.SnakeVersus.Spec(0)
+	flight.Options.Craft = cmp.Or(c.Options.Craft, flight.Options.Craft)
+	if err := flight.Check(); err != nil || c.Bot == "" {
+		return err
+	}
+	_, flightErr := flight.Mode.NewBot(c.Bot, flight.New())
+	if _, matchErr := match.Mode.NewBot(c.Bot, match.New()); flightErr != nil && matchErr != nil {
+		return fmt.Errorf("unknown bot %q; -help lists those of the campaign and of the snake", c.Bot)
+	}
+	return nil
 }
 
 // Plan returns how the launch's room is entered, by a player who is called so unless the launch names them.

@@ -103,6 +103,8 @@ func parse(args []string) (call, error) {
 	case err != nil:
 	case c.command == serve && c.listen == "":
 		err = fmt.Errorf("relay needs -listen ADDR, such as -listen :%s", wire.Port)
+	case c.joins:
+		err = c.checkGuest()
 	case c.Mode != "":
 		err = c.completeGame()
 	}

@@ -1,8 +1,8 @@
 // Command measure prints the game's speed in a window, beside an empty window's. It needs Linux, and the programs that .ci/run installs.
 //
-// Usage: measure [-runs N] [windows] [stages] [idle] [loading] [editing] [browser] [endurance]
+// Usage: measure [-runs N] [windows] [stages] [idle] [loading] [editing] [browser] [endurance] [lines] [relay]
 //
-// With no part named, it measures all but endurance, which takes ten minutes.
+// With no part named, it measures all but the last three, which take ten minutes or so each. Lines needs iproute2, and leave to make namespaces.
 package main
 
 import (
@@ -48,15 +48,15 @@ func measure(runs int, parts []string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	build := exec.Command("go", "build", "-o", dir, "eaglesnake", "eaglesnake/internal/tools/emptywindow", "eaglesnake/game/internal/stress")
+	build := exec.Command("go", "build", "-o", dir, "eaglesnake", "eaglesnake/internal/tools/emptywindow", "eaglesnake/game/internal/stress", "eaglesnake/internal/tools/badline")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
 	}
 	b := bench{dir, filepath.Join(dir, "eaglesnake"), filepath.Join(dir, "emptywindow"), filepath.Join(dir, "stress"), runs}
 	for _, name := range parts {
-		part := map[string]func() error{"windows": b.windows, "stages": b.stages, "idle": b.idle, "loading": b.loading, "editing": b.editing, "browser": b.browser, "endurance": b.endurance}[name]
+		part := map[string]func() error{"windows": b.windows, "stages": b.stages, "idle": b.idle, "loading": b.loading, "editing": b.editing, "browser": b.browser, "endurance": b.endurance, "lines": b.lines, "relay": b.relay}[name]
 		if part == nil {
-			return fmt.Errorf("there is no part %q; the parts are windows, stages, idle, loading, editing, browser and endurance", name)
+			return fmt.Errorf("there is no part %q; the parts are windows, stages, idle, loading, editing, browser, endurance, lines and relay", name)
 		}
 		if err := part(); err != nil {
 			return err
