@@ -22,6 +22,7 @@ type Ending struct {
 	replay.Header
 	Game   sim.Game
 	Course *Course // its mode's, if any
+	Seat   int     // whose score a match shows
 	Age    int     // ticks for which it has been shown
 	Art    *gfx.Library
 }

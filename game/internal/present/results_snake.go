@@ -68,7 +68,8 @@ func puzzleFigures(e Ending) []Figure {
 }
 
 func matchFigures(e Ending) []Figure {
-	return []Figure{{lang.Rounds, ui.Number(e.Game.(*snake.Game).Round)}, e.time(), e.score()}
+	match := e.Game.(*snake.Game)
+	return []Figure{{lang.Rounds, ui.Number(match.Round)}, e.time(), {lang.Score, ui.Number(match.Snakes[e.Seat].Score)}}
 }
 
 // StarLands reports whether one lands in this tick.

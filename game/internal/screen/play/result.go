@@ -82,7 +82,11 @@ func (r *result) Music() (track sound.Track, dipped bool) {
 }
 
 func (r *result) ending() present.Ending {
-	return present.Ending{Header: r.game.Header, Game: r.play.session.Game(), Course: r.play.mode.Course, Age: r.age, Art: r.cab.Art}
+	ending := present.Ending{Header: r.game.Header, Game: r.play.session.Game(), Course: r.play.mode.Course, Age: r.age, Art: r.cab.Art}
+	if r.play.online != nil {
+		ending.Seat = r.play.online.Seats[0]
+	}
+	return ending
 }
 
 // place returns the game's place in its top ten, from 1, or 0 if it has none.
