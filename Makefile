@@ -60,7 +60,7 @@ fills: build
 		awk -F '"steps":' '/"won"/ { won++ } { steps += $$2; if ($$2 + 0 > worst) worst = $$2 + 0 } \
 		END { printf "won %d of %d, in a mean of %.0f steps and at most %d\n", won, NR, steps / NR, worst }'
 
-# Records the proof that Expert can be finished untouched, for a revision that is still being tuned: make aces REVISION=2
+# Records the proof that Expert can be finished untouched, for a revision that is still being tuned: make aces REVISION=3
 aces: build
 	@test -n "$(REVISION)" -a ! -d internal/korea/revisions/$(REVISION) || { echo "REVISION must name one that is not released"; exit 1; }
 	mkdir -p internal/korea/campaign/testdata/revision$(REVISION)
@@ -73,9 +73,9 @@ aces: build
 coaching:
 	go test ./internal/coach -run Nineteen -v -mishaps 200
 
-# What the bots make of each mission. ARGS=-record keeps the best flights, until the missions are released.
+# What the bots make of each mission.
 missions:
-	go run ./internal/tools/missions $(ARGS)
+	go run ./internal/tools/missions
 
 # Needs rsvg-convert and the League Spartan font.
 assets:
