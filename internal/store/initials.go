@@ -14,6 +14,9 @@ const (
 	InitialsAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 )
 
+// DefaultInitials sign the records of a player who has entered none.
+const DefaultInitials = "YOU"
+
 // UnmarshalText accepts initials in any case.
 func (i *Initials) UnmarshalText(text []byte) error {
 	upper := strings.ToUpper(strings.TrimSpace(string(text)))

@@ -112,7 +112,7 @@ func (s *Settings) rows() []Setting {
 
 		number("window_width", &s.Window.X, 0, 0, maxWindowSide).wanting(pixels),
 		number("window_height", &s.Window.Y, 0, 0, maxWindowSide).wanting(pixels),
-		text("initials", &s.Initials, "YOU", message.New("up to three letters or digits, in quotes")),
+		text("initials", &s.Initials, DefaultInitials, message.New("up to three letters or digits, in quotes")),
 		text("name", &s.Name, "", message.New("some text, in quotes")),
 		text("relay", &s.Relay, "", message.New("some text, in quotes")),
 		number("input_delay", &s.InputDelay, rollback.UsualDelay, 0, rollback.MaxDelay),

@@ -22,6 +22,7 @@ type (
 	// Motionless marks a screen that changes only with input, so that it need not be drawn over and over.
 	Motionless interface{ Motionless() }
 	// Long says how long its page needs to be on a phone, where it then scrolls and has Back below it. Zero is as long as fits.
+	// Page asks it, so it must not ask Page.
 	Long interface{ Length() float64 }
 	// CursorHider says whether the mouse's cursor should show.
 	CursorHider interface{ WantsCursor() bool }

@@ -13,6 +13,7 @@ import (
 	"eaglesnake/internal/replay"
 	"eaglesnake/internal/snake"
 	"eaglesnake/internal/store"
+	"math/rand/v2"
 )
 
 // Menus opens them, and remembers the choices that last only as long as the cabinet is open. It is the present.Routes.
@@ -29,12 +30,13 @@ type Menus struct {
 	solverBoard snake.Board
 	guests      snake.Guests   // of a match
 	shownAt     []wire.Address // where the others can find the room that the cabinet is in
+	number      int            // of a player who has given no name
 	ownArena    string         // the file of the player's own level that a match is on, if it is on one
 }
 
 // Open shows on a cabinet what a launch asks for.
 func Open(cab *cabinet.Cabinet, launch cli.Launch) *Menus {
-	m := &Menus{daily: map[modes.Mode]bool{}, cab: cab, launch: launch, solverBoard: solverBoards()[1]}
+	m := &Menus{daily: map[modes.Mode]bool{}, cab: cab, launch: launch, solverBoard: solverBoards()[1], number: 10 + rand.IntN(90)}
 	m.games = play.NewGames(cab, m, launch)
 	cab.Attend(func(in device.State) {
 		m.games.AttendRoom()

@@ -45,8 +45,13 @@ func (m *Menus) Online() {
 	m.cab.Open(&online{cab: m.cab, menus: m})
 }
 
+// playerName is what the others see. The default initials would call everybody "YOU", so a number stands in for them.
 func (m *Menus) playerName() string {
-	return cmp.Or(snake.Printable(m.cab.Settings().Name), string(m.cab.Settings().Initials))
+	signed := string(m.cab.Settings().Initials)
+	if signed == store.DefaultInitials {
+		signed = m.cab.Words.Say(lang.PlayerNumber.With(lang.Int(m.number)))
+	}
+	return cmp.Or(snake.Printable(m.cab.Settings().Name), signed)
 }
 
 // relay returns the one that the player has given. In a browser it is at first the page's own host.
@@ -179,14 +184,7 @@ func (o *online) Length() float64 {
 	if o.typing != nil {
 		return widget.TypingLength
 	}
-	return o.top() + o.height() + 12
-}
-
-func (o *online) top() float64 {
-	if o.cab.Page().Phone {
-		return 76
-	}
-	return 124
+	return o.height() + 88
 }
 
 func (o *online) height() float64 {
@@ -198,8 +196,10 @@ func (o *online) height() float64 {
 
 func (o *online) card() gfx.Rect {
 	page := o.cab.Page()
-	width := min(page.W-16, 700)
-	return gfx.R((page.W-width)/2, o.top(), width, o.height())
+	if page.Phone {
+		return page.Band(76, o.height())
+	}
+	return gfx.R(page.W/2-350, 124, 700, o.height())
 }
 
 // line returns the place of a button, counting from the top.

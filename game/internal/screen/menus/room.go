@@ -29,6 +29,7 @@ type roomScreen struct {
 	room  *room.Room
 	menu  widget.Menu
 	copy  cabinet.Task[error]
+	knock wire.Member // the last to have been given the focus
 
 	plan  *snakeview.Plan
 	shown modes.Level
@@ -91,8 +92,28 @@ func (s *roomScreen) Update(in device.State) {
 	case s.cab.BacksOut(in):
 		s.askToLeave()
 	default:
+		s.focusOnKnock()
 		s.menu.Update(s.cab, in, s.choices())
 	}
+}
+
+// focusOnKnock lets the host answer the door with the next press.
+func (s *roomScreen) focusOnKnock() {
+	focus := len(s.actions())
+	for _, p := range s.places() {
+		if !s.governs(p.Member) {
+			continue
+		}
+		if p.Member.Knocking && p.Member.Number > s.knock {
+			s.knock, s.menu.Focus = p.Member.Number, focus
+		}
+		focus++
+	}
+}
+
+// governs reports whether this end may admit or remove a member.
+func (s *roomScreen) governs(m *room.Member) bool {
+	return s.room.Hosting() && m != nil && m != s.room.Me()
 }
 
 // askToLeave asks only a host whose going would close the room on others.
@@ -221,7 +242,7 @@ func (s *roomScreen) choices() (choices []widget.Choice) {
 		choices = append(choices, action.At(ui.Grid(layout.buttons, layout.across, 8, i)))
 	}
 	for i, p := range s.places() {
-		if box := layout.place(i); s.room.Hosting() && p.Member != nil && p.Member != s.room.Me() {
+		if box := layout.place(i); s.governs(p.Member) {
 			choices = append(choices, widget.Choice{Box: box, About: widget.Either(p.Member.Knocking, lang.AboutKnocking, lang.AboutMember), Do: func() { s.offerDoor(p.Member) }, Draw: func(c gfx.Canvas, focused bool) {
 				if focused {
 					ui.Highlight(c, box)

@@ -38,7 +38,7 @@ func (s *roomScreen) layout() roomLayout {
 	case page.Wide:
 		return roomLayout{players: gfx.R(50, 40, 705, 890), game: gfx.R(785, 40, 705, 890), picture: gfx.R(815, 150, 645, 290), buttons: gfx.R(809, 458, 657, 49), across: 1, pitch: 104}
 	}
-	return roomLayout{players: gfx.R(24, 10, 752, 570), game: gfx.R(24, 590, 752, 352), buttons: gfx.R(40, 694, 720, 53), across: 2, pitch: 55}
+	return roomLayout{players: gfx.R(24, 10, 752, 570), game: gfx.R(24, 590, 752, 352), buttons: gfx.R(40, 694, 720, 53), across: 2, pitch: 330 / float64(max(len(s.places()), 4))}
 }
 
 func (s *roomScreen) Length() float64 {
@@ -66,7 +66,11 @@ func (s *roomScreen) Draw(c gfx.Canvas) {
 	for i, p := range s.places() {
 		s.drawPlace(c, layout.place(i), p, game)
 	}
-	ui.Paragraph(c, s.awaited(), gfx.R(card.X+16, card.Bottom()-roomFoot+4, card.W-32, 0), ui.Strong(19).In(ui.Gold).Aligned(gfx.Centre))
+	foot, size := gfx.R(card.X+16, card.Bottom()-roomFoot+4, card.W-32, 0), 19.0
+	if len(s.places()) == 0 && !page.Phone { // it is all that there is to see
+		foot.Y, size = card.Centre().Y+40, 30
+	}
+	ui.Paragraph(c, s.awaited(), foot, ui.Strong(size).In(ui.Gold).Aligned(gfx.Centre))
 	s.drawGame(c, layout)
 	s.menu.Draw(c, s.choices())
 	s.menu.DrawFoot(c, page.Foot(), s.choices(), s.cab.MenuHints(lang.LeaveRoom)...)
@@ -122,7 +126,11 @@ func (s *roomScreen) drawPlace(c gfx.Canvas, box gfx.Rect, p place, game modes.S
 		c.Draw(breed.Portrait(s.cab.Art), picture.Centre(), gfx.Pose{Scale: picture.W / 64})
 		who, what = snakeview.SeatName(o.Seats.Taken(), o.Party.Guests, p.number), breed.Name
 	}
-	c.Text(who, name, ui.Strong(size).Within(box.W-box.H-170))
+	font := ui.Strong(size).Within(box.W - box.H - 170)
+	if m != nil && m == s.room.Me() {
+		font = font.In(ui.Gold)
+	}
+	c.Text(who, name, font)
 	state, color := s.stateOf(m)
 	if m != nil && m.Mismatched {
 		what = lang.VersionOf.With(lang.Plain(m.Version))

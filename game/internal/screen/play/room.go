@@ -72,7 +72,7 @@ func (g *Games) abandon() {
 	v, cab := &g.visit, g.cab
 	v.screen = nil
 	if !errors.Is(v.match.Stopped, room.ErrLeft) {
-		cab.Complain(message.New("%w. The game so far is among your replays", v.match.Stopped))
+		cab.Complain(message.New("%w; the game so far is among your replays", v.match.Stopped))
 	}
 	if v.match.Evidence != "" {
 		if path, err := cab.Data.SaveMismatch(v.match.Evidence, v.match.Replay()); err != nil {
