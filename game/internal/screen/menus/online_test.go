@@ -87,7 +87,7 @@ func (p party) admit(host, guest booth) {
 	host.Press(device.Confirm)
 	p.reads(host, "Let them in")
 	host.Press(device.Confirm)
-	p.reads(guest, "Not yet")
+	p.reads(guest, "Input delay")
 }
 
 func (p party) start(game modes.Spec) {

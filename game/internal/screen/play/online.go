@@ -198,6 +198,7 @@ func (p *Screen) drawOnline(c gfx.Canvas, field gfx.Rect) {
 	}
 	seconds := func(left time.Duration) lang.Text { return lang.Int(int(math.Ceil(max(0, left.Seconds())))) }
 	var words lang.Text
+	at := field.At(.5, .72)
 	left, offline := o.room.Offline()
 	switch late := o.Laggard(); {
 	case offline:
@@ -210,9 +211,10 @@ func (p *Screen) drawOnline(c gfx.Canvas, field gfx.Rect) {
 		words = lang.YouAre.With(lang.PlayerTag.With(lang.Int(o.Seats[0] + 1)))
 	default:
 		words = lang.YouAre.With(snakeview.BreedIn(p.game().(*snake.Game).Rules, o.Seats[0]).Name)
+		at = field.At(.5, 1).Plus(0, -32) // on the wall, clear of the snakes and their names
 	}
 	font := ui.Strong(26).Aligned(gfx.Centre).Within(field.W - 60)
-	plate := gfx.Around(field.At(.5, .72), min(c.Width(words, font), field.W-60)+48, 60)
+	plate := gfx.Around(at, min(c.Width(words, font), field.W-60)+48, 60)
 	c.Polygon(ui.Chamfer(plate, 12), ui.Night.Alpha(.88), ui.Night.Alpha(.88))
 	c.Outline(ui.Chamfer(plate, 12), 2, ui.Gold)
 	c.Text(words, plate.Centre(), font)
