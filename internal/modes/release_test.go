@@ -3,6 +3,7 @@ package modes_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,11 +25,12 @@ import (
 	"eaglesnake/internal/testkit/prereq"
 )
 
-// Version 0.1.0 made everything in this folder, and printed the lines that go with it. Nothing here is ever made again.
-const release1 = "testdata/release1"
+// Versions 0.1.0 and 0.2.0 made everything in these folders, and printed the lines that go with it. Nothing here is ever made again.
+const release1, release2 = "testdata/release1", "testdata/release2"
 
 func TestTheReleasedReplaysNeverChange(t *testing.T) {
 	pin.Files(t, os.DirFS(release1), "aaa6f275830fec3d0859ff63d0fd573880513084b5d1cc07615e4bb465d26338")
+	pin.Files(t, os.DirFS(release2), "2d0ee2f93e95f4af1159825ce19e69f2dc3c7c6a72a4e2ba2f2369d3812efa7f")
 }
 
 // command returns what a command line prints.
@@ -43,7 +45,7 @@ func command(t *testing.T, args ...string) string {
 
 func lines(t *testing.T, file string) []string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(release1, file))
+	text, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,8 +80,8 @@ func released(t *testing.T, pattern string) (all []*replay.Replay) {
 }
 
 func TestTheReleasedReplaysVerify(t *testing.T) {
-	for _, folder := range []string{"scripted", "corners"} {
-		paths, _ := filepath.Glob(filepath.Join(release1, folder, "*"+replay.Extension))
+	for _, folder := range []string{release1 + "/scripted", release1 + "/corners", release2 + "/levels", release2 + "/played"} {
+		paths, _ := filepath.Glob(filepath.Join(folder, "*"+replay.Extension))
 		want := lines(t, folder+"/results.jsonl")
 		if len(paths) != len(want) {
 			t.Fatalf("%s has %d replays for %d results", folder, len(paths), len(want))
@@ -151,13 +153,15 @@ func TestOptionsAreCheckedAgainstTheirOwnRevision(t *testing.T) {
 }
 
 // The snake's bots may be improved, so its calls use none that thinks.
-func TestRevision1PlaysEveryCallAsItsReleaseDid(t *testing.T) {
+func TestEveryCallPlaysAsItsReleaseDid(t *testing.T) {
 	flight, crawl := retuned()
 	modes.AddRevisions(t, flight, crawl)
-	for _, line := range lines(t, "autoplay.tsv") {
-		call, want, _ := strings.Cut(line, "\t")
-		if got := command(t, strings.Fields("autoplay -revision 1 "+call)...); !keeps(got, want) {
-			t.Errorf("%s gives %s, want %s", call, got, want)
+	for release, start := range map[string]string{release1: "autoplay -revision 1 ", release2: "autoplay "} {
+		for _, line := range lines(t, release+"/autoplay.tsv") {
+			call, want, _ := strings.Cut(line, "\t")
+			if got := command(t, strings.Fields(start+call)...); !keeps(got, want) {
+				t.Errorf("%s gives %s, want %s", call, got, want)
+			}
 		}
 	}
 }
@@ -200,6 +204,20 @@ func TestTheReleasedLevelsPlayAsTheyDid(t *testing.T) {
 	}
 	if len(seen) != 30+5 {
 		t.Errorf("compared %d levels", len(seen))
+	}
+}
+
+func TestTheSecondReleasesLevelsKeepTheirRulesAndNumbers(t *testing.T) {
+	for mode, count := range map[modes.Mode]int{modes.SnakeGarden: 60, modes.SnakePuzzle: 40, modes.SnakeVersus: 10} {
+		for number := 1; number <= count; number++ {
+			old, err := replay.Load(fmt.Sprintf("%s/levels/%s-%02d.esr", release2, mode, number))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if mode.Levels().Text(number).Digest() != old.Options.Level.Digest() {
+				t.Errorf("%s %d has changed in more than its wording", mode, number)
+			}
+		}
 	}
 }
 

@@ -66,7 +66,7 @@ func played(t *testing.T, n int) (dir string) {
 
 func TestAReleasedFolderIsCarriedWhole(t *testing.T) {
 	from, to := t.TempDir(), t.TempDir()
-	check(t, os.CopyFS(from, os.DirFS("testdata/version1")))
+	check(t, os.CopyFS(from, os.DirFS("testdata/release1")))
 	imported(t, to, exported(t, from))
 	want, _ := reopen(from)
 	got, _ := reopen(to)

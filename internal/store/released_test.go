@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"reflect"
+	"slices"
 	"testing"
 
 	"eaglesnake/internal/deeds"
@@ -16,7 +17,7 @@ import (
 // The folder in testdata was saved by version 0.1.0. It must open whole in every later one, so it is never saved again.
 func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/version1")))
+	check(t, os.CopyFS(dir, os.DirFS("testdata/release1")))
 	s, notices := reopen(dir)
 	if notices != "" {
 		t.Errorf("notices: %s", notices)
@@ -54,5 +55,49 @@ func TestTheFirstReleasesFolderOpensWhole(t *testing.T) {
 	check(t, run.Verify(game))
 	if top := s.TopTen(game.Table()); len(top) != 1 || top[0] != RecordOf(s.Replays()[0].Name, game.Header, "ABC") {
 		t.Errorf("the records of %s are %+v", game.Table(), top)
+	}
+}
+
+// This one was saved by version 0.2.0, and has what that added.
+func TestTheSecondReleasesFolderOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/release2")))
+	s, notices := reopen(dir)
+	if notices != "" {
+		t.Errorf("notices: %s", notices)
+	}
+
+	want := defaultSettings()
+	want.Radio, want.UnlockAll, want.Wardrobe, want.Craft, want.Partner = false, true, Wardrobe{2, 3, 4}, 6, 5
+	want.Garden, want.Arena, want.ArenasRotate = "lotus", 9, true
+	want.Party = snake.Party{Rounds: 5, Speed: 3, Teams: true, Switches: snake.Wrapping, NoPickups: true}
+	want.Seats = modes.Seats{snake.Person, snake.Easy, snake.Person, snake.Hard}
+	want.Name, want.Relay, want.InputDelay = "독수리", "https://relay.example.org", 4
+	got := s.Settings()
+	got.strangers = nil
+	if !reflect.DeepEqual(got, want) || !s.Controls().Players[3].AlwaysFire {
+		t.Errorf("the settings are %+v, want %+v; the fourth player has %+v", got, want, s.Controls().Players[3])
+	}
+	if stars := [...]int{s.Stars(modes.SnakeGarden, 60), s.Stars(modes.SnakePuzzle, 40), s.Stars(modes.KoreaMission, 12)}; stars != [...]int{2, 3, 1} {
+		t.Errorf("the stars are %v", stars)
+	}
+	if earned := slices.DeleteFunc(deeds.All(), func(d deeds.Deed) bool { return !s.Earned(d.ID) }); len(earned) != 40 {
+		t.Errorf("%d achievements are earned", len(earned))
+	}
+	if s.Figures()[deeds.Kills] != 1234 || s.ReachedIn(7) != (shooter.Checkpoint{Stage: 7, Section: 3, Phase: 1}) {
+		t.Errorf("the figures are %v, and stage 7 is at %+v", s.Figures(), s.ReachedIn(7))
+	}
+	if levels := s.Shelf().Scan(nil); len(levels) != 1 || levels[0].Level == nil {
+		t.Errorf("the levels are %+v", levels)
+	}
+
+	if len(s.Replays()) != 1 || !s.Replays()[0].Pinned {
+		t.Fatalf("the replays are %+v", s.Replays())
+	}
+	game, err := s.LoadReplay(s.Replays()[0].Name)
+	check(t, err)
+	check(t, run.Verify(game))
+	if top := s.TopTen(game.Table()); len(top) != 1 || top[0] != RecordOf(s.Replays()[0].Name, game.Header, "ABC") || s.StageBests(game.Table())[1] != 1250000 {
+		t.Errorf("the records of %s are %+v, and by stage %v", game.Table(), top, s.StageBests(game.Table()))
 	}
 }

@@ -200,7 +200,7 @@ func TestAFlightIsPausedForAllAndGoesOnWithoutOneWhoLeaves(t *testing.T) {
 	p.reads(host, guestName+" has gone")
 	p.wait(60)
 	stopped := host.result().Ticks
-	host.choose("Resume")
+	host.Press(device.Confirm)
 	p.await("the game to go on", func() bool { return host.result().Ticks > stopped+30 })
 	guest.Await("the replay", func() bool { return len(guest.Data.Replays()) == 1 })
 }
