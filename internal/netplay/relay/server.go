@@ -69,7 +69,7 @@ func (h *Hub) serve(ctx context.Context, w http.ResponseWriter, r *http.Request)
 	if err != nil {
 		return // it has been answered
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(wire.MaxSize)
 	out := socket.NewOutbox()
 	go out.Drain(conn)

@@ -33,7 +33,8 @@ func (h *herald) forgetPredictions() { h.predicted = h.predicted[:0] }
 
 // announce pairs the events with those announced before: first with the very same, and then with any of their kind. The rest are fresh.
 func (h *herald) announce(confirmedTick int, fresh *sim.Events) {
-	settled, all := len(h.confirmed), append(h.confirmed, h.predicted...)
+	settled, all := len(h.confirmed), h.confirmed
+	all = append(all, h.predicted...)
 	for _, exactly := range []bool{true, false} {
 		for i := range all {
 			h.pair(&all[i], exactly, i < settled)

@@ -39,7 +39,7 @@ func (s *desktop) run(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(wire.MaxSize)
 	go s.Drain(conn)
 	defer s.Close()

@@ -42,7 +42,7 @@ func (o *Outbox) change(edit func()) {
 // Drain writes to a connection until either is closed, or the far end has stopped reading.
 func (o *Outbox) Drain(conn *websocket.Conn) {
 	const patience = 10 * time.Second
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	stuck := time.AfterFunc(patience, func() { _ = conn.CloseNow() })
 	defer stuck.Stop()
 	var batch [][]byte

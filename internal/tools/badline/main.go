@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func main() {
 // open returns a TUN device that has the route to 10.7.0.2.
 func open() (*os.File, error) {
 	if cards, err := net.Interfaces(); err != nil || slices.ContainsFunc(cards, func(card net.Interface) bool { return card.Flags&net.FlagUp != 0 }) {
-		return nil, fmt.Errorf("this is not a new network namespace (%v)", err)
+		return nil, errors.Join(errors.New("this is not a new network namespace"), err)
 	}
 	fd, err := syscall.Open("/dev/net/tun", syscall.O_RDWR, 0)
 	if err != nil {

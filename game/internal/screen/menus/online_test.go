@@ -29,6 +29,7 @@ const hostName, guestName = "Wildflower", "%d<b>/../W"
 type party []booth
 
 func openParty(t *testing.T, relay wire.Relay) (p party, host, guest booth) {
+	t.Helper()
 	for _, name := range []string{hostName, guestName} {
 		b := openBooth(t, cli.Launch{})
 		b.ChangeSettings(func(s *store.Settings) { s.Name, s.Relay = name, string(relay) })
@@ -100,6 +101,7 @@ func (p party) start(game modes.Spec) {
 }
 
 func meet(t *testing.T) (p party, host, guest booth) {
+	t.Helper()
 	p, host, guest = openParty(t, loopback.Relay(t))
 	host.choose("Host on the relay")
 	p.reads(host, "Open seat")
