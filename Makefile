@@ -13,14 +13,13 @@ build:
 test:
 	go test -count=1 -v ./...
 
-# The packages that have files for the browser alone.
+# The packages that have files for the browser alone. Their tests are the desktop's.
 IN_BROWSER = $(sort $(dir $(addprefix ./,$(shell find assets game internal -name '*_js.go'))))
 OXLINT = 1.99.0
 lint:
 	@unformatted=$$(gofmt -l main.go assets game internal); test -z "$$unformatted" || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go vet ./...
 	golangci-lint run
-	GOOS=js GOARCH=wasm go vet $(IN_BROWSER)
 	GOOS=js GOARCH=wasm golangci-lint run --tests=false --disable unused,unparam $(IN_BROWSER)
 	npx --yes oxlint@$(OXLINT) --deny-warnings --config assets/web/.oxlintrc.json assets/web
 
