@@ -71,7 +71,7 @@ func TestTheResetCannotBeLockedOut(t *testing.T) {
 			p.Plug("pad").Tap(padDown, padRight, padRight, padA, padUp, padA, padLeft, padUp, padA, padA)
 		},
 		"mouse": func(p *rig.Puppet) {
-			for _, at := range []image.Point{{448, 452}, {290, 432}, {578, 440}, {325, 283}} {
+			for _, at := range []image.Point{{400, 452}, {290, 432}, {578, 440}, {325, 283}} {
 				p.Click(float64(at.X), float64(at.Y))
 			}
 		},

@@ -128,7 +128,7 @@ func TestOptionsApplyAtOnceAndASlowedGameHasItsOwnRecords(t *testing.T) {
 }
 
 func TestARotatedPictureTakesClicksAndSavesUpright(t *testing.T) {
-	for rotation, options := range map[string]image.Point{"left": {658, 190}, "right": {142, 310}} {
+	for rotation, options := range map[string]image.Point{"left": {658, 250}, "right": {142, 250}} {
 		data := newFolder(t)
 		data.configure(t, `{"rotation": "`+rotation+`"}`)
 		var window *image.RGBA
