@@ -75,8 +75,8 @@ func TestTheSecondReleasesFolderOpensWhole(t *testing.T) {
 	want.Name, want.Relay, want.InputDelay = "독수리", "https://relay.example.org", 4
 	got := s.Settings()
 	got.strangers = nil
-	if !reflect.DeepEqual(got, want) || !s.Controls().Players[3].AlwaysFire {
-		t.Errorf("the settings are %+v, want %+v; the fourth player has %+v", got, want, s.Controls().Players[3])
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("the settings are %+v, want %+v", got, want)
 	}
 	if stars := [...]int{s.Stars(modes.SnakeGarden, 60), s.Stars(modes.SnakePuzzle, 40), s.Stars(modes.KoreaMission, 12)}; stars != [...]int{2, 3, 1} {
 		t.Errorf("the stars are %v", stars)

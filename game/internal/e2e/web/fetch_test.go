@@ -129,6 +129,11 @@ func TestOnceFetchedItPlaysOfflineAndANewVersionReplacesTheOld(t *testing.T) {
 	v.Send("Network.clearBrowserCache", nil)
 	v.Prepare(`eaglesnakeArguments = ["play", "korea-campaign", "-stage", "8"]`)
 	v.load(h.url() + "index.html")
+	for range 10 { // on a busy machine even the cache can be late, and the game then pauses
+		if v.wait(30); chromium.Eval[bool](v.Tab, `document.title.includes("paused")`) {
+			v.press("Enter")
+		}
+	}
 	v.stored(of(modes.KoreaCampaign, 120))
 }
 
