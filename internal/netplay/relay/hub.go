@@ -38,6 +38,7 @@ type Connection struct {
 	peer    Peer
 	visitor Visitor
 	member  *member // nil until it has been welcomed
+	lane    uint
 	heard   time.Time
 }
 
@@ -68,10 +69,10 @@ func (c *Connection) Receive(now time.Time, data []byte) {
 		refusal = wire.Malformed
 	case c.member == nil:
 		refusal = c.greet(now, m)
-	case !c.member.allowance.spend(now, len(data)):
+	case !c.member.allowances[c.lane].spend(now, len(data)):
 		refusal = wire.TooMuch
 	default:
-		refusal = c.member.take(m)
+		refusal = c.member.take(c, m)
 	}
 	if refusal != "" && c.member != nil {
 		c.member.expel(refusal)
@@ -91,7 +92,7 @@ func (c *Connection) drop(now time.Time) {
 	m := c.member
 	c.close()
 	switch {
-	case m == nil:
+	case m == nil || m.connected():
 	case !m.admitted:
 		m.expel(wire.Expired)
 	default:
@@ -115,7 +116,7 @@ func (c *Connection) close() {
 		delete(h.visits, c.visitor)
 	}
 	if c.member != nil {
-		c.member.connection, c.member = nil, nil
+		c.member.lanes[c.lane], c.member = nil, nil
 	}
 	c.peer.Close()
 }
@@ -128,10 +129,10 @@ func (c *Connection) greet(now time.Time, m wire.Message) wire.Refusal {
 		return wire.Malformed
 	case version.Protocol != wire.Protocol:
 		return wire.OtherProtocol
-	case json.Unmarshal(m.Body, &hello) != nil || !hello.Room.Valid() || len(hello.Token) < 16:
+	case json.Unmarshal(m.Body, &hello) != nil || !hello.Room.Valid() || len(hello.Token) < 16 || hello.Lane >= wire.Lanes:
 		return wire.Malformed
 	case hello.Wish == wire.ToResume:
-		return c.resume(now, c.hub.members[hello.Token], m.Count)
+		return c.resume(now, c.hub.members[hello.Token], hello.Lane, m.Count)
 	case c.hub.members[hello.Token] != nil:
 		return wire.Malformed
 	case !c.hub.mayGuess(c.visitor):
@@ -177,24 +178,25 @@ func (c *Connection) join(now time.Time, hello wire.Hello) wire.Refusal {
 		return wire.RoomFull
 	}
 	m := r.enter(c, hello)
-	r.members[0].post(wire.Message{Kind: wire.Knock, Member: m.number, Body: m.card}.Encode())
+	r.members[0].post(wire.Message{Kind: wire.Knock, Member: m.number, Body: m.card})
 	return ""
 }
 
-func (c *Connection) resume(now time.Time, m *member, has uint32) wire.Refusal {
+func (c *Connection) resume(now time.Time, m *member, lane uint, has uint32) wire.Refusal {
 	if m == nil || !m.backlog.Trim(has) {
 		return wire.Expired
 	}
-	if !m.allowance.spend(now, m.backlog.Bytes/8) { // so that coming back over and over is a flood too
+	if !m.allowances[lane].spend(now, m.backlog.Bytes/8) { // so that coming back over and over is a flood too
 		m.expel(wire.TooMuch)
 		return wire.TooMuch
 	}
-	if m.connection != nil { // the relay had not noticed it go
-		m.connection.close()
-	} else {
+	if !m.connected() {
 		m.room.tell(wire.Message{Kind: wire.Back, Member: m.number}, m)
 	}
-	m.attach(c)
+	if old := m.lanes[lane]; old != nil { // the relay had not noticed it go
+		old.close()
+	}
+	m.attach(c, lane)
 	return ""
 }
 
@@ -208,7 +210,7 @@ func (h *Hub) Sweep(now time.Time) {
 		}
 	}
 	for _, m := range h.members {
-		if m.overwhelmed || m.connection == nil && now.Sub(m.awaySince) > wire.Grace {
+		if m.overwhelmed || !m.connected() && now.Sub(m.awaySince) > wire.Grace {
 			m.expel(wire.Expired)
 		}
 	}

@@ -15,6 +15,7 @@ type client struct {
 	*Connection
 	got    []wire.Message
 	closed bool
+	said   uint32 // numbered messages
 }
 
 func (c *client) Send(data []byte) {
@@ -31,7 +32,30 @@ func (c *client) refusal() wire.Refusal {
 	return ""
 }
 
-func (c *client) say(at time.Duration, m wire.Message) { c.Receive(after(at), m.Encode()) }
+func (c *client) say(at time.Duration, m wire.Message) {
+	if m.Kind.Numbered() {
+		m.Count += c.said
+		c.said++
+	}
+	c.Receive(after(at), m.Encode())
+}
+
+// lane opens another connection for the same member.
+func (c *client) lane(number uint) *client {
+	other := connect(c.hub, Local)
+	hello, _ := json.Marshal(wire.Hello{Protocol: wire.Protocol, Wish: wire.ToResume, Room: code(0), Token: fmt.Sprintf("%20p", c), Lane: number})
+	other.say(0, wire.Message{Kind: wire.Greet, Body: hello})
+	return other
+}
+
+func (c *client) count(kind wire.Kind) (n int) {
+	for _, m := range c.got {
+		if m.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
 
 func after(length time.Duration) time.Time { return time.Unix(1e9, 0).Add(length) }
 
@@ -114,6 +138,7 @@ func TestOneWhoFloodsOrTalksNonsenseIsPutOutAndTheRoomIsTold(t *testing.T) {
 		"size":     {1, wire.Message{Kind: wire.Say, Body: make([]byte, wire.MaxSize)}, wire.Malformed},
 		"an order": {1, wire.Message{Kind: wire.Remove, Member: wire.Host}, wire.Malformed},
 		"news":     {1, wire.Message{Kind: wire.Left, Member: wire.Host}, wire.Malformed},
+		"a gap":    {1, wire.Message{Kind: wire.Input, Count: 1}, wire.Malformed},
 		"a count":  {1, wire.Message{Kind: wire.Ping, Count: 99}, wire.Malformed},
 	} {
 		host, guest := pair(NewHub(), code(0))
@@ -122,6 +147,26 @@ func TestOneWhoFloodsOrTalksNonsenseIsPutOutAndTheRoomIsTold(t *testing.T) {
 		}
 		if last := host.got[len(host.got)-1]; guest.refusal() != c.want || last.Kind != wire.Left || last.Member != 2 || host.closed {
 			t.Errorf("%s: the guest got %q, and the host %v", name, guest.refusal(), last.Kind)
+		}
+	}
+}
+
+func TestTheFirstCopyIsPassedOnAndAMemberIsAwayOnlyWithNoLaneLeft(t *testing.T) {
+	host, guest := pair(NewHub(), code(0))
+	second := guest.lane(1)
+	for _, by := range []*client{guest, second, second, second, guest} {
+		by.say(0, wire.Message{Kind: wire.Input})
+	}
+	host.say(0, wire.Message{Kind: wire.Input})
+	if host.count(wire.Input) != 3 || guest.count(wire.Input) != 1 || second.count(wire.Input) != 1 {
+		t.Errorf("the host got %v, and the guest %v and %v", host.got, guest.got, second.got)
+	}
+	if got := guest.lane(wire.Lanes).refusal(); got != wire.Malformed {
+		t.Errorf("a lane too many got %q", got)
+	}
+	for aways, lost := range []*client{guest, second} {
+		if lost.Lost(after(0)); host.count(wire.Away) != aways || host.count(wire.Back) > 0 {
+			t.Errorf("with %d lanes lost, the host has %v", aways+1, host.got)
 		}
 	}
 }
@@ -178,6 +223,7 @@ func TestOnlyALocalProxyIsBelieved(t *testing.T) {
 func FuzzDecoder(f *testing.F) {
 	f.Add(wire.Message{Kind: wire.Greet, Body: []byte(`{"protocol": 1, "wish": "resume", "room": "AAAAAA", "token": "0123456789abcdef"}`)}.Encode())
 	for kind := range wire.Left {
+		f.Add(wire.Message{Kind: kind, Member: 2}.Encode())
 		f.Add(wire.Message{Kind: kind, Member: 2, Count: 1}.Encode())
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -10,12 +10,12 @@ import (
 // What a relay allows. A game sends about 65 messages a second, of under 30 bytes.
 const (
 	MaxRooms       = 500
-	MaxConnections = 2500
+	MaxConnections = 5000
 	maxKnocking    = 4 // at one room
 
 	// Each visitor has these, unless it is the relay's own machine.
 	roomsEach       = 8
-	connectionsEach = 32
+	connectionsEach = 64
 
 	messageRate, messageBurst = 150, 600 // a second, and at once
 	byteRate, byteBurst       = 64 << 10, 256 << 10
@@ -33,7 +33,7 @@ type Visitor string
 // Local is the relay's own machine.
 const Local Visitor = "local"
 
-// allowance is what a member may still send. It refills as time passes, and outlasts a connection.
+// allowance is what a member may still send on a lane. It refills as time passes, and outlasts a connection.
 type allowance struct {
 	messages, bytes float64
 	at              time.Time

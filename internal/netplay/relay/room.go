@@ -1,6 +1,7 @@
 package relay
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"time"
@@ -23,13 +24,25 @@ type member struct {
 	card     []byte
 	admitted bool
 
-	connection  *Connection // nil while it is away
+	lanes       [wire.Lanes]*Connection // all nil while it is away
+	allowances  [wire.Lanes]allowance
 	awaySince   time.Time
-	taken       uint32 // of its numbered messages
+	taken       wire.Tally
 	backlog     wire.Backlog
 	overwhelmed bool // its backlog has no room, so it cannot go on
-	allowance   allowance
 }
+
+func (m *member) connections() iter.Seq[*Connection] {
+	return func(yield func(*Connection) bool) {
+		for _, c := range m.lanes {
+			if c != nil && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+func (m *member) connected() bool { return m.lanes != [wire.Lanes]*Connection{} }
 
 func (r *room) admitted() (count int) {
 	for _, m := range r.members {
@@ -48,43 +61,42 @@ func (r *room) enter(c *Connection, hello wire.Hello) *member {
 	r.last++
 	m := &member{room: r, number: r.last, token: hello.Token, card: hello.Card}
 	r.members, r.hub.members[m.token] = append(r.members, m), m
-	m.attach(c)
+	m.attach(c, hello.Lane)
 	return m
 }
 
 // tell posts a message to all who are admitted, but for one.
 func (r *room) tell(message wire.Message, but *member) {
-	data := message.Encode()
 	for _, m := range r.members {
 		if m.admitted && m != but {
-			m.post(data)
+			m.post(message)
 		}
 	}
 }
 
-func (m *member) attach(c *Connection) {
-	m.connection, c.member = c, m
-	c.peer.Send(wire.Message{Kind: wire.Welcome, Member: m.number, Count: m.taken}.Encode())
+func (m *member) attach(c *Connection, lane uint) {
+	m.lanes[lane], c.member, c.lane = c, m, lane
+	c.peer.Send(wire.Message{Kind: wire.Welcome, Member: m.number, Count: uint32(m.taken)}.Encode())
 	for _, message := range m.backlog.Messages {
 		c.peer.Send(message)
 	}
 }
 
-func (m *member) post(message []byte) {
-	m.overwhelmed = m.overwhelmed || len(m.backlog.Messages) >= maxBacklog || m.backlog.Bytes+len(message) > maxBacklogBytes
+func (m *member) post(message wire.Message) {
+	m.overwhelmed = m.overwhelmed || len(m.backlog.Messages) >= maxBacklog || m.backlog.Bytes+len(message.Body) > maxBacklogBytes
 	if m.overwhelmed {
 		return
 	}
-	m.backlog.Add(message)
-	if m.connection != nil {
-		m.connection.peer.Send(message)
+	data := m.backlog.Add(message)
+	for c := range m.connections() {
+		c.peer.Send(data)
 	}
 }
 
 func (m *member) admit() {
 	for _, other := range m.room.members {
 		if other.admitted {
-			m.post(wire.Message{Kind: wire.Joined, Member: other.number, Body: other.card}.Encode())
+			m.post(wire.Message{Kind: wire.Joined, Member: other.number, Body: other.card})
 		}
 	}
 	m.admitted = true
@@ -92,15 +104,21 @@ func (m *member) admit() {
 }
 
 // take acts on a member's message, or says why it must go. Whatever it sends on has its own number on it.
-func (m *member) take(message wire.Message) wire.Refusal {
+func (m *member) take(by *Connection, message wire.Message) wire.Refusal {
 	if message.Kind.Numbered() {
-		m.taken++
+		if fresh, err := m.taken.Take(message); err != nil {
+			return wire.Malformed
+		} else if !fresh {
+			return ""
+		}
 	}
 	switch kind := message.Kind; {
 	case kind == wire.Ping && len(message.Body) <= 8 && m.backlog.Trim(message.Count):
-		m.connection.peer.Send(wire.Message{Kind: wire.Pong, Count: m.taken, Body: message.Body}.Encode())
+		by.peer.Send(wire.Message{Kind: wire.Pong, Count: uint32(m.taken), Body: message.Body}.Encode())
 	case kind == wire.Leave:
-		m.connection.close()
+		for c := range m.connections() {
+			c.close()
+		}
 		m.expel("")
 	case kind == wire.Say && m.admitted:
 		m.room.tell(wire.Message{Kind: kind, Member: m.number, Body: message.Body}, nil)
@@ -134,8 +152,8 @@ func (r *room) obey(order wire.Message) {
 // expel takes a member out for good. With the host goes the room's code, but the others may still fetch what they have missed.
 func (m *member) expel(why wire.Refusal) {
 	r := m.room
-	if m.connection != nil {
-		m.connection.refuse(why)
+	for c := range m.connections() {
+		c.refuse(why)
 	}
 	delete(r.hub.members, m.token)
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
@@ -143,7 +161,7 @@ func (m *member) expel(why wire.Refusal) {
 	if m.admitted {
 		r.tell(left, nil)
 	} else if r.hub.rooms[r.code] == r {
-		r.members[0].post(left.Encode())
+		r.members[0].post(left)
 	}
 	if m.number != wire.Host {
 		return

@@ -65,7 +65,7 @@ func (r *Room) preside() {
 		m := r.member(number)
 		return m == nil || (m.introduced || m.Mismatched && !m.Knocking) && !r.Match.Running()
 	})
-	if h.untold && r.now.Sub(h.told) >= tellEvery && r.link.up {
+	if h.untold && r.now.Sub(h.told) >= tellEvery && r.link.up() {
 		h.untold, h.told = false, r.now
 		r.say(saying{Terms: &h.wanted})
 	}

@@ -79,7 +79,7 @@ func (r *Room) tellStatus() {
 	if r.plan.Eager && r.status.Ready != r.serial {
 		r.SetReady(true)
 	}
-	if r.now.Sub(r.told) >= time.Second && r.link.up {
+	if r.now.Sub(r.told) >= time.Second && r.link.up() {
 		r.told, r.status.Ping = r.now, int(r.link.ping.Milliseconds())
 		r.say(saying{Status: &r.status})
 	}

@@ -161,7 +161,7 @@ func (m *Match) noteWaiting() {
 		if owner == 0 {
 			continue
 		}
-		if !m.Awaits(seat) || m.Paused != nil || !m.Running() || !m.room.link.up {
+		if !m.Awaits(seat) || m.Paused != nil || !m.Running() || !m.room.link.up() {
 			delete(m.waiting, owner)
 		} else if m.waiting[owner].IsZero() {
 			m.waiting[owner] = m.room.now

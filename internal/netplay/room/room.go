@@ -91,7 +91,7 @@ func (r *Room) Reached() bool { return r.link.me != 0 }
 
 // Offline returns how long is left to get the connection back, if it has been lost.
 func (r *Room) Offline() (left time.Duration, offline bool) {
-	return max(0, wire.Grace-r.now.Sub(r.link.lost)), r.Reached() && !r.link.up && r.Ended == nil
+	return max(0, wire.Grace-r.now.Sub(r.link.lost)), r.Reached() && !r.link.up() && r.Ended == nil
 }
 
 // Delivered reports whether the relay is known to have all the input that has been sent.

@@ -185,6 +185,24 @@ func TestTheClocksComeTogetherAtFullSpeed(t *testing.T) {
 	}
 }
 
+func TestTroubleOnOneLaneAtATimeHoldsNobodyUp(t *testing.T) {
+	w := party(t, flight(modes.KoreaCampaign, 1), 2400)
+	host, guest := w.ends[0], w.ends[1]
+	w.wait(2 * time.Second)
+	for round := range 6 {
+		troubled, from := guest.link.lanes[round%wire.Lanes].socket.(*line), host.match.Clock()
+		if troubled.stalledUntil = w.now.Add(time.Second); round >= 2 {
+			troubled.cut()
+		}
+		w.wait(300 * tickLength)
+		if played := host.match.Clock() - from; played < 298 {
+			t.Errorf("round %d: %d ticks of 300", round, played)
+		}
+	}
+	w.finish()
+	w.wantAgreement(w.ends...)
+}
+
 func TestAnyonePausesAndAllSeeWho(t *testing.T) {
 	w := party(t, versus(1, snake.Person, snake.Person, snake.Person), 600)
 	w.wait(time.Second)
@@ -339,7 +357,12 @@ func FuzzDecoder(f *testing.F) {
 		}
 		w := party(t, game, 0)
 		guest := w.ends[1]
-		far{guest.link.socket.(*line)}.Send(append([]byte{}, data...))
+		if m, err := wire.Decode(data); err == nil && m.Kind.Numbered() {
+			m.Count += uint32(guest.link.taken) // so that 0 is the next
+			data = m.Encode()
+		}
+		first := guest.link.lanes[0].socket.(*line)
+		first.down = slices.Insert(first.down, 0, packet{data: append([]byte{}, data...)})
 		w.wait(20 * tickLength)
 		seats, _ := guest.Seats()
 		if len(seats) > 0 {

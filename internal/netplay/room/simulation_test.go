@@ -32,7 +32,7 @@ type world struct {
 // weather is what befalls an end's line, each way.
 type weather struct {
 	delay, jitter time.Duration
-	stalls, drops float64 // chances in a tick
+	stalls, drops float64 // chances in a tick, for all its lines and again for each alone
 }
 
 type end struct {
@@ -102,19 +102,22 @@ func (w *world) tick() {
 		}
 	}
 	for _, l := range w.lines {
+		if w.dice.Float64() < l.end.stalls {
+			l.stalledUntil = w.now.Add(time.Duration(w.dice.Int64N(int64(time.Second))))
+		}
+		if l.end.match.Running() && w.dice.Float64() < l.end.drops {
+			l.cut()
+		}
 		l.deliver()
 	}
 }
 
-// cut loses an end's connection, and whatever is on its way. Half the time neither side is told.
+// cut loses an end's connections, and lets it make none for a while.
 func (w *world) cut(e *end, length time.Duration) {
 	e.cutUntil = w.now.Add(length)
 	for _, l := range w.lines {
-		if l.end == e && !l.dead {
-			l.dead, l.broken, l.up, l.down = true, w.dice.IntN(2) == 0, nil, nil
-			if l.broken && l.connection != nil {
-				l.connection.Lost(w.now)
-			}
+		if l.end == e {
+			l.cut()
 		}
 	}
 }
@@ -155,6 +158,18 @@ type line struct {
 	connection   *relay.Connection
 	up, down     []packet // one with no data is the end
 	dead, broken bool     // nothing passes; and the end knows
+	stalledUntil time.Time
+}
+
+// cut loses whatever is on its way. Half the time neither side is told.
+func (l *line) cut() {
+	if l.dead {
+		return
+	}
+	l.dead, l.broken, l.up, l.down = true, l.world.dice.IntN(2) == 0, nil, nil
+	if l.broken && l.connection != nil {
+		l.connection.Lost(l.world.now)
+	}
 }
 
 type packet struct {
@@ -169,7 +184,7 @@ func (l *line) post(queue *[]packet, data []byte) {
 }
 
 func (l *line) take(queue *[]packet) (p packet, arrived bool) {
-	if len(*queue) == 0 || (*queue)[0].due.After(l.world.now) || l.end.stalledUntil.After(l.world.now) {
+	if len(*queue) == 0 || (*queue)[0].due.After(l.world.now) || l.stalledUntil.After(l.world.now) || l.end.stalledUntil.After(l.world.now) {
 		return p, false
 	}
 	p, *queue = (*queue)[0], (*queue)[1:]

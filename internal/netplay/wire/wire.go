@@ -4,7 +4,6 @@ package wire
 import (
 	"encoding/binary"
 	"errors"
-	"slices"
 	"time"
 )
 
@@ -16,6 +15,9 @@ const (
 	MaxSize    = 64 << 10 // of a message
 	MaxHello   = 1 << 10
 	MaxPlayers = 4 // computers in a room
+	// Lanes is how many connections a member has. Each carries every numbered message, and the first copy to come is used,
+	// because one lost packet holds a TCP stream up for longer than a game can guess.
+	Lanes = 2
 	// Grace is how long a member that has dropped keeps its place.
 	Grace = 30 * time.Second
 )
@@ -32,7 +34,7 @@ const (
 	Pong                    // from it: Count as in Welcome
 )
 
-// These are numbered, in each direction, so that none is lost or repeated when a member comes back.
+// These are numbered in each direction, by a Count of those before, so that none is lost or repeated.
 const (
 	Say    Kind = iota + 16 // to all the members, the sender too
 	Input                   // to all the others
@@ -94,6 +96,7 @@ type Hello struct {
 	Wish     Wish   `json:"wish"`
 	Room     Code   `json:"room"`
 	Token    string `json:"token"` // a secret of the member's choosing, by which it can come back
+	Lane     uint   `json:"lane"`  // which of the member's connections this is
 	Card     []byte `json:"card"`  // what the others are told of it, which means nothing to the relay
 }
 
@@ -106,28 +109,3 @@ const (
 	ToJoin   Wish = "join"
 	ToResume Wish = "resume"
 )
-
-// Backlog is the numbered messages that one end has sent, and the other is not known to have.
-type Backlog struct {
-	first    uint32 // how many came before them
-	Messages [][]byte
-	Bytes    int
-}
-
-// Add keeps another.
-func (b *Backlog) Add(message []byte) {
-	b.Messages, b.Bytes = append(b.Messages, message), b.Bytes+len(message)
-}
-
-// Trim drops those that are among the first so many. It reports false if the other end cannot have that count.
-func (b *Backlog) Trim(count uint32) bool {
-	had := uint64(count - b.first)
-	if had > uint64(len(b.Messages)) {
-		return false
-	}
-	for _, message := range b.Messages[:had] {
-		b.Bytes -= len(message)
-	}
-	b.first, b.Messages = count, slices.Delete(b.Messages, 0, int(had))
-	return true
-}
