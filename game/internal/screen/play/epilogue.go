@@ -98,5 +98,8 @@ func (e *epilogue) Draw(c gfx.Canvas) {
 		fading := c.Fade(gfx.Ramp(float64(e.age), float64(16*i), float64(24+16*i)))
 		y = ui.Paragraph(fading, line, gfx.R(card.X+card.W/22, y, card.W*10/11, 0), font.Aligned(gfx.Centre)) + 12
 	}
+	if page.Phone { // a tap anywhere will do, but a finger is shown no hints
+		ui.Button(c, gfx.R(picture.X, card.Bottom()-72, picture.W, 60), lang.Continue, nil, true)
+	}
 	ui.HintRow(c, page.Foot(), e.cab.Hint(lang.Continue, device.Confirm))
 }
